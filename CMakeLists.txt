@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.18)
+project(polya VERSION 0.1.0 DESCRIPTION "Exact, exhaustive counts on OpenCL devices" LANGUAGES C)
+
+option(POLYA_WERROR "Treat compiler warnings as errors" OFF)
+option(POLYA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Assertions guard counts and cost nothing, so they stay in every build.
+add_compile_options(-UNDEBUG -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes -Wformat=2 -Wvla)
+add_compile_definitions(_GNU_SOURCE)
+if(POLYA_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(POLYA_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(OpenCL REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
+
+file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h)
+set(kernel_sources ${PROJECT_BINARY_DIR}/kernel_sources.c)
+add_custom_command(
+  OUTPUT ${kernel_sources}
+  COMMAND ${CMAKE_COMMAND} -DKERNELS=${PROJECT_SOURCE_DIR}/kernels -DOUTPUT=${kernel_sources}
+          -P ${PROJECT_SOURCE_DIR}/tools/embed-kernels.cmake
+  DEPENDS ${kernel_files} tools/embed-kernels.cmake
+  COMMENT "Embedding the kernels")
+
+# The tests link these objects directly, to reach what the shared library hides.
+file(GLOB library_sources CONFIGURE_DEPENDS host/*/*.c)
+file(GLOB program_sources CONFIGURE_DEPENDS host/cli/*.c)
+list(REMOVE_ITEM library_sources ${program_sources})
+add_library(polya_objects OBJECT ${library_sources} ${kernel_sources})
+target_include_directories(polya_objects PUBLIC host/include host kernels)
+target_compile_definitions(polya_objects PRIVATE POLYA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(polya_objects PUBLIC OpenCL::OpenCL PkgConfig::GMP PkgConfig::JANSSON
+                                           ZLIB::ZLIB Iconv::Iconv Threads::Threads m)
+
+add_library(polya SHARED)
+target_link_libraries(polya PRIVATE polya_objects PUBLIC PkgConfig::GMP)
+target_include_directories(polya PUBLIC host/include)
+set_target_properties(polya PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+add_executable(polya_program ${program_sources})
+target_include_directories(polya_program PRIVATE host)
+target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON m)
+set_target_properties(polya_program PROPERTIES OUTPUT_NAME polya)
+
+if(CUNIT_FOUND AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+/* Helpers for plain C arrays. */
+#ifndef POLYA_BASE_ARRAY_H
+#define POLYA_BASE_ARRAY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+
+/* Returns `items` with room for `needed` items, doubling as it grows. When memory runs out it
+ * returns NULL, and `items` stays valid. */
+void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+/* Orders uint64_t values, for qsort. */
+int compare_uint64(const void *left, const void *right);
+
+static inline uint64_t smaller(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline uint64_t larger(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "base/context.h"
+
+#include "base/machine.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+_Static_assert(ATOMIC_BOOL_LOCK_FREE == 2, "cancelling must be safe in a signal handler");
+
+const char *polya_version(void)
+{
+    return POLYA_VERSION;
+}
+
+polya_context *polya_context_new(void)
+{
+    polya_context *ctx = calloc(1, sizeof *ctx);
+    if (ctx)
+        atomic_init(&ctx->canceled, false);
+    return ctx;
+}
+
+void polya_context_free(polya_context *ctx)
+{
+    if (ctx && ctx->devices)
+        ctx->free_devices(ctx->devices);
+    free(ctx);
+}
+
+const char *polya_context_error(const polya_context *ctx)
+{
+    return ctx->why.text;
+}
+
+void polya_context_set_threads(polya_context *ctx, uint32_t threads)
+{
+    ctx->threads = threads;
+}
+
+uint32_t context_threads(const polya_context *ctx)
+{
+    return ctx->threads > 0 ? ctx->threads : machine_cores();
+}
+
+void polya_context_set_memory(polya_context *ctx, uint64_t bytes)
+{
+    ctx->memory = bytes;
+}
+
+uint64_t context_memory(const polya_context *ctx)
+{
+    return ctx->memory > 0 ? ctx->memory : machine_memory() / 4;
+}
+
+void polya_context_on_progress(polya_context *ctx, polya_progress_callback *callback, void *user)
+{
+    ctx->on_progress = callback;
+    ctx->progress_user = user;
+}
+
+void context_report_progress(const polya_context *ctx, double fraction, double seconds_left)
+{
+    if (ctx->on_progress)
+        ctx->on_progress(ctx->progress_user, fraction, seconds_left);
+}
+
+void polya_context_on_notice(polya_context *ctx, polya_notice_callback *callback, void *user)
+{
+    ctx->on_notice = callback;
+    ctx->notice_user = user;
+}
+
+void context_notify(const polya_context *ctx, polya_notice_level level, const char *format, ...)
+{
+    if (!ctx->on_notice)
+        return;
+    char text[FAULT_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    ctx->on_notice(ctx->notice_user, level, text);
+}
+
+void polya_context_cancel(polya_context *ctx)
+{
+    atomic_store(&ctx->canceled, true);
+}
+
+polya_status context_check_canceled(polya_context *ctx)
+{
+    if (atomic_exchange(&ctx->canceled, false))
+        return FAIL(&ctx->why, POLYA_ECANCELED, "stopped before the count was complete");
+    return POLYA_OK;
+}

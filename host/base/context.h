@@ -1,0 +1,47 @@
+/* The inside of a polya_context. */
+#ifndef POLYA_BASE_CONTEXT_H
+#define POLYA_BASE_CONTEXT_H
+
+#include "base/fault.h"
+
+#include <stdatomic.h>
+
+struct device_set;
+
+/* Overrides of the launch tuning, with which tests reach every path. All zero by default. */
+typedef struct {
+    uint32_t workers;    /* Launch this many work-items, in the work-groups that a GPU gets. */
+    double seconds;      /* The time that a launch aims at. */
+    const char *options; /* Further options for the kernel compiler. */
+} launch_tuning;
+
+struct polya_context {
+    fault why;
+    atomic_bool canceled;
+
+    char device_choice[16]; /* Empty for the default. */
+    uint32_t threads;
+    uint64_t memory;
+    launch_tuning tuning;
+
+    struct device_set *devices; /* Found on first use, by the layer that also frees them. */
+    void (*free_devices)(struct device_set *devices);
+
+    polya_progress_callback *on_progress;
+    void *progress_user;
+    polya_notice_callback *on_notice;
+    void *notice_user;
+};
+
+uint32_t context_threads(const polya_context *ctx);
+uint64_t context_memory(const polya_context *ctx);
+
+void context_report_progress(const polya_context *ctx, double fraction, double seconds_left);
+
+__attribute__((format(printf, 3, 4))) void
+context_notify(const polya_context *ctx, polya_notice_level level, const char *format, ...);
+
+/* POLYA_ECANCELED if a request to cancel is waiting, which this uses up. */
+polya_status context_check_canceled(polya_context *ctx);
+
+#endif

@@ -1,0 +1,22 @@
+/* The message that goes with a failing status. Each thread writes to its own. */
+#ifndef POLYA_BASE_FAULT_H
+#define POLYA_BASE_FAULT_H
+
+#include <polya/context.h>
+
+enum { FAULT_TEXT_SIZE = 8192 };
+
+typedef struct {
+    char text[FAULT_TEXT_SIZE];
+} fault;
+
+__attribute__((format(printf, 2, 3))) void fault_set(fault *why, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void fault_append(fault *why, const char *format, ...);
+
+/* Records the cause and yields the status: return FAIL(why, POLYA_EINPUT, "..."). */
+#define FAIL(why, status, ...) (fault_set((why), __VA_ARGS__), (status))
+
+#define OUT_OF_MEMORY(why)                                                                         \
+    FAIL((why), POLYA_ENOMEM, "out of memory; close other programs, or use a larger machine")
+
+#endif

@@ -1,0 +1,62 @@
+#include "base/text.h"
+
+#include "base/array.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+char *text_format(const char *format, ...)
+{
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return length < 0 ? NULL : text;
+}
+
+char *text_from_integer(const mpz_t value)
+{
+    char *text = malloc(mpz_sizeinbase(value, 10) + sizeof "-");
+    return text ? mpz_get_str(text, 10, value) : NULL;
+}
+
+bool text_to_integer(mpz_t value, const char *text)
+{
+    const char *digits = text + (text[0] == '-');
+    const size_t length = strspn(digits, "0123456789");
+    return length > 0 && digits[length] == '\0' && mpz_set_str(value, text, 10) == 0;
+}
+
+phrase phrase_for_seconds(double seconds)
+{
+    static const struct {
+        double from, seconds;
+        const char *name;
+    } units[] = {{0, 1, "seconds"},
+                 {120, 60, "minutes"},
+                 {3600, 3600, "hours"},
+                 {2 * 86400, 86400, "days"},
+                 {730 * 86400, 365.25 * 86400, "years"}};
+    size_t unit = 0;
+    while (unit + 1 < LENGTH(units) && seconds >= units[unit + 1].from)
+        unit++;
+    const double amount = seconds / units[unit].seconds;
+    phrase result;
+    snprintf(result.text, sizeof result.text, "%.*f %s", amount < 10, amount, units[unit].name);
+    return result;
+}
+
+phrase phrase_for_bytes(uint64_t bytes)
+{
+    const char *unit = "KMGT";
+    uint64_t amount = bytes / 1024 + (bytes % 1024 != 0);
+    for (; unit[1] && amount >= 1024 && (amount >= 10000 || amount % 1024 == 0); unit++)
+        amount = (amount + 1023) / 1024;
+    phrase result;
+    snprintf(result.text, sizeof result.text, "%" PRIu64 "%c", amount, *unit);
+    return result;
+}

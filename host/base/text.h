@@ -1,0 +1,27 @@
+/* Numbers to and from text. Strings returned are the caller's to free, and NULL when memory runs
+ * out. */
+#ifndef POLYA_BASE_TEXT_H
+#define POLYA_BASE_TEXT_H
+
+#include <gmp.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+__attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
+
+char *text_from_integer(const mpz_t value);
+
+/* Reads an optional minus sign and decimal digits. Anything else leaves `value` and gives false. */
+bool text_to_integer(mpz_t value, const char *text);
+
+typedef struct {
+    char text[48];
+} phrase;
+
+/* "40 seconds", "3.5 hours", "12 years". */
+phrase phrase_for_seconds(double seconds);
+
+/* In the notation of --memory, rounded up: "24K", "3M". */
+phrase phrase_for_bytes(uint64_t bytes);
+
+#endif

@@ -1,0 +1,17 @@
+#include "catalog/kinds.h"
+
+#include "group/orbit_count.h"
+#include "job/merge.h"
+#include "pattern/count.h"
+#include "polycube/count.h"
+
+#include <polya/job.h>
+
+const job_kind *const all_job_kinds[] = {&polycube_count_kind, &orbit_count_kind,
+                                         &pattern_count_kind, NULL};
+
+polya_status polya_merge(polya_context *ctx, polya_table **result, const char *const *part_paths,
+                         size_t part_count)
+{
+    return merge_parts(ctx, result, all_job_kinds, part_paths, part_count);
+}

@@ -1,0 +1,26 @@
+/* A command: its help, what it accepts, and its code. Each has a file of its own. */
+#ifndef POLYA_CLI_COMMAND_H
+#define POLYA_CLI_COMMAND_H
+
+#include "cli/options.h"
+
+typedef struct {
+    const char *name; /* One or two words. */
+    const char *operands;
+    size_t least_operands, most_operands;
+    option_set options; /* Besides COMMON_OPTIONS. */
+    const char *summary;
+    const char *details;
+    const char *examples;
+
+    /* The words of `args` are the operands. */
+    exit_code (*run)(polya_context *ctx, const arguments *args);
+} command;
+
+extern const command verify_command;
+extern const command devices_command;
+extern const command polycubes_count_command;
+extern const command patterns_count_command;
+extern const command merge_command;
+
+#endif

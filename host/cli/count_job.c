@@ -1,0 +1,92 @@
+#include "cli/count_job.h"
+
+#include "cli/print.h"
+#include "cli/values.h"
+
+#include <polya/output.h>
+
+#include <string.h>
+
+static exit_code apply_options(polya_context *ctx, polya_job *job, const arguments *args)
+{
+    const char *const *values = args->values;
+    uint32_t split = 1;
+    uint32_t shard[2] = {0, 1};
+    exit_code code = EXIT_DONE;
+    if (values[OPTION_SPLIT])
+        code = read_number(&split, values[OPTION_SPLIT], "--split", 1, 2);
+    if (code == EXIT_DONE && values[OPTION_SHARD])
+        code = read_numbers(shard, 2, '/', values[OPTION_SHARD], "--shard", "I/N, such as 0/8");
+    if (code != EXIT_DONE)
+        return code;
+
+    polya_job_set_double_check(job, values[OPTION_DOUBLE_CHECK] != NULL);
+    polya_status status = polya_job_set_split(ctx, job, split);
+    if (status == POLYA_OK && values[OPTION_METHOD])
+        status = polya_job_set_method(ctx, job, values[OPTION_METHOD]);
+    if (status == POLYA_OK)
+        status = polya_job_set_shard(ctx, job, shard[0], shard[1]);
+    if (status == POLYA_OK)
+        status = polya_job_set_checkpoint(ctx, job, values[OPTION_CHECKPOINT]);
+    return report_status(ctx, status);
+}
+
+/* The rest of the command line is that of the real run, whose file must stay as it is. */
+static exit_code project(polya_context *ctx, const arguments *args, const polya_job *job)
+{
+    arguments to_screen = *args;
+    to_screen.values[OPTION_OUTPUT] = NULL;
+    to_screen.values[OPTION_COLUMN] = NULL;
+    if (args->values[OPTION_FORMAT] && strcmp(args->values[OPTION_FORMAT], "bfile") == 0)
+        to_screen.values[OPTION_FORMAT] = NULL;
+    const exit_code code = print_check(ctx, &to_screen, NULL);
+    if (code != EXIT_DONE)
+        return code;
+    polya_table *projection = NULL;
+    const polya_status status = polya_job_project(ctx, &projection, job);
+    return print_table(ctx, &to_screen, status, projection);
+}
+
+static exit_code run_shard(polya_context *ctx, const arguments *args, const polya_job *job)
+{
+    const char *path = args->values[OPTION_OUTPUT];
+    if (!path)
+        return REFUSE("--shard needs a file for its part: add -o PART.json");
+    if (args->values[OPTION_FORMAT] || args->values[OPTION_COLUMN])
+        return REFUSE("a part has one format; give --format and --column to `polya merge`");
+    return report_status(
+        ctx, polya_job_run_shard(ctx, job, strcmp(path, "-") == 0 ? "/dev/stdout" : path));
+}
+
+static exit_code run_whole(polya_context *ctx, const arguments *args, const polya_job *job,
+                           const char *const *columns)
+{
+    const char *path = args->values[OPTION_OUTPUT];
+    const char *checkpoint = args->values[OPTION_CHECKPOINT];
+    if (path && checkpoint && polya_output_is_same_file(path, checkpoint))
+        return REFUSE("%s: the result and the checkpoint need two files", path);
+    const exit_code code = print_check(ctx, args, columns);
+    if (code != EXIT_DONE)
+        return code;
+    polya_table *result = NULL;
+    const polya_status status = polya_job_run(ctx, &result, job);
+    if (status == POLYA_OK && args->values[OPTION_DOUBLE_CHECK])
+        say("the double check agrees: %s", polya_table_check(result));
+    return print_table(ctx, args, status, result);
+}
+
+exit_code count_job_run(polya_context *ctx, const arguments *args, polya_status status,
+                        polya_job *job, const char *const *columns)
+{
+    exit_code code = report_status(ctx, status);
+    if (code == EXIT_DONE)
+        code = apply_options(ctx, job, args);
+    if (code == EXIT_DONE && args->values[OPTION_DRY_RUN])
+        code = project(ctx, args, job);
+    else if (code == EXIT_DONE && args->values[OPTION_SHARD])
+        code = run_shard(ctx, args, job);
+    else if (code == EXIT_DONE)
+        code = run_whole(ctx, args, job, columns);
+    polya_job_free(job);
+    return code;
+}

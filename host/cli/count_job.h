@@ -1,0 +1,14 @@
+/* What all exhaustive counts share: the options of COUNT_OPTIONS, the run, and the printing. */
+#ifndef POLYA_CLI_COUNT_JOB_H
+#define POLYA_CLI_COUNT_JOB_H
+
+#include "cli/options.h"
+
+#include <polya/job.h>
+
+/* Reports `status`, that of making the job, or runs it. Frees it either way.
+ * `columns` are those of its result, and NULL ends them. */
+exit_code count_job_run(polya_context *ctx, const arguments *args, polya_status status,
+                        polya_job *job, const char *const *columns);
+
+#endif

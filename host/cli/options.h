@@ -1,0 +1,73 @@
+/* The one table of options, and the splitting of a command line by it. */
+#ifndef POLYA_CLI_OPTIONS_H
+#define POLYA_CLI_OPTIONS_H
+
+#include "cli/report.h"
+
+/* In the order of the help. */
+typedef enum {
+    OPTION_KIND,
+    OPTION_BOX,
+    OPTION_BAND,
+    OPTION_GRID,
+    OPTION_NO_TRANSPOSE,
+    OPTION_METHOD,
+    OPTION_FULL,
+    OPTION_LIST,
+    OPTION_TEST,
+    OPTION_CHECKPOINT,
+    OPTION_SHARD,
+    OPTION_DRY_RUN,
+    OPTION_DOUBLE_CHECK,
+    OPTION_SPLIT,
+    OPTION_DEVICE,
+    OPTION_THREADS,
+    OPTION_MEMORY,
+    OPTION_FORMAT,
+    OPTION_COLUMN,
+    OPTION_OUTPUT,
+    OPTION_PROGRESS,
+    OPTION_QUIET,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option_id;
+
+typedef uint64_t option_set;
+
+#define OPTION(name) ((option_set)1 << OPTION_##name)
+
+#define COMMON_OPTIONS                                                                             \
+    (OPTION(DEVICE) | OPTION(THREADS) | OPTION(MEMORY) | OPTION(FORMAT) | OPTION(COLUMN) |         \
+     OPTION(OUTPUT) | OPTION(PROGRESS) | OPTION(QUIET) | OPTION(HELP) | OPTION(VERSION))
+
+#define COUNT_OPTIONS                                                                              \
+    (OPTION(METHOD) | OPTION(CHECKPOINT) | OPTION(SHARD) | OPTION(DRY_RUN) |                       \
+     OPTION(DOUBLE_CHECK) | OPTION(SPLIT))
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *value; /* Its placeholder in the help; NULL for a flag. */
+    const char *help;
+} option_spec;
+
+extern const option_spec option_specs[OPTION_COUNT];
+
+typedef struct {
+    const char *values[OPTION_COUNT]; /* NULL if absent, and empty for a flag. */
+    const char *unknown;              /* The first option that is not in the table. */
+    const char **words;               /* All else, in order. */
+    size_t word_count;
+} arguments;
+
+/* Options may stand anywhere. The words are gathered at the front of `argv`. */
+exit_code arguments_parse(arguments *parsed, int argc, char **argv);
+
+/* Refuses an unknown option, or one that the command does not take. */
+exit_code arguments_restrict(const arguments *parsed, option_set allowed, const char *command);
+
+/* Refuses two or more of a set together. */
+exit_code arguments_exclude(const arguments *parsed, option_set rivals);
+
+#endif

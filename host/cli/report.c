@@ -1,0 +1,36 @@
+#include "cli/report.h"
+
+#include "cli/progress.h"
+#include "cli/signals.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void say(const char *format, ...)
+{
+    progress_clear();
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("polya: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+exit_code report_status(const polya_context *ctx, polya_status status)
+{
+    if (status == POLYA_OK)
+        return EXIT_DONE;
+    say("%s", polya_context_error(ctx));
+    switch (status) {
+    case POLYA_EINPUT:
+    case POLYA_ELIMIT:
+        return EXIT_BAD_INPUT;
+    case POLYA_ECHECK:
+        return EXIT_CHECK_FAILED;
+    case POLYA_ECANCELED:
+        return (exit_code)(EXIT_SIGNAL_BASE + signals_received());
+    default:
+        return EXIT_SYSTEM_FAILED;
+    }
+}

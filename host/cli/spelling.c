@@ -1,0 +1,42 @@
+#include "cli/spelling.h"
+
+#include <string.h>
+
+enum { LONGEST_WORD = 40 };
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Insertions, deletions, substitutions and swaps of neighbours. */
+static size_t edit_distance(const char *a, const char *b)
+{
+    const size_t a_length = strnlen(a, LONGEST_WORD);
+    const size_t b_length = strnlen(b, LONGEST_WORD);
+    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (size_t i = 0; i <= a_length; i++) {
+        for (size_t j = 0; j <= b_length; j++) {
+            cost[i][j] = i + j;
+            if (i == 0 || j == 0)
+                continue;
+            cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+void speller_offer(speller *self, const char *word)
+{
+    const size_t length = strlen(self->typed);
+    const size_t distance = length > 1 && strncmp(word, self->typed, length) == 0
+                                ? 1
+                                : edit_distance(self->typed, word);
+    if (!self->nearest || distance < self->distance) {
+        self->nearest = word;
+        self->distance = distance;
+    }
+}

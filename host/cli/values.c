@@ -1,0 +1,88 @@
+#include "cli/values.h"
+
+#include "cli/spelling.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LIST_SIZE = 256 };
+
+/* Returns the rest of the text, or NULL unless a number below 2^32 starts it. */
+static const char *scan_number(uint32_t *number, const char *text)
+{
+    if (!isdigit((unsigned char)*text))
+        return NULL;
+    char *rest = NULL;
+    const unsigned long long value = strtoull(text, &rest, 10);
+    *number = (uint32_t)value;
+    return value <= UINT32_MAX ? rest : NULL;
+}
+
+exit_code read_number(uint32_t *number, const char *text, const char *what, uint32_t least,
+                      uint32_t most)
+{
+    const char *rest = scan_number(number, text);
+    if (!rest || *rest || *number < least || *number > most)
+        return REFUSE("%s must be a whole number from %u to %u, not '%s'", what, least, most, text);
+    return EXIT_DONE;
+}
+
+exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
+                       const char *what, const char *form)
+{
+    const char *rest = scan_number(&numbers[0], text);
+    for (size_t i = 1; rest && i < count; i++)
+        rest = tolower((unsigned char)*rest) == separator
+                   ? scan_number(&numbers[i], rest + 1 + (rest[1] == ' '))
+                   : NULL;
+    if (!rest || *rest)
+        return REFUSE("%s must be %s, not '%s'", what, form, text);
+    return EXIT_DONE;
+}
+
+exit_code read_size(uint64_t *bytes, const char *text, const char *what)
+{
+    static const char units[] = "KMGT";
+    const size_t length = strspn(text, "0123456789.");
+    char *rest = NULL;
+    double amount = strtod(text, &rest);
+    const bool is_decimal = length > 0 && rest == text + length;
+    const char *unit = *rest ? strchr(units, toupper((unsigned char)*rest)) : NULL;
+    if (unit) {
+        amount = ldexp(amount, 10 * (int)(unit - units + 1));
+        rest += 1 + (rest[1] == 'i');
+    }
+    if (!is_decimal || (*rest && strcasecmp(rest, "B") != 0) || amount < 1 || amount > 0x1p62)
+        return REFUSE("%s must be a positive size, such as 512M or 8G, not '%s'", what, text);
+    *bytes = (uint64_t)amount;
+    return EXIT_DONE;
+}
+
+bool names_match(const char *a, const char *b)
+{
+    for (; *a && *b; a++, b++)
+        if (*a != *b && !(strchr("-_", *a) && strchr("-_", *b)))
+            return false;
+    return *a == *b;
+}
+
+exit_code read_choice(size_t *index, const char *text, const char *what, const char *const *choices)
+{
+    speller spelling = {.typed = text};
+    char list[LIST_SIZE] = "";
+    for (size_t i = 0; choices[i]; i++) {
+        if (names_match(text, choices[i])) {
+            *index = i;
+            return EXIT_DONE;
+        }
+        speller_offer(&spelling, choices[i]);
+        const size_t used = strlen(list);
+        const char *joint = choices[i + 1] ? ", " : " or ";
+        snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? joint : "", choices[i]);
+    }
+    return REFUSE("%s must be %s, not '%s'; did you mean %s?", what, list, text, spelling.nearest);
+}

@@ -1,0 +1,23 @@
+/* Reading the values of options and operands. `what` names the value in a refusal. */
+#ifndef POLYA_CLI_VALUES_H
+#define POLYA_CLI_VALUES_H
+
+#include "cli/report.h"
+
+exit_code read_number(uint32_t *number, const char *text, const char *what, uint32_t least,
+                      uint32_t most);
+
+/* `count` whole numbers joined by `separator`, such as "2x3". `form` shows the user how. */
+exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
+                       const char *what, const char *form);
+
+/* Bytes, with an optional K, M, G or T for powers of 1024. */
+exit_code read_size(uint64_t *bytes, const char *text, const char *what);
+
+/* The place of `text` among `choices`, which NULL ends. A dash matches an underscore. */
+exit_code read_choice(size_t *index, const char *text, const char *what,
+                      const char *const *choices);
+
+bool names_match(const char *a, const char *b);
+
+#endif

@@ -1,0 +1,50 @@
+/* A kernel on one device, with the buffers that it owns.
+ *
+ * Every kernel is launched as a number of workers that share out the work among themselves: one
+ * for each core on a CPU, and enough to fill a GPU.
+ *
+ * The first failure sticks: later calls do nothing, and those that return a status return that
+ * one. So check the status before using what was read, and nowhere else. */
+#ifndef POLYA_DEVICE_KERNEL_H
+#define POLYA_DEVICE_KERNEL_H
+
+#include "device/device.h"
+
+typedef struct kernel kernel;
+typedef struct buffer buffer;
+
+/* `why` receives this kernel's failures, and must outlive it. */
+polya_status kernel_open(fault *why, kernel **opened, device *on, const char *name);
+void kernel_close(kernel *k);
+
+polya_status kernel_status(const kernel *k);
+
+/* Settles on as many workers as fit `memory` and the device, given the bytes needed by all
+ * together and by each. Fails if not even one fits. */
+polya_status kernel_choose_workers(kernel *k, uint64_t memory, uint64_t shared_bytes,
+                                   uint64_t worker_bytes);
+uint32_t kernel_workers(const kernel *k);
+
+/* The most that one buffer may hold on this device. */
+uint64_t kernel_largest_buffer(const kernel *k);
+
+/* The bytes in all buffers so far. */
+uint64_t kernel_memory(const kernel *k);
+
+/* The time that a launch should take: short for the watchdog, long against the overhead. */
+double kernel_target_seconds(const kernel *k);
+
+/* A buffer that holds `contents`, or zeros if that is NULL. */
+buffer *kernel_new_buffer(kernel *k, const void *contents, size_t bytes);
+
+void kernel_set_buffer(kernel *k, uint32_t argument, const buffer *value);
+void kernel_write(kernel *k, buffer *to, size_t offset, const void *from, size_t bytes);
+polya_status kernel_read(kernel *k, void *to, const buffer *from, size_t bytes);
+
+/* Runs all workers and waits for them. Returns the seconds that this took. */
+double kernel_launch(kernel *k);
+
+/* Reports that the device returned something that no correct run can. */
+polya_status kernel_fail_nonsense(kernel *k);
+
+#endif

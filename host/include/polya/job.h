@@ -1,0 +1,60 @@
+/* A job is one exhaustive count. Each subject constructs its own; running, projecting,
+ * checkpointing, sharding and checking are the same for all. */
+#ifndef POLYA_JOB_H
+#define POLYA_JOB_H
+
+#include <polya/table.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct polya_job polya_job;
+
+#define POLYA_MAX_SHARDS 1000000
+
+POLYA_API void polya_job_free(polya_job *job);
+
+/* Chooses a method by name; each subject's header lists its own. */
+POLYA_API polya_status polya_job_set_method(polya_context *ctx, polya_job *job, const char *method);
+
+/* Chooses one of two unrelated ways, 1 (the default) or 2, to cut the work into tasks. Both give
+ * the same result, so one set of shards can check another. */
+POLYA_API polya_status polya_job_set_split(polya_context *ctx, polya_job *job, uint32_t split);
+
+/* Saves the run in `path` at its start, every few seconds, and at its end, and resumes from
+ * `path` if it exists. A double check keeps its own run in `path` + ".check". NULL: no file. */
+POLYA_API polya_status polya_job_set_checkpoint(polya_context *ctx, polya_job *job,
+                                                const char *path);
+
+/* Restricts the job to shard `index` (from 0) of `count`, for polya_job_run_shard(). */
+POLYA_API polya_status polya_job_set_shard(polya_context *ctx, polya_job *job, uint32_t index,
+                                           uint32_t count);
+
+/* Makes polya_job_run() count again, by another method as far as that is feasible and by the
+ * other split beyond. A difference gives POLYA_ECHECK. A shard cannot be double-checked. */
+POLYA_API void polya_job_set_double_check(polya_job *job, bool enabled);
+
+POLYA_API polya_status polya_job_run(polya_context *ctx, polya_table **result,
+                                     const polya_job *job);
+
+/* Runs the job's shard and writes its sums to the file `part_path`. */
+POLYA_API polya_status polya_job_run_shard(polya_context *ctx, const polya_job *job,
+                                           const char *part_path);
+
+/* Runs a sample of tasks for a few seconds, writes no file, and projects the work that is left.
+ * One row, with the columns: tasks, sampled, seconds, buffer_bytes (what the memory limit
+ * governs) and process_bytes (the peak of the whole process). */
+POLYA_API polya_status polya_job_project(polya_context *ctx, polya_table **projection,
+                                         const polya_job *job);
+
+/* Gives what polya_job_run() would have, from the parts of all its shards. Opens no device.
+ * The error names each part that is missing, repeated, damaged or from another job. */
+POLYA_API polya_status polya_merge(polya_context *ctx, polya_table **result,
+                                   const char *const *part_paths, size_t part_count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

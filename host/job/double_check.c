@@ -1,0 +1,94 @@
+#include "job/double_check.h"
+
+#include "base/table.h"
+#include "base/text.h"
+#include "job/run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static polya_status compare(fault *why, const polya_table *first, const polya_table *second,
+                            const char *how)
+{
+    for (size_t row = 0; row < polya_table_rows(second); row++) {
+        for (size_t column = 0; column < polya_table_columns(second); column++) {
+            const char *before = polya_table_text(first, row, column);
+            const char *again = polya_table_text(second, row, column);
+            if (strcmp(before, again) != 0)
+                return FAIL(why, POLYA_ECHECK,
+                            "the double check FAILED: in row %zu, %s is %s, but %s by %s. No "
+                            "result is given; run `polya devices --test`",
+                            row + 1, polya_table_column_name(first, column), before, again, how);
+        }
+    }
+    return POLYA_OK;
+}
+
+/* Runs `other`, compares it with `result`, and tells how many rows that covered. */
+static polya_status recount(polya_context *ctx, size_t *rows, polya_table *result,
+                            const polya_job *other, const char *how)
+{
+    polya_table *second = NULL;
+    polya_status status = run_once(ctx, &second, other);
+    if (status == POLYA_OK) {
+        status = compare(&ctx->why, result, second, how);
+        *rows = polya_table_rows(second);
+        table_set_seconds(result, polya_table_seconds(result) + polya_table_seconds(second));
+    }
+    polya_table_free(second);
+    return status;
+}
+
+/* The other method is chosen to be quick, so it needs no checkpoint. */
+static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *account,
+                                    polya_table *result, const polya_job *job)
+{
+    polya_job other = {job->kind, json_deep_copy(job->description), NULL, job->share, false};
+    if (!other.description || !job->kind->choose_other_method(other.description)) {
+        json_decref(other.description);
+        return OUT_OF_MEMORY(&ctx->why);
+    }
+    const char *method = description_text(other.description, "method");
+    const polya_status status = recount(ctx, rows, result, &other, method);
+    if (status == POLYA_OK && *rows < polya_table_rows(result))
+        fault_append(account, "%s up to %s by the %s method, and ",
+                     polya_table_column_name(result, 0), polya_table_text(result, *rows - 1, 0),
+                     method);
+    else
+        fault_append(account, "everything by the %s method", method);
+    json_decref(other.description);
+    return status;
+}
+
+static polya_status by_other_split(polya_context *ctx, fault *account, polya_table *result,
+                                   const polya_job *job)
+{
+    polya_job other = {job->kind, json_deep_copy(job->description), NULL, job->share, false};
+    if (job->checkpoint_path)
+        other.checkpoint_path = text_format("%s.check", job->checkpoint_path);
+    polya_status status =
+        polya_job_set_split(ctx, &other, description_has_other_split(job->description) ? 1 : 2);
+    if (job->checkpoint_path && !other.checkpoint_path)
+        status = OUT_OF_MEMORY(&ctx->why);
+    size_t rows = 0;
+    if (status == POLYA_OK)
+        status = recount(ctx, &rows, result, &other, "the other split");
+    fault_append(account, "everything by the %s method with another split into tasks",
+                 description_text(job->description, "method"));
+    free(other.checkpoint_path);
+    json_decref(other.description);
+    return status;
+}
+
+polya_status double_check(polya_context *ctx, polya_table *result, const polya_job *job)
+{
+    fault account = {"recomputed "};
+    size_t rows = 0;
+    polya_status status = POLYA_OK;
+    if (job->kind->choose_other_method)
+        status = by_other_method(ctx, &rows, &account, result, job);
+    if (status == POLYA_OK && rows < polya_table_rows(result))
+        status = by_other_split(ctx, &account, result, job);
+    table_set_label(result, TABLE_CHECK, account.text);
+    return status;
+}

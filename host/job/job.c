@@ -1,0 +1,174 @@
+#include "job/job.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void plan_clear(plan *work)
+{
+    for (size_t i = 0; i < work->stage_count; i++)
+        free(work->stages[i].data);
+    *work = (plan){0};
+}
+
+polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields)
+{
+    polya_job *made = calloc(1, sizeof *made);
+    json_t *description =
+        json_pack("{s:s, s:i, s:s, s:i}", "problem", kind->problem, "plan", (int)kind->plan_version,
+                  "method", kind->methods[0], "split", 1);
+    const bool is_whole = json_object_update(description, fields) == 0;
+    json_decref(fields);
+    if (!made || !is_whole) {
+        json_decref(description);
+        free(made);
+        return OUT_OF_MEMORY(&ctx->why);
+    }
+    *made = (polya_job){.kind = kind, .description = description, .share = {0, 1}};
+    *job = made;
+    return POLYA_OK;
+}
+
+void polya_job_free(polya_job *job)
+{
+    if (!job)
+        return;
+    json_decref(job->description);
+    free(job->checkpoint_path);
+    free(job);
+}
+
+polya_status job_set_field(polya_context *ctx, polya_job *job, const job_kind *kind,
+                           const char *name, json_t *value)
+{
+    if (job->kind != kind) {
+        json_decref(value);
+        return FAIL(&ctx->why, POLYA_EINPUT, "a count of %s has no option '%s'", job->kind->problem,
+                    name);
+    }
+    if (json_object_set_new(job->description, name, value) != 0)
+        return OUT_OF_MEMORY(&ctx->why);
+    return POLYA_OK;
+}
+
+static polya_status check_method(fault *why, const job_kind *kind, const char *method)
+{
+    for (const char *const *known = kind->methods; *known; known++)
+        if (strcmp(*known, method) == 0)
+            return POLYA_OK;
+    fault_set(why, "'%.40s' is not a method for %s; the methods are auto", method, kind->problem);
+    for (const char *const *known = kind->methods; *known; known++)
+        fault_append(why, ", %s", *known);
+    return POLYA_EINPUT;
+}
+
+polya_status polya_job_set_method(polya_context *ctx, polya_job *job, const char *method)
+{
+    if (strcmp(method, "auto") == 0)
+        method = job->kind->methods[0];
+    const polya_status status = check_method(&ctx->why, job->kind, method);
+    if (status != POLYA_OK)
+        return status;
+    return job_set_field(ctx, job, job->kind, "method", json_string(method));
+}
+
+polya_status polya_job_set_split(polya_context *ctx, polya_job *job, uint32_t split)
+{
+    if (split != 1 && split != 2)
+        return FAIL(&ctx->why, POLYA_EINPUT, "the split must be 1 or 2, not %u", split);
+    return job_set_field(ctx, job, job->kind, "split", json_integer(split));
+}
+
+polya_status polya_job_set_checkpoint(polya_context *ctx, polya_job *job, const char *path)
+{
+    char *copy = path ? strdup(path) : NULL;
+    if (path && !copy)
+        return OUT_OF_MEMORY(&ctx->why);
+    free(job->checkpoint_path);
+    job->checkpoint_path = copy;
+    return POLYA_OK;
+}
+
+polya_status polya_job_set_shard(polya_context *ctx, polya_job *job, uint32_t index, uint32_t count)
+{
+    if (count > POLYA_MAX_SHARDS || index >= count)
+        return FAIL(&ctx->why, POLYA_EINPUT,
+                    "there is no shard %u/%u: in I/N, N is from 1 to %d and I from 0 to N - 1",
+                    index, count, POLYA_MAX_SHARDS);
+    job->share = (shard){index, count};
+    return POLYA_OK;
+}
+
+void polya_job_set_double_check(polya_job *job, bool enabled)
+{
+    job->double_check = enabled;
+}
+
+polya_status job_make_plan(polya_context *ctx, plan *work, const job_kind *kind,
+                           const json_t *description)
+{
+    *work = (plan){0};
+    if (json_integer_value(json_object_get(description, "plan")) != kind->plan_version)
+        return FAIL(&ctx->why, POLYA_EINPUT, "this job was planned by a newer polya; upgrade");
+    uint32_t split = 0;
+    polya_status status = check_method(&ctx->why, kind, description_text(description, "method"));
+    if (status == POLYA_OK)
+        status = description_number(&ctx->why, &split, description, "split", 1, 2);
+    if (status == POLYA_OK)
+        status = kind->make_plan(ctx, work, description);
+    if (status != POLYA_OK)
+        plan_clear(work);
+    return status;
+}
+
+polya_status description_number(fault *why, uint32_t *number, const json_t *description,
+                                const char *name, uint32_t least, uint32_t most)
+{
+    const json_t *field = json_object_get(description, name);
+    const json_int_t value = json_integer_value(field);
+    if (!json_is_integer(field) || value < least || value > most)
+        return FAIL(why, value > most ? POLYA_ELIMIT : POLYA_EINPUT,
+                    "%s must be from %u to %u, not %" JSON_INTEGER_FORMAT, name, least, most,
+                    value);
+    *number = (uint32_t)value;
+    return POLYA_OK;
+}
+
+const char *description_text(const json_t *description, const char *name)
+{
+    const char *text = json_string_value(json_object_get(description, name));
+    return text ? text : "";
+}
+
+bool description_has_other_split(const json_t *description)
+{
+    return json_integer_value(json_object_get(description, "split")) == 2;
+}
+
+static void append_value(fault *why, const json_t *value)
+{
+    enum { SHOWN_CHARACTERS = 40 };
+    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_ENSURE_ASCII);
+    fault_append(why, "%.*s", SHOWN_CHARACTERS, text ? text : "absent");
+    free(text);
+}
+
+void description_explain_difference(fault *why, json_t *found, json_t *wanted)
+{
+    const char *separator = "";
+    const char *name = NULL;
+    const json_t *value = NULL;
+    json_object_foreach (wanted, name, value) {
+        const json_t *other = json_object_get(found, name);
+        if (json_equal(value, other))
+            continue;
+        fault_append(why, "%sits %s is ", separator, name);
+        append_value(why, other);
+        fault_append(why, ", not ");
+        append_value(why, value);
+        separator = "; ";
+        if (strcmp(name, "problem") == 0)
+            break;
+    }
+    if (!separator[0])
+        fault_append(why, "it has further options");
+}

@@ -1,0 +1,46 @@
+/* The inside of a polya_job, and access to its description. */
+#ifndef POLYA_JOB_JOB_H
+#define POLYA_JOB_JOB_H
+
+#include "job/plan.h"
+
+#include <polya/job.h>
+
+/* Shard `index` has the tasks index, index + count, index + 2 * count, ... of every stage. */
+typedef struct {
+    uint32_t index, count;
+} shard;
+
+struct polya_job {
+    const job_kind *kind;
+    json_t *description; /* problem, plan, method, split, and the subject's own fields. */
+    char *checkpoint_path;
+    shard share;
+    bool double_check;
+};
+
+/* Takes over `fields`, the subject's part of the description, which may be NULL for lack of
+ * memory. A field may also override the default method. */
+polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields);
+
+/* Takes over `value`. Fails unless the job is of that kind. */
+polya_status job_set_field(polya_context *ctx, polya_job *job, const job_kind *kind,
+                           const char *name, json_t *value);
+
+/* Checks the fields that all descriptions share, then has the subject make its plan. */
+polya_status job_make_plan(polya_context *ctx, plan *work, const job_kind *kind,
+                           const json_t *description);
+
+/* Reads a whole number in least..most. */
+polya_status description_number(fault *why, uint32_t *number, const json_t *description,
+                                const char *name, uint32_t least, uint32_t most);
+
+/* The empty string if there is no such text. */
+const char *description_text(const json_t *description, const char *name);
+
+bool description_has_other_split(const json_t *description);
+
+/* Appends the fields in which `found` differs from `wanted`: "cells is 19, not 21". */
+void description_explain_difference(fault *why, json_t *found, json_t *wanted);
+
+#endif

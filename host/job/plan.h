@@ -1,0 +1,83 @@
+/* What a subject supplies to have its count run: a plan of numbered tasks, executors that turn
+ * tasks into sums on a device, and a reduction of the sums.
+ *
+ * A job is a JSON description. The plan, and the value of each task, follow from that alone:
+ * never from the device, the memory limit or the shards. A change to either needs a new
+ * plan_version, with the old plan kept for the files that users have stored. */
+#ifndef POLYA_JOB_PLAN_H
+#define POLYA_JOB_PLAN_H
+
+#include "device/device.h"
+#include "job/sums.h"
+
+#include <polya/table.h>
+
+/* Task numbers stay below this, so that every JSON reader holds them exactly. */
+#define MAX_TASKS (UINT64_C(1) << 53)
+
+/* What one step of an executor achieved. */
+typedef struct {
+    uint64_t *finished; /* Task numbers in any order; the executor's, until its next step. */
+    size_t finished_count;
+    size_t under_way; /* Tasks begun and not finished. */
+    sums gained;      /* From exactly the finished tasks. */
+} step_report;
+
+/* Works on one stage's tasks on one device. It is the first member of its implementation. */
+typedef struct executor executor;
+struct executor {
+    size_t appetite; /* The most tasks that the next step accepts; at least 1 if it holds none. */
+    uint64_t memory; /* Bytes in its buffers. */
+
+    /* Accepts more tasks, perhaps none, and works for about one launch. */
+    polya_status (*step)(executor *self, step_report *report, const uint64_t *tasks, size_t count);
+    void (*close)(executor *self);
+};
+
+/* Stages are independent, and all add to one set of sums. */
+typedef struct stage stage;
+struct stage {
+    const char *name;
+    uint64_t task_count;
+    void *data; /* Released by free(). */
+
+    /* `why` receives the executor's failures, and outlives it. */
+    polya_status (*open)(fault *why, executor **opened, const stage *of, device *on,
+                         uint64_t memory);
+};
+
+enum { MAX_STAGES = 4 };
+
+typedef struct {
+    stage stages[MAX_STAGES];
+    size_t stage_count;
+    bool is_long; /* Long enough to be worth a self-test first. */
+} plan;
+
+void plan_clear(plan *work);
+
+/* A small job that exercises one kernel. */
+typedef struct {
+    const char *kernel;
+    const char *description;
+    const char *expected;
+} known_answer;
+
+typedef struct {
+    const char *problem;
+    uint32_t plan_version;
+    const char *const *methods;        /* The default first; NULL ends the list. */
+    const known_answer *known_answers; /* A NULL kernel ends the list. */
+
+    /* Checks the description, which may come from a file, and fills an empty plan. */
+    polya_status (*make_plan)(polya_context *ctx, plan *work, const json_t *description);
+
+    /* Turns the sums of all tasks into the result, with every check that they allow. */
+    polya_status (*reduce)(fault *why, polya_table **result, const json_t *description,
+                           const plan *work, const sums *total);
+
+    /* Optional. Rewrites a description to count the same, or its first rows, by another method. */
+    bool (*choose_other_method)(json_t *description);
+} job_kind;
+
+#endif

@@ -1,0 +1,23 @@
+/* The executor for kernels built on kernels/task_pool.h: workers take tasks from a queue, keep
+ * their state between launches, and add each finished task to 128-bit totals.
+ * Such a kernel needs no host code beyond its tables. */
+#ifndef POLYA_JOB_POOL_H
+#define POLYA_JOB_POOL_H
+
+#include "job/plan.h"
+
+typedef struct {
+    const char *kernel;
+    size_t state_bytes; /* Of one worker; it starts as zeros. */
+    size_t table_bytes; /* Read by all workers. */
+    uint32_t total_count;
+    void (*name_total)(char key[SUM_KEY_SIZE], uint32_t index);
+} pool_layout;
+
+/* Adds a stage to the plan, whose task t does unit shuffle(t, unit_count). Returns its tables,
+ * zeroed, for the caller to fill; NULL when memory runs out. */
+void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_layout layout);
+
+const void *pool_tables(const stage *of);
+
+#endif

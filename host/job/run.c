@@ -1,0 +1,159 @@
+#include "job/run.h"
+
+#include "base/array.h"
+#include "base/machine.h"
+#include "base/output.h"
+#include "base/table.h"
+#include "job/double_check.h"
+#include "job/ledger_file.h"
+#include "job/self_test.h"
+#include "job/supervisor.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    plan work;
+    ledger book;
+    run_summary summary;
+} run;
+
+static polya_status run_prepare(polya_context *ctx, run *self, const polya_job *job)
+{
+    *self = (run){0};
+    const polya_status status = job_make_plan(ctx, &self->work, job->kind, job->description);
+    if (status != POLYA_OK)
+        return status;
+    return ledger_start(&ctx->why, &self->book, job->description, &self->work, job->share);
+}
+
+static void run_clear(run *self)
+{
+    ledger_clear(&self->book);
+    plan_clear(&self->work);
+}
+
+/* A finished checkpoint needs no device. */
+static polya_status run_to_end(polya_context *ctx, run *self, const polya_job *job)
+{
+    checkpoint *file = NULL;
+    polya_status status = POLYA_OK;
+    if (job->checkpoint_path)
+        status = checkpoint_open(ctx, &file, &self->book, &self->work, job->checkpoint_path);
+    if (status == POLYA_OK && !ledger_is_complete(&self->book)) {
+        device_list devices;
+        status = device_find_chosen(ctx, &devices);
+        if (status == POLYA_OK && self->work.is_long)
+            status = self_test_kind(ctx, job->kind, &devices);
+        if (status == POLYA_OK)
+            status =
+                supervise(ctx, &self->summary, &self->book, &self->work, &devices, file, RUN_ALOUD);
+    }
+    checkpoint_close(file);
+    return status;
+}
+
+polya_status run_once(polya_context *ctx, polya_table **result, const polya_job *job)
+{
+    run self;
+    polya_status status = run_prepare(ctx, &self, job);
+    if (status == POLYA_OK)
+        status = run_to_end(ctx, &self, job);
+    if (status == POLYA_OK)
+        status = ledger_reduce(&ctx->why, result, &self.book, job->kind, &self.work);
+    run_clear(&self);
+    return status;
+}
+
+polya_status polya_job_run(polya_context *ctx, polya_table **result, const polya_job *job)
+{
+    if (job->share.count > 1)
+        return FAIL(&ctx->why, POLYA_EINPUT, "a shard gives a part, and no result of its own");
+    polya_table *table = NULL;
+    polya_status status = run_once(ctx, &table, job);
+    if (status == POLYA_OK && job->double_check)
+        status = double_check(ctx, table, job);
+    return table_finish(&ctx->why, result, table, status);
+}
+
+polya_status job_count(polya_context *ctx, mpz_t count, const polya_job *job)
+{
+    polya_table *result = NULL;
+    const polya_status status = polya_job_run(ctx, &result, job);
+    if (status == POLYA_OK)
+        mpz_set_str(count, polya_table_answer(result), 10);
+    polya_table_free(result);
+    return status;
+}
+
+static polya_status refuse_double_check(polya_context *ctx)
+{
+    return FAIL(&ctx->why, POLYA_EINPUT,
+                "a shard cannot be double-checked, since its sums mean nothing alone; run a "
+                "second set of shards with --split 2, and compare the two merged results");
+}
+
+polya_status polya_job_run_shard(polya_context *ctx, const polya_job *job, const char *part_path)
+{
+    if (job->double_check)
+        return refuse_double_check(ctx);
+    if (job->checkpoint_path && polya_output_is_same_file(job->checkpoint_path, part_path))
+        return FAIL(&ctx->why, POLYA_EINPUT, "%s: the part and the checkpoint need two files",
+                    part_path);
+    run self;
+    polya_status status = run_prepare(ctx, &self, job);
+    if (status == POLYA_OK)
+        status = polya_output_check(ctx, part_path);
+    if (status == POLYA_OK)
+        status = run_to_end(ctx, &self, job);
+    if (status == POLYA_OK)
+        status = ledger_write(ctx, part_path, ledger_encode(&self.book, LEDGER_PART));
+    run_clear(&self);
+    return status;
+}
+
+static polya_table *tabulate_projection(const run *self, double repeats)
+{
+    static const table_column columns[] = {
+        {"tasks", POLYA_COLUMN_COUNT},          {"sampled", POLYA_COLUMN_COUNT},
+        {"seconds", POLYA_COLUMN_NUMBER},       {"buffer_bytes", POLYA_COLUMN_NUMBER},
+        {"process_bytes", POLYA_COLUMN_NUMBER},
+    };
+    const run_summary *summary = &self->summary;
+    polya_table *table = table_new(columns, LENGTH(columns));
+    table_add(table, "%" PRIu64, summary->view.tasks_left + summary->view.tasks_sampled);
+    table_add(table, "%" PRIu64, summary->view.tasks_sampled);
+    table_add_seconds(table, repeats * (summary->seconds + summary->view.seconds_left));
+    table_add(table, "%" PRIu64, summary->memory);
+    table_add(table, "%" PRIu64, machine_peak_memory());
+    ledger_label(&self->book, table);
+    table_set_seconds(table, summary->seconds);
+    return table;
+}
+
+static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
+{
+    device_list devices;
+    polya_status status = run_prepare(ctx, self, job);
+    if (status == POLYA_OK && job->checkpoint_path)
+        status = checkpoint_peek(ctx, &self->book, &self->work, job->checkpoint_path);
+    if (status == POLYA_OK)
+        status = device_find_chosen(ctx, &devices);
+    if (status == POLYA_OK)
+        status =
+            supervise(ctx, &self->summary, &self->book, &self->work, &devices, NULL, RUN_SAMPLE);
+    return status;
+}
+
+polya_status polya_job_project(polya_context *ctx, polya_table **projection, const polya_job *job)
+{
+    if (job->double_check && job->share.count > 1)
+        return refuse_double_check(ctx);
+    run self;
+    const polya_status status = sample(ctx, &self, job);
+    polya_table *table =
+        status == POLYA_OK ? tabulate_projection(&self, job->double_check ? 2 : 1) : NULL;
+    run_clear(&self);
+    return table_finish(&ctx->why, projection, table, status);
+}

@@ -1,0 +1,59 @@
+#include "job/self_test.h"
+
+#include "job/supervisor.h"
+
+#include <string.h>
+
+static polya_status count_silently(polya_context *ctx, polya_table **result, const polya_job *job,
+                                   device *on)
+{
+    const device_list one = {{on}, 1};
+    plan work;
+    ledger book = {0};
+    run_summary summary;
+    polya_status status = job_make_plan(ctx, &work, job->kind, job->description);
+    if (status == POLYA_OK)
+        status = ledger_start(&ctx->why, &book, job->description, &work, job->share);
+    if (status == POLYA_OK)
+        status = supervise(ctx, &summary, &book, &work, &one, NULL, RUN_SILENTLY);
+    if (status == POLYA_OK)
+        status = ledger_reduce(&ctx->why, result, &book, job->kind, &work);
+    ledger_clear(&book);
+    plan_clear(&work);
+    return status;
+}
+
+polya_status self_test_run(polya_context *ctx, const job_kind *kind, const known_answer *test,
+                           device *on)
+{
+    polya_job *job = NULL;
+    polya_table *result = NULL;
+    polya_status status = job_new(ctx, &job, kind, json_loads(test->description, 0, NULL));
+    if (status == POLYA_OK)
+        status = count_silently(ctx, &result, job, on);
+    if (status == POLYA_OK && strcmp(polya_table_answer(result), test->expected) != 0)
+        status = FAIL(&ctx->why, POLYA_ECHECK, "it gave %s in place of %s",
+                      polya_table_answer(result), test->expected);
+    polya_table_free(result);
+    polya_job_free(job);
+    return status;
+}
+
+polya_status self_test_kind(polya_context *ctx, const job_kind *kind, const device_list *devices)
+{
+    for (size_t i = 0; i < devices->count; i++) {
+        for (const known_answer *test = kind->known_answers; test->kernel; test++) {
+            const polya_status status = self_test_run(ctx, kind, test, devices->items[i]);
+            if (status == POLYA_ECHECK)
+                return FAIL(&ctx->why, POLYA_EDEVICE,
+                            "device %u (%s) failed the self-test of the kernel %s; update its "
+                            "driver, or choose another device with --device",
+                            device_number(devices->items[i]), device_name(devices->items[i]),
+                            test->kernel);
+            if (status != POLYA_OK)
+                return status;
+        }
+    }
+    context_notify(ctx, POLYA_NOTICE_INFO, "the kernels passed their self-test");
+    return POLYA_OK;
+}

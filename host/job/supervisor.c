@@ -1,0 +1,167 @@
+#include "job/supervisor.h"
+
+#include "base/machine.h"
+#include "base/text.h"
+#include "job/crew.h"
+#include "job/ledger_file.h"
+
+#include <math.h>
+
+static const double TICK_SECONDS = 0.1;
+static const double ANNOUNCE_SECONDS = 1;
+static const double HOUR_SECONDS = 3600;
+
+/* Saves come after 1, 2, 4, ... seconds, then at a steady interval that a slow disk stretches. */
+static const double FIRST_SAVE_SECONDS = 1;
+static const double STEADY_SAVE_SECONDS = 15;
+static const double SLOWEST_SAVE_SECONDS = 45;
+static const double SAVE_SHARE = 0.005;
+
+/* Tasks vary in cost by about three times their mean, so 2000 give a projection within 7%. */
+static const double SHORTEST_SAMPLE_SECONDS = 3;
+static const double LONGEST_SAMPLE_SECONDS = 20;
+enum { SAMPLE_TASKS = 2000 };
+
+typedef struct {
+    polya_context *ctx;
+    const device_list *devices;
+    const checkpoint *file;
+    schedule board;
+    crew *team;
+    double start;
+    double earlier_seconds; /* In the ledger at the start. */
+    double next_save;
+    bool has_announced, has_warned;
+} supervisor;
+
+static double elapsed(const supervisor *self)
+{
+    return machine_seconds() - self->start;
+}
+
+/* Time in launches, which leaves out building the kernels. */
+static double working_seconds(const supervisor *self)
+{
+    double seconds = 0;
+    for (size_t i = 0; i < MAX_STAGES; i++)
+        seconds += self->board.paces[i].busy_seconds;
+    return seconds / (double)self->devices->count;
+}
+
+static json_t *snapshot(supervisor *self)
+{
+    self->board.book->seconds = self->earlier_seconds + elapsed(self);
+    return self->board.is_torn ? NULL : ledger_encode(self->board.book, LEDGER_CHECKPOINT);
+}
+
+static polya_status save_if_due(supervisor *self)
+{
+    const double before = elapsed(self);
+    if (!self->file || before < self->next_save)
+        return POLYA_OK;
+    crew_lock(self->team);
+    json_t *contents = snapshot(self);
+    crew_unlock(self->team);
+    const polya_status status = checkpoint_save(self->ctx, self->file, contents);
+
+    const double affordable = (elapsed(self) - before) / SAVE_SHARE;
+    const double interval = fmax(fmin(before, STEADY_SAVE_SECONDS), affordable);
+    self->next_save = elapsed(self) + fmin(interval, SLOWEST_SAVE_SECONDS);
+    return status;
+}
+
+static void report(supervisor *self, outlook view, double worked)
+{
+    if (!self->has_announced && worked >= ANNOUNCE_SECONDS) {
+        self->has_announced = true;
+        for (size_t i = 0; i < self->devices->count; i++)
+            context_notify(self->ctx, POLYA_NOTICE_INFO, "running on device %u (%s)",
+                           device_number(self->devices->items[i]),
+                           device_name(self->devices->items[i]));
+    }
+    if (self->has_announced && !self->has_warned && view.seconds_left > HOUR_SECONDS) {
+        self->has_warned = true;
+        context_notify(self->ctx, POLYA_NOTICE_WARNING, "this will take over an hour: about %s%s",
+                       phrase_for_seconds(view.seconds_left).text,
+                       self->file ? ""
+                                  : ". With --checkpoint FILE it can be stopped and resumed, and "
+                                    "with --shard it can be spread over machines");
+    }
+    context_report_progress(self->ctx, view.fraction, view.seconds_left);
+}
+
+static bool is_sample_enough(outlook view, double worked)
+{
+    const double wanted =
+        view.tasks_sampled >= SAMPLE_TASKS ? SHORTEST_SAMPLE_SECONDS : LONGEST_SAMPLE_SECONDS;
+    return view.seconds_left >= 0 && worked >= wanted;
+}
+
+static polya_status watch(supervisor *self, run_mode mode)
+{
+    polya_status status = POLYA_OK;
+    while (status == POLYA_OK && !crew_wait(self->team, TICK_SECONDS)) {
+        crew_lock(self->team);
+        const outlook view = schedule_outlook(&self->board, self->devices->count);
+        const double worked = working_seconds(self);
+        crew_unlock(self->team);
+
+        if (mode == RUN_SAMPLE && is_sample_enough(view, worked))
+            break;
+        if (mode == RUN_ALOUD)
+            report(self, view, worked);
+        status = context_check_canceled(self->ctx);
+        if (status == POLYA_OK)
+            status = save_if_due(self);
+    }
+    return status;
+}
+
+/* A failed last save must not hide an earlier failure, nor throw away a finished count. */
+static polya_status save_at_end(supervisor *self, polya_status status)
+{
+    polya_context *ctx = self->ctx;
+    const fault earlier = ctx->why;
+    const polya_status saving = checkpoint_save(ctx, self->file, snapshot(self));
+    if (saving != POLYA_OK && status == POLYA_ECANCELED)
+        return saving;
+    if (saving != POLYA_OK && status == POLYA_OK)
+        context_notify(ctx, POLYA_NOTICE_WARNING, "%s", ctx->why.text);
+    ctx->why = earlier;
+    if (status != POLYA_OK)
+        fault_append(&ctx->why, ". The same command resumes from the checkpoint");
+    return status;
+}
+
+polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, const plan *work,
+                       const device_list *devices, const checkpoint *file, run_mode mode)
+{
+    supervisor self = {.ctx = ctx,
+                       .devices = devices,
+                       .file = file,
+                       .board = {.book = book},
+                       .start = machine_seconds(),
+                       .earlier_seconds = book->seconds,
+                       .next_save = FIRST_SAVE_SECONDS};
+    polya_status status = context_check_canceled(ctx);
+    for (size_t i = 0; status == POLYA_OK && i < devices->count; i++)
+        if (!ledger_note_device(book, device_name(devices->items[i])))
+            status = OUT_OF_MEMORY(&ctx->why);
+    if (status == POLYA_OK)
+        status = crew_start(ctx, &self.team, &self.board, work, devices);
+    if (status != POLYA_OK)
+        return status;
+
+    status = watch(&self, mode);
+    const polya_status crew_status = crew_finish(ctx, &summary->memory, self.team);
+    status = crew_status != POLYA_OK ? crew_status : status;
+    summary->view = schedule_outlook(&self.board, devices->count);
+    summary->seconds = elapsed(&self);
+    book->seconds = self.earlier_seconds + summary->seconds;
+
+    if (status == POLYA_OK && mode != RUN_SAMPLE && !ledger_is_complete(book))
+        status = FAIL(&ctx->why, POLYA_ECHECK, "the run ended with tasks unfinished");
+    if (status == POLYA_OK && mode == RUN_ALOUD)
+        context_report_progress(ctx, 1, 0);
+    return file ? save_at_end(&self, status) : status;
+}

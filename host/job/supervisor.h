@@ -1,0 +1,25 @@
+/* The caller's thread during a run: it reports progress, saves the checkpoint and watches for a
+ * request to cancel, while a crew does the tasks. */
+#ifndef POLYA_JOB_SUPERVISOR_H
+#define POLYA_JOB_SUPERVISOR_H
+
+#include "job/checkpoint.h"
+#include "job/schedule.h"
+
+typedef enum {
+    RUN_ALOUD,    /* To the end, with progress and notices. */
+    RUN_SILENTLY, /* To the end. */
+    RUN_SAMPLE    /* Until the outlook is reliable. */
+} run_mode;
+
+typedef struct {
+    outlook view;
+    uint64_t memory;
+    double seconds;
+} run_summary;
+
+/* Adds finished tasks to `book`. `file` may be NULL; otherwise it is saved however the run ends. */
+polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, const plan *work,
+                       const device_list *devices, const checkpoint *file, run_mode mode);
+
+#endif

@@ -1,0 +1,222 @@
+#include "polycube/count.h"
+
+#include "base/array.h"
+#include "base/table.h"
+#include "job/run.h"
+#include "polycube/checkerboard.h"
+#include "polycube/frontier_count.h"
+#include "polycube/symmetric.h"
+
+#include "frontier_layout.h"
+
+#include <polya/polycube.h>
+
+#include <string.h>
+
+enum {
+    KINDS = 4,
+    ALL_KINDS = KINDS,
+    ROTATIONS = 24,
+    QUICK_FRONTIER_CELLS = 12, /* A few seconds on a CPU. */
+    QUICK_CHECKERBOARD_CELLS = 19,
+};
+
+static const char *const KIND_NAMES[] = {"fixed", "one_sided", "free", "achiral", "all"};
+
+typedef struct {
+    uint32_t cells;
+    unsigned kind;
+    bool is_frontier;
+    bool needs_fixed;
+    symmetry_choice symmetries;
+} question;
+
+static polya_status read_question(fault *why, question *asked, const json_t *description)
+{
+    unsigned kind = 0;
+    while (strcmp(KIND_NAMES[kind], description_text(description, "kind")) != 0)
+        if (++kind == LENGTH(KIND_NAMES))
+            return FAIL(why, POLYA_EINPUT, "there is no such kind of polycube");
+    *asked = (question){
+        .kind = kind,
+        .is_frontier = strcmp(description_text(description, "method"), "frontier") == 0,
+        .needs_fixed = kind != POLYA_POLYCUBE_ACHIRAL,
+        .symmetries = {.rotations = kind != POLYA_POLYCUBE_FIXED && kind != POLYA_POLYCUBE_ACHIRAL,
+                       .reflections =
+                           kind != POLYA_POLYCUBE_FIXED && kind != POLYA_POLYCUBE_ONE_SIDED}};
+    const polya_status status =
+        description_number(why, &asked->cells, description, "cells", 1,
+                           asked->is_frontier ? FRONTIER_MAX_CELLS : POLYA_MAX_POLYCUBE_CELLS);
+    if (status != POLYA_OK && asked->is_frontier)
+        fault_append(why, ", for the frontier method");
+    return status;
+}
+
+static bool add_checkerboard_stages(plan *work, question asked, bool is_other_split)
+{
+    const symmetry_choice chosen = asked.symmetries;
+    return (!asked.needs_fixed ||
+            checkerboard_add_fixed_stage(work, asked.cells, is_other_split)) &&
+           (!chosen.reflections ||
+            checkerboard_add_mirrored_stage(work, asked.cells, is_other_split)) &&
+           (!(chosen.rotations || chosen.reflections) ||
+            symmetric_add_stage(work, asked.cells, chosen, is_other_split));
+}
+
+static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
+{
+    question asked;
+    const polya_status status = read_question(&ctx->why, &asked, description);
+    if (status != POLYA_OK)
+        return status;
+    const bool is_other_split = description_has_other_split(description);
+    work->is_long =
+        asked.cells > (asked.is_frontier ? QUICK_FRONTIER_CELLS : QUICK_CHECKERBOARD_CELLS);
+    const bool has_memory = asked.is_frontier
+                                ? frontier_add_stage(work, asked.cells, is_other_split)
+                                : add_checkerboard_stages(work, asked, is_other_split);
+    return has_memory ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+}
+
+/* Adds the fixed polycubes that each rotation, or each reflection, leaves unchanged to `count`,
+ * and takes the mean. Returns false unless that is a whole number. */
+static bool take_burnside_mean(mpz_t count, const sums *total, uint32_t n, bool of_reflections)
+{
+    mpz_t unchanged;
+    mpz_init(unchanged);
+    bool is_sound = true;
+    for (symmetry_class_id id = 0; id < SYMMETRY_CLASS_COUNT; id++) {
+        if (symmetry_classes[id].is_reflection != of_reflections)
+            continue;
+        symmetric_count(unchanged, total, id, n);
+        mpz_addmul_ui(count, unchanged, symmetry_classes[id].members);
+    }
+    if (of_reflections) {
+        is_sound = checkerboard_mirrored_count(unchanged, total, n);
+        mpz_addmul_ui(count, unchanged, symmetry_classes[FACE_MIRROR].members);
+    }
+    mpz_clear(unchanged);
+    return mpz_fdiv_q_ui(count, count, ROTATIONS) == 0 && is_sound;
+}
+
+/* A chiral free polycube is two one-sided ones, so one_sided + achiral = 2 free. */
+static bool reduce_checkerboard(mpz_t counts[KINDS], question asked, const sums *total, uint32_t n)
+{
+    mpz_ptr fixed = counts[POLYA_POLYCUBE_FIXED];
+    mpz_ptr one_sided = counts[POLYA_POLYCUBE_ONE_SIDED];
+    mpz_ptr free_count = counts[POLYA_POLYCUBE_FREE];
+    mpz_ptr achiral = counts[POLYA_POLYCUBE_ACHIRAL];
+    const symmetry_choice chosen = asked.symmetries;
+    if (asked.needs_fixed && !checkerboard_fixed_count(fixed, total, n))
+        return false;
+    mpz_set(one_sided, fixed);
+    mpz_set_ui(achiral, 0);
+    if ((chosen.rotations && !take_burnside_mean(one_sided, total, n, false)) ||
+        (chosen.reflections && !take_burnside_mean(achiral, total, n, true)))
+        return false;
+    mpz_add(free_count, one_sided, achiral);
+    return mpz_fdiv_q_ui(free_count, free_count, 2) == 0 ||
+           !(chosen.rotations && chosen.reflections);
+}
+
+static bool reduce_frontier(mpz_t counts[KINDS], const sums *total, uint32_t n)
+{
+    mpz_ptr one_sided = counts[POLYA_POLYCUBE_ONE_SIDED];
+    frontier_counts(counts[POLYA_POLYCUBE_FIXED], counts[POLYA_POLYCUBE_FREE],
+                    counts[POLYA_POLYCUBE_ACHIRAL], total, n);
+    mpz_mul_ui(one_sided, counts[POLYA_POLYCUBE_FREE], 2);
+    mpz_sub(one_sided, one_sided, counts[POLYA_POLYCUBE_ACHIRAL]);
+    return mpz_sgn(counts[POLYA_POLYCUBE_ACHIRAL]) > 0 &&
+           mpz_cmp(one_sided, counts[POLYA_POLYCUBE_FIXED]) <= 0;
+}
+
+static polya_status reduce(fault *why, polya_table **result, const json_t *description,
+                           const plan *work, const sums *total)
+{
+    (void)work;
+    question asked;
+    polya_status status = read_question(why, &asked, description);
+    if (status != POLYA_OK)
+        return status;
+    const unsigned first = asked.kind == ALL_KINDS ? 0 : asked.kind;
+    const unsigned shown = asked.kind == ALL_KINDS ? KINDS : 1;
+    table_column columns[1 + KINDS] = {{"n", POLYA_COLUMN_NUMBER}};
+    for (unsigned i = 0; i < shown; i++)
+        columns[1 + i] = (table_column){KIND_NAMES[first + i], POLYA_COLUMN_COUNT};
+    polya_table *table = table_new(columns, 1 + shown);
+    if (asked.kind != ALL_KINDS)
+        table_mark_answer(table);
+
+    mpz_t counts[KINDS];
+    mpz_inits(counts[0], counts[1], counts[2], counts[3], NULL);
+    for (uint32_t n = 1; status == POLYA_OK && n <= asked.cells; n++) {
+        if (!(asked.is_frontier ? reduce_frontier(counts, total, n)
+                                : reduce_checkerboard(counts, asked, total, n)))
+            status = FAIL(why, POLYA_ECHECK, "the sums for %u cells fail their exactness check", n);
+        table_add(table, "%u", n);
+        for (unsigned i = 0; i < shown; i++)
+            table_add_integer(table, counts[first + i]);
+    }
+    mpz_clears(counts[0], counts[1], counts[2], counts[3], NULL);
+    return table_finish(why, result, table, status);
+}
+
+static bool choose_other_method(json_t *description)
+{
+    if (strcmp(description_text(description, "method"), "frontier") == 0)
+        return json_object_set_new(description, "method", json_string("checkerboard")) == 0;
+    json_t *cells = json_object_get(description, "cells");
+    if (json_integer_value(cells) > QUICK_FRONTIER_CELLS)
+        json_integer_set(cells, QUICK_FRONTIER_CELLS);
+    return json_object_set_new(description, "method", json_string("frontier")) == 0;
+}
+
+/* Expected values: OEIS A001931, A000162, A007743 and A038119. */
+static const known_answer KNOWN_ANSWERS[] = {
+    {"count_skeletons", "{\"cells\": 12, \"kind\": \"fixed\"}", "446205905"},
+    {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543"},
+    {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552"},
+    {"grow_frontier", "{\"cells\": 7, \"kind\": \"free\", \"method\": \"frontier\"}", "607"},
+    {NULL, NULL, NULL},
+};
+
+const job_kind polycube_count_kind = {
+    .problem = "polycubes",
+    .plan_version = 1,
+    .methods = (const char *const[]){"checkerboard", "frontier", NULL},
+    .known_answers = KNOWN_ANSWERS,
+    .make_plan = make_plan,
+    .reduce = reduce,
+    .choose_other_method = choose_other_method,
+};
+
+polya_status polya_polycube_job_new(polya_context *ctx, polya_job **job, uint32_t cells)
+{
+    if (cells < 1 || cells > POLYA_MAX_POLYCUBE_CELLS)
+        return FAIL(&ctx->why, cells < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
+                    "the number of cells must be from 1 to %d, not %u", POLYA_MAX_POLYCUBE_CELLS,
+                    cells);
+    return job_new(ctx, job, &polycube_count_kind,
+                   json_pack("{s:i, s:s}", "cells", (int)cells, "kind", KIND_NAMES[ALL_KINDS]));
+}
+
+polya_status polya_polycube_job_set_kind(polya_context *ctx, polya_job *job,
+                                         polya_polycube_kind kind)
+{
+    if ((unsigned)kind >= KINDS)
+        return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_polycube_kind", (int)kind);
+    return job_set_field(ctx, job, &polycube_count_kind, "kind", json_string(KIND_NAMES[kind]));
+}
+
+polya_status polya_polycube_count(polya_context *ctx, mpz_t count, uint32_t cells,
+                                  polya_polycube_kind kind)
+{
+    polya_job *job = NULL;
+    polya_status status = polya_polycube_job_new(ctx, &job, cells);
+    if (status == POLYA_OK)
+        status = polya_polycube_job_set_kind(ctx, job, kind);
+    if (status == POLYA_OK)
+        status = job_count(ctx, count, job);
+    polya_job_free(job);
+    return status;
+}

@@ -1,0 +1,9 @@
+/* The job that counts polycubes. Its fields are `cells` and `kind`, a column's name or "all". */
+#ifndef POLYA_POLYCUBE_COUNT_H
+#define POLYA_POLYCUBE_COUNT_H
+
+#include "job/plan.h"
+
+extern const job_kind polycube_count_kind;
+
+#endif

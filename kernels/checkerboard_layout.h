@@ -1,0 +1,140 @@
+/* Tables and worker state of the two checkerboard kernels. docs/polycubes.md has the method. */
+#ifndef POLYA_KERNELS_CHECKERBOARD_LAYOUT_H
+#define POLYA_KERNELS_CHECKERBOARD_LAYOUT_H
+
+#include "dealing_layout.h"
+#include "task_pool_layout.h"
+
+enum {
+    MAX_CELLS = 27,
+    MAX_SKELETON = MAX_CELLS / 2,
+    LANES = 16, /* A skeleton has one cell in each lane of a vector. */
+
+    /* The first cell brings 19 sites and each later one at most 17; the last brings none. */
+    MAX_SITES = 208,
+    MAX_WHITES = 5 * MAX_SKELETON + 1,
+    /* The white cell beyond the outermost black cell, in each of six directions, is unshared. */
+    MAX_SHARED_WHITES = (6 * MAX_SKELETON - 6) / 2,
+
+    SWEEP_SLOTS = 5,
+    PARTITIONS = 52, /* Of five slots, those with fewer blocks first. */
+
+    MAX_ROOT_CELLS = 7,
+    MAX_GROWTH = 7, /* Cells that a task adds to its root. */
+    SKELETON_DIGIT_BITS = 4,
+    MIRROR_DIGIT_BITS = 2,
+
+    ORIENTATIONS = 48,
+    SHARE_UNIT = 27720, /* Divisible by any number of leaves: lcm(1..12). */
+    /* The totals of the kernels are these multiples of their counts. */
+    SKELETON_SCALE = 2 * ORIENTATIONS * SHARE_UNIT,
+    MIRROR_SCALE = 2,
+};
+
+typedef struct {
+    uint64_t binomials[MAX_WHITES + 1][MAX_CELLS + 1];
+    uint64_t alone[SWEEP_SLOTS];                   /* The partitions where a slot is a block. */
+    uint8_t joined[1 << SWEEP_SLOTS][PARTITIONS];  /* After joining a set of slots. */
+    uint8_t detached[SWEEP_SLOTS][PARTITIONS + 4]; /* After taking a slot out of its block. */
+} checkerboard_tables;
+
+/* The ways to connect a skeleton, by the number of white cells used:
+ * (terms[0] + terms[1] x + ...) * (1 + x)^single_whites * (1 + x^2)^paired_whites. */
+typedef struct {
+    uint32_t terms[2 * LANES];
+    uint32_t term_count;
+    uint32_t single_whites;
+    uint32_t paired_whites;
+} connections;
+
+/* 128-bit sums by the number of cells. Scaled, the count for 27 cells is below 2^95. */
+typedef struct {
+    uint64_t low[MAX_CELLS + 1];
+    uint64_t high[MAX_CELLS + 1];
+} cell_sums;
+
+/* A growing skeleton, and the sites where its next cell may go. */
+typedef struct {
+    int16_t x[LANES], y[LANES], z[LANES];
+    int16_t site_x[MAX_SITES], site_y[MAX_SITES], site_z[MAX_SITES];
+} skeleton;
+
+/* count_skeletons.cl */
+
+typedef struct {
+    int8_t cells[MAX_ROOT_CELLS][3]; /* Each one after the first touches an earlier one. */
+    uint8_t size;
+    uint8_t copies; /* The fixed skeletons that it stands for. */
+} skeleton_root;
+
+typedef struct {
+    checkerboard_tables common;
+    /* The orientations in which a vector points forward, by the signs of its coordinates. */
+    uint64_t forward[3][3][3];
+    uint32_t cells;
+    uint32_t root_cells; /* Smaller roots are counted and not grown. */
+    uint32_t dealt_levels;
+    int32_t outward; /* 1 if the cell farthest from the centre counts as the last, else -1. */
+    skeleton_root roots[];
+} skeleton_tables;
+
+/* The state of the search at one size of skeleton. */
+typedef struct {
+    uint64_t orientations;      /* Those whose line of parents is the current path. */
+    uint16_t neighbours[LANES]; /* Of each cell, as a set of cells. */
+    int16_t degrees[LANES];
+    int16_t remoteness[LANES]; /* Part of each cell's distance from a child's centre. */
+    int16_t sum_x, sum_y, sum_z;
+    uint16_t leaves;
+    uint16_t site; /* Of the last cell. */
+    uint16_t site_count;
+    uint16_t next; /* The site to try next; for the deepest frame, the closer. */
+    uint8_t core;  /* The size of the last skeleton on the path that was evaluated. */
+    uint8_t axial; /* How many of the leaves added since lie on an axis of their neighbour. */
+} skeleton_frame;
+
+typedef struct {
+    /* The weight of the skeletons that add so many leaves to this core, so many of them axial.
+     * A task holds under 2^43 skeletons, each of weight below 2^21. */
+    uint64_t descendants[MAX_GROWTH + 1][MAX_GROWTH + 1];
+    connections ways;
+} skeleton_core;
+
+typedef struct {
+    pool_slot slot;
+    cell_sums sums;
+    skeleton_frame frames[MAX_SKELETON]; /* By size. */
+    skeleton_core cores[MAX_GROWTH];     /* By size, from that of the root. */
+    dealt_hand hand;
+    uint32_t size, root_size, copies;
+    uint32_t closer_count;
+    uint32_t closers[MAX_SITES]; /* A site, and above it the cells that it touches. */
+    uint16_t touching[MAX_SITES];
+    skeleton shape;
+} skeleton_worker;
+
+/* count_mirrored.cl */
+
+typedef struct {
+    checkerboard_tables common;
+    uint32_t cells;
+    uint32_t dealt_levels;
+    uint32_t is_reversed; /* Offers the neighbours of a cell in the opposite order. */
+} mirror_tables;
+
+typedef struct {
+    uint16_t next, end; /* The untried sites. */
+    uint16_t blacks;    /* In the whole shape, images included. */
+} mirror_frame;
+
+typedef struct {
+    pool_slot slot;
+    cell_sums sums;
+    dealt_hand hand;
+    uint32_t size;
+    int32_t plane; /* The mirror's z: 0, or -1 if no black cell lies in it. */
+    mirror_frame frames[MAX_SKELETON + 1];
+    skeleton shape;
+} mirror_worker;
+
+#endif

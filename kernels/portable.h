@@ -1,0 +1,18 @@
+/* Lets a layout header compile as both C and OpenCL C. Such a header holds only constants and
+ * structs of fixed-width integers, widest first, so that host and device lay them out alike. */
+#ifndef POLYA_KERNELS_PORTABLE_H
+#define POLYA_KERNELS_PORTABLE_H
+
+#ifdef __OPENCL_C_VERSION__
+#define int8_t char
+#define uint8_t uchar
+#define int16_t short
+#define uint16_t ushort
+#define int32_t int
+#define uint32_t uint
+#define uint64_t ulong
+#else
+#include <stdint.h>
+#endif
+
+#endif

@@ -1,0 +1,106 @@
+/* A skeleton as vectors of coordinates, one black cell in each lane.
+ *
+ * Two black cells touch if they share a white neighbour: diagonally (squared distance 2, two
+ * white cells) or along an axis (squared distance 4, one white cell). All tests are arithmetic on
+ * whole vectors, so a worker needs no lattice in memory. */
+#ifndef POLYA_KERNELS_SKELETON_H
+#define POLYA_KERNELS_SKELETON_H
+
+#include "checkerboard_layout.h"
+
+enum { DIAGONAL = 2, AXIAL = 4, DIRECTIONS = 18 };
+
+#define LANE_NUMBERS ((short16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
+#define LANE_BITS ((short16)(1) << LANE_NUMBERS)
+
+static __constant char STEPS[DIRECTIONS][3] = {
+    {1, 1, 0},  {1, -1, 0},  {-1, 1, 0}, {-1, -1, 0}, {1, 0, 1},  {1, 0, -1},
+    {-1, 0, 1}, {-1, 0, -1}, {0, 1, 1},  {0, 1, -1},  {0, -1, 1}, {0, -1, -1},
+    {2, 0, 0},  {-2, 0, 0},  {0, 2, 0},  {0, -2, 0},  {0, 0, 2},  {0, 0, -2}};
+
+typedef struct {
+    short x, y, z;
+} point;
+
+typedef struct {
+    short16 x, y, z;
+} points;
+
+static points cells_of(__global const skeleton *shape)
+{
+    return (points){vload16(0, shape->x), vload16(0, shape->y), vload16(0, shape->z)};
+}
+
+static point cell_at(__global const skeleton *shape, uint cell)
+{
+    return (point){shape->x[cell], shape->y[cell], shape->z[cell]};
+}
+
+static point site_at(__global const skeleton *shape, uint site)
+{
+    return (point){shape->site_x[site], shape->site_y[site], shape->site_z[site]};
+}
+
+static void set_site(__global skeleton *shape, uint site, point at)
+{
+    shape->site_x[site] = at.x;
+    shape->site_y[site] = at.y;
+    shape->site_z[site] = at.z;
+}
+
+/* Puts a cell in a lane. Whole vectors are stored, since whole vectors are loaded next. */
+static points set_cell(__global skeleton *shape, uint cell, point at)
+{
+    const short16 is_lane = LANE_NUMBERS == (short)cell;
+    const points old = cells_of(shape);
+    const points cells = {is_lane ? at.x : old.x, is_lane ? at.y : old.y, is_lane ? at.z : old.z};
+    vstore16(cells.x, 0, shape->x);
+    vstore16(cells.y, 0, shape->y);
+    vstore16(cells.z, 0, shape->z);
+    return cells;
+}
+
+static point step_from(point at, uint direction)
+{
+    return (point){(short)(at.x + STEPS[direction][0]), (short)(at.y + STEPS[direction][1]),
+                   (short)(at.z + STEPS[direction][2])};
+}
+
+static short16 squared_distances(points from, point to)
+{
+    const short16 x = from.x - to.x;
+    const short16 y = from.y - to.y;
+    const short16 z = from.z - to.z;
+    return x * x + y * y + z * z;
+}
+
+/* The lanes where a comparison holds, as a set. */
+static uint lanes_where(short16 holds)
+{
+#if defined(__AVX2__) && !defined(PORTABLE_VECTORS)
+    typedef char bytes __attribute__((vector_size(16)));
+    return __builtin_ia32_pmovmskb128(__builtin_convertvector(holds, bytes));
+#else
+    const uint8 eight = as_uint8(holds & LANE_BITS);
+    const uint4 four = eight.lo | eight.hi;
+    const uint2 two = four.lo | four.hi;
+    const uint one = two.x | two.y;
+    return (one | one >> 16) & 0xFFFF;
+#endif
+}
+
+static int sum_of_lanes(int16 values)
+{
+    const int8 eight = values.lo + values.hi;
+    const int4 four = eight.lo + eight.hi;
+    const int2 two = four.lo + four.hi;
+    return two.x + two.y;
+}
+
+/* Whether a position is one of the first `size` cells, or touches one. */
+static bool is_near(points cells, uint size, point at)
+{
+    return (lanes_where(squared_distances(cells, at) <= (short)AXIAL) & ((1U << size) - 1)) != 0;
+}
+
+#endif

@@ -1,0 +1,133 @@
+/* From a skeleton's coordinates to the polycubes that it is the smaller colour class of. */
+#ifndef POLYA_KERNELS_SKELETON_VALUE_H
+#define POLYA_KERNELS_SKELETON_VALUE_H
+
+#include "connecting_sets.h"
+#include "skeleton.h"
+#include "task_pool.h"
+
+enum { FACES = 6, UP = 4, DOWN = 5, NO_MIRROR = -64 };
+
+/* For each cell, the other cells that touch the white cell on each of its faces. */
+typedef struct {
+    short by_face[FACES][LANES];
+    short by_any[LANES];
+} sharers;
+
+/* The white cell on the +x face of a cell touches just those neighbours that have a greater x. */
+static void find_sharers(sharers *found, __global const skeleton *shape, uint size)
+{
+    const points cells = cells_of(shape);
+    short16 faces[FACES] = {0, 0, 0, 0, 0, 0};
+    for (uint cell = 0; cell < size; cell++) {
+        const point at = cell_at(shape, cell);
+        const short16 bit = (squared_distances(cells, at) <= (short)AXIAL) & (short)(1 << cell);
+        faces[0] |= bit & (at.x > cells.x);
+        faces[1] |= bit & (at.x < cells.x);
+        faces[2] |= bit & (at.y > cells.y);
+        faces[3] |= bit & (at.y < cells.y);
+        faces[UP] |= bit & (at.z > cells.z);
+        faces[DOWN] |= bit & (at.z < cells.z);
+    }
+    for (uint face = 0; face < FACES; face++)
+        vstore16(faces[face], 0, found->by_face[face]);
+    vstore16(faces[0] | faces[1] | faces[2] | faces[3] | faces[UP] | faces[DOWN], 0, found->by_any);
+}
+
+/* Of the cells within reach, the one that opens the fewest new ones: it keeps the front narrow. */
+static uint next_to_sweep(const sharers *around, uint swept, uint reached)
+{
+    uint best = UINT_MAX;
+    for (uint rest = reached & ~swept; rest; rest &= rest - 1) {
+        const uint cell = lowest(rest);
+        const uint neighbours = around->by_any[cell];
+        best = min(best,
+                   (popcount(neighbours & ~swept) + LANES - popcount(neighbours & swept)) * LANES +
+                       cell);
+    }
+    return best % LANES;
+}
+
+/* Lists each shared white cell at the last of its black cells, and counts the unshared ones.
+ * With a mirror at z = plane, only the upper half exists, and white cells above it are paired. */
+static void list_whites(white_list *whites, connections *ways, __global const skeleton *shape,
+                        uint size, int plane)
+{
+    sharers around;
+    find_sharers(&around, shape, size);
+    uint count = 0;
+    uint singles = 0;
+    uint pairs = 0;
+    uint swept = 0;
+    uint reached = 1U << (size - 1);
+    for (uint turn = 0; turn < size; turn++) {
+        const uint cell = next_to_sweep(&around, swept, reached);
+        swept |= 1U << cell;
+        reached |= around.by_any[cell];
+#pragma unroll
+        for (uint face = 0; face < FACES; face++) {
+            const uint others = around.by_face[face][cell];
+            const int z =
+                plane == NO_MIRROR ? plane : shape->z[cell] + (face == UP) - (face == DOWN);
+            whites->sets[count] = (ushort)(others | 1U << cell | (z > plane ? PAIRED : 0));
+            count += (others != 0) & ((others & ~swept) == 0);
+            singles += (others == 0) & (z == plane);
+            pairs += (others == 0) & (z > plane);
+        }
+    }
+    whites->count = count;
+    whites->cells = swept;
+    ways->single_whites = singles;
+    ways->paired_whites = pairs;
+}
+
+/* Finds the ways to connect the first `size` cells with up to `degree` white cells, and returns
+ * the steps taken. */
+static int find_connections(connections *ways, sweep_space *space,
+                            __global const checkerboard_tables *with,
+                            __global const skeleton *shape, uint size, int degree, int plane)
+{
+    white_list whites;
+    list_whites(&whites, ways, shape, size, plane);
+    return count_connecting_sets(ways, space, with, &whites, degree, plane != NO_MIRROR);
+}
+
+/* A multiple of a skeleton's polynomial: factor * x^shift * (1 + x)^whites * its terms. */
+typedef struct {
+    uint blacks;
+    uint shift;
+    uint whites;
+    ulong factor;
+} variant;
+
+/* Adds twice the polycubes of each size in which the black cells are the minority, and once those
+ * in which they are half: such a polycube is met in both colourings.
+ * A coefficient is at most C(66, 14) < 2^47, which leaves 16 bits for the factor. */
+static void add_polycubes(__global cell_sums *sums, __global const checkerboard_tables *with,
+                          const connections *ways, variant of, ulong weight, uint max_cells)
+{
+    __global const ulong *binomials = with->binomials[of.whites];
+    for (uint cells = max(2 * of.blacks, of.blacks + of.shift); cells <= max_cells; cells++) {
+        const uint degree = cells - of.blacks - of.shift;
+        ulong coefficient = 0;
+        for (uint j = 0; j < min(ways->term_count, degree + 1); j++)
+            coefficient += ways->terms[j] * binomials[degree - j];
+        coefficient *= cells == 2 * of.blacks ? of.factor : 2 * of.factor;
+
+        const ulong low = coefficient * weight;
+        sums->low[cells] += low;
+        sums->high[cells] += mul_hi(coefficient, weight) + (sums->low[cells] < low);
+    }
+}
+
+static void hand_in_sums(pool *tasks, __global cell_sums *sums, uint max_cells)
+{
+    for (uint cells = 0; cells <= max_cells; cells++) {
+        pool_add(tasks, cells, sums->low[cells], sums->high[cells]);
+        sums->low[cells] = 0;
+        sums->high[cells] = 0;
+    }
+    pool_finish(tasks);
+}
+
+#endif

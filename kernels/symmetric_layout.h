@@ -1,0 +1,63 @@
+/* Tables and worker state of count_symmetric.cl. */
+#ifndef POLYA_KERNELS_SYMMETRIC_LAYOUT_H
+#define POLYA_KERNELS_SYMMETRIC_LAYOUT_H
+
+#include "dealing_layout.h"
+#include "task_pool_layout.h"
+
+enum {
+    SYMMETRIC_MAX_CELLS = 27,
+    SYMMETRIC_TOTALS = SYMMETRIC_MAX_CELLS + 1, /* For each class of symmetry. */
+    SYMMETRIC_DIGIT_BITS = 2,
+    MAX_ORBITS = 8192, /* In the graph of one symmetry g. Orbit 0 is all that is out of reach. */
+    TURN_BITS = 3,
+    MAX_SYMMETRIC_ROOTS = 1024,
+};
+
+/* The images under g of one cell, its representative. */
+typedef struct {
+    /* An orbit, and below it the j for which the cell on that face is g^j of its representative. */
+    uint16_t neighbours[6];
+    int8_t positions[2][3]; /* The representative, and its image. */
+    uint8_t size;
+    uint8_t single_neighbours; /* How many of the six g fixes. */
+} cell_orbit;
+
+/* The shapes of one symmetry whose first orbit is `orbit`, in 4^dealt_levels units. */
+typedef struct {
+    uint32_t first_unit;
+    uint32_t graph; /* Where the symmetry's orbits start. */
+    uint16_t orbit;
+    uint8_t order;
+    uint8_t dealt_levels;
+    uint8_t symmetry_class;
+    uint8_t copies; /* Equivalent positions of its axis, plane or centre. */
+} symmetric_root;
+
+typedef struct {
+    uint32_t cells;
+    uint32_t root_count;
+    symmetric_root roots[MAX_SYMMETRIC_ROOTS];
+    cell_orbit orbits[];
+} symmetric_tables;
+
+typedef struct {
+    uint8_t next, end; /* The untried orbits. */
+    uint8_t cells;
+    uint8_t unjoined; /* The primes that divide the number of separate copies of the shape. */
+    uint8_t gap;      /* For an involution, the distance between the two copies. */
+} symmetric_frame;
+
+typedef struct {
+    pool_slot slot;
+    uint64_t counts[SYMMETRIC_TOTALS]; /* Of one task; all of them together are below 2^50. */
+    dealt_hand hand;
+    symmetric_root root;
+    uint32_t depth;
+    uint16_t untried[6 * SYMMETRIC_MAX_CELLS + 2];
+    int8_t positions[SYMMETRIC_MAX_CELLS][4];
+    symmetric_frame frames[SYMMETRIC_MAX_CELLS + 1];
+    uint8_t marks[MAX_ORBITS];
+} symmetric_worker;
+
+#endif

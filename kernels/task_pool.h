@@ -1,0 +1,83 @@
+/* The frame of a kernel whose tasks may outlast a launch. Its main loop is:
+ *
+ *     pool tasks = POOL_OPEN();
+ *     while (pool_next(&tasks)) {
+ *         if (tasks.is_new) start the unit tasks.slot->task.unit;
+ *         do a little work, and subtract its steps from tasks.steps;
+ *         if (the unit is done) { pool_add() its sums; pool_finish(&tasks); }
+ *     }
+ *
+ * A step is about ten nanoseconds of CPU work. Totals change only as a task finishes, so after
+ * every launch they are the sum of exactly the finished tasks, which is all a checkpoint needs.
+ * No worker ever waits for another. */
+#ifndef POLYA_KERNELS_TASK_POOL_H
+#define POLYA_KERNELS_TASK_POOL_H
+
+#include "task_pool_layout.h"
+
+#define POOL_PARAMETERS                                                                            \
+    volatile __global pool_control *control, __global const pool_task *restrict queue,             \
+        __global ulong *restrict finished, volatile __global uint *totals,                         \
+        __global uchar *restrict states
+
+#define POOL_OPEN() pool_open(control, queue, finished, totals, states)
+
+typedef struct {
+    volatile __global pool_control *control;
+    __global const pool_task *queue;
+    __global ulong *finished;
+    volatile __global uint *totals;
+    __global pool_slot *slot; /* The start of this worker's state. */
+    int steps;                /* Left in the current slice. */
+    uint slices;              /* That this worker may still draw. */
+    bool is_new;
+} pool;
+
+static pool pool_open(POOL_PARAMETERS)
+{
+    __global pool_slot *slot =
+        (__global pool_slot *)(states + get_global_id(0) * control->state_stride);
+    return (pool){control, queue, finished, totals, slot, 0, control->worker_slices, false};
+}
+
+/* Returns false when this worker is done for this launch. */
+static bool pool_next(pool *tasks)
+{
+    volatile __global pool_control *control = tasks->control;
+    while (tasks->steps <= 0) {
+        if (tasks->slices == 0 || atomic_dec(&control->slices_left) <= 0)
+            return false;
+        tasks->slices--;
+        tasks->steps += (int)control->slice_steps;
+    }
+    tasks->is_new = !tasks->slot->is_busy;
+    if (tasks->is_new) {
+        const uint place = atomic_inc(&control->taken);
+        if (place >= control->queued)
+            return false;
+        tasks->slot->task = tasks->queue[place];
+        tasks->slot->is_busy = true;
+    }
+    return true;
+}
+
+/* Adds low + 2^64 * high to a total. Each carry is passed on by the worker that caused it, so
+ * 32-bit atomics suffice. */
+static void pool_add(const pool *tasks, uint index, ulong low, ulong high)
+{
+    volatile __global uint *limb = tasks->totals + index * POOL_TOTAL_LIMBS;
+    for (uint i = 0; i < POOL_TOTAL_LIMBS && (low | high); i++) {
+        const uint part = (uint)low;
+        const uint carry = part != 0 && atomic_add(limb + i, part) > ~part;
+        low = (low >> 32 | high << 32) + carry;
+        high = (high >> 32) + (low < carry);
+    }
+}
+
+static void pool_finish(pool *tasks)
+{
+    tasks->finished[atomic_inc(&tasks->control->finished)] = tasks->slot->task.number;
+    tasks->slot->is_busy = false;
+}
+
+#endif
