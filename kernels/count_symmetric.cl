@@ -2,22 +2,35 @@
  *
  * Such a shape is a connected set of orbits of cells, which Redelmeier's search finds in the
  * graph of orbits. Each orbit is entered at one of its cells, g^turn of its representative, so
- * the entered cells are connected. The whole shape is that set and its images. It is connected
- * once the turns around the graph's loops, and the stabilisers, generate all powers of g.
+ * the entered cells are connected. The whole shape is that set and its images. These copies are
+ * joined once the turns around the graph's loops, and the stabilisers, generate all powers of g.
+ *
+ * Until then the search is pruned by the cells that joining would need. After that, the last
+ * orbits are counted and not entered.
  *
  * Orbits are numbered outwards from the axis, and a search takes none before its root. A unit is
  * a root and a hand (dealing.h). */
+#include "bits.h"
 #include "dealing.h"
 #include "symmetric_layout.h"
 #include "task_pool.h"
 
-/* A mark is 0 until its orbit is offered. Turns are kept modulo 6, which tells 2 and 3 apart. */
-enum { TURN_MASK = (1 << TURN_BITS) - 1, OFFERED = 0x40, CHOSEN = 0x80, TURNS = 6 };
+/* A mark is 0 until its orbit is offered. It then has the turn, modulo 6 so as to tell 2 and 3
+ * apart, and the orbit's place in the untried list. */
+enum {
+    TURN_MASK = (1 << TURN_BITS) - 1,
+    TURNS = 6,
+    OFFERED = 0x40,
+    CHOSEN = 0x80,
+    PLACE_SHIFT = 8
+};
 
 typedef struct {
     __global symmetric_worker *self;
     __global const cell_orbit *graph;
+    uint root;
     uint max_cells;
+    bool is_involution;
 } search;
 
 /* Bit 0 if 2 divides the number, and bit 1 if 3 does. */
@@ -38,6 +51,20 @@ static uint unjoined_with(search in, uint orbit, uint unjoined)
     return unjoined & small_primes(in.graph[orbit].size);
 }
 
+/* For an involution: an orbit that this one meets on the other side from where it was offered
+ * touches both copies. So may a fresh one that it meets twice. */
+static uint last_bridge_with(search in, uint orbit, uint last_bridge)
+{
+    const uint own = in.self->marks[orbit];
+#pragma unroll
+    for (uint face = 0; face < 6; face++) {
+        const uint edge = in.graph[orbit].neighbours[face];
+        const uint mark = in.self->marks[edge >> TURN_BITS];
+        last_bridge = max(last_bridge, mark >> PLACE_SHIFT & -((own ^ edge ^ mark) & 1));
+    }
+    return in.graph[orbit].twin_faces ? UCHAR_MAX : last_bridge;
+}
+
 /* For an involution: records where the orbit is entered, and returns the new gap. */
 static uint gap_with(search in, uint orbit, uint gap)
 {
@@ -54,22 +81,50 @@ static uint gap_with(search in, uint orbit, uint gap)
     return gap;
 }
 
+/* Whether the copies of the child, whose last orbit this is, can still be joined. A shortest path
+ * between them has gap - 1 cells, and its image as many more: the two are disjoint, since no orbit
+ * is closer to its own image than the root. */
+static bool may_be_joined(search in, symmetric_frame *child, uint orbit)
+{
+    const uint room = in.max_cells - child->cells;
+    if (!in.is_involution || room < 2)
+        return room >= 1 && !in.is_involution;
+    child->last_bridge = (uchar)last_bridge_with(in, orbit, child->last_bridge);
+    if (room < 4 && child->last_bridge < child->next)
+        return false;
+    child->gap = (uchar)gap_with(in, orbit, child->gap);
+    return 2U * (child->gap - 1) <= room;
+}
+
+static bool is_fresh(search in, uint orbit)
+{
+    return (in.self->marks[orbit] | (orbit <= in.root)) == 0;
+}
+
+/* The set of faces across which an orbit would offer others. */
+static uint fresh_faces(search in, uint orbit)
+{
+    uint faces = 0;
+#pragma unroll
+    for (uint face = 0; face < 6; face++)
+        faces |= (uint)is_fresh(in, in.graph[orbit].neighbours[face] >> TURN_BITS) << face;
+    return faces & ~in.graph[orbit].twin_faces;
+}
+
 static void enter(search in, uint orbit, symmetric_frame child)
 {
     __global symmetric_worker *self = in.self;
     const uint turn = self->marks[orbit] & TURN_MASK;
+    const uint faces = fresh_faces(in, orbit);
     self->marks[orbit] |= CHOSEN;
-    uint end = child.end;
-    for (uint face = 0; face < 6; face++) {
-        const uint edge = in.graph[orbit].neighbours[face];
-        const uint next = edge >> TURN_BITS;
-        const uint mark = self->marks[next];
-        const bool is_new = (mark == 0) & (next > self->root.orbit);
-        self->untried[end] = (ushort)next;
-        self->marks[next] = (uchar)(is_new ? OFFERED | (turn + (edge & TURN_MASK)) % TURNS : mark);
-        end += is_new;
+    for (uint rest = faces; rest; rest &= rest - 1) {
+        const uint edge = in.graph[orbit].neighbours[lowest(rest)];
+        self->marks[edge >> TURN_BITS] =
+            (ushort)(child.end << PLACE_SHIFT | OFFERED | (turn + (edge & TURN_MASK)) % TURNS);
+        self->untried[child.end++] = (ushort)(edge >> TURN_BITS);
     }
-    child.end = (uchar)end;
+    child.singles += (uchar)popcount(faces & in.graph[orbit].single_faces);
+    child.last_bridge = min(child.last_bridge, (uchar)(child.end - 1));
     self->frames[++self->depth] = child;
 }
 
@@ -82,30 +137,74 @@ static void leave(__global symmetric_worker *self)
     self->marks[self->untried[parent.next - 1]] &= ~CHOSEN;
 }
 
-static void try_orbit(search in)
+/* In a joined shape, counts the next children that have room for one more orbit at most, and
+ * their children. Returns at the first that must be entered. */
+static void count_last_orbits(search in, symmetric_frame *frame)
+{
+    uint by_room[4] = {0, 0, 0, 0};
+    for (; frame->next < frame->end; frame->next++) {
+        const uint orbit = in.self->untried[frame->next];
+        const uint size = in.graph[orbit].size;
+        const uint single_faces = in.graph[orbit].single_faces;
+        const int room = (int)in.max_cells - frame->cells - (int)size;
+        if (room >= 2) {
+            if (!in.is_involution || room > 3 || frame->singles + single_faces > 0 ||
+                (room == 3 && in.self->root.has_singles))
+                break;
+            const uint pairs = frame->end - frame->next - 1 + popcount(fresh_faces(in, orbit));
+            by_room[0] += room == 2 ? pairs : 0;
+            by_room[1] += room == 3 ? pairs : 0;
+        }
+        frame->singles -= size == 1;
+        by_room[0] += (room == 0) + (room == 1 ? frame->singles : 0);
+        by_room[1] += room == 1;
+        by_room[2] += room == 2;
+        by_room[3] += room == 3;
+        if (room == 1 && single_faces)
+            by_room[0] += popcount(fresh_faces(in, orbit) & single_faces);
+    }
+#pragma unroll
+    for (uint room = 0; room < 4; room++)
+        in.self->counts[in.max_cells - min(room, in.max_cells)] += by_room[room];
+}
+
+/* Counts the next child, and returns whether it must be entered. */
+static bool try_orbit(search in, symmetric_frame *child, symmetric_frame *frame)
 {
     __global symmetric_worker *self = in.self;
-    const uint place = self->frames[self->depth].next++;
+    const uint place = frame->next++;
     const uint orbit = self->untried[place];
-    symmetric_frame child = self->frames[self->depth];
-    child.cells += in.graph[orbit].size;
-    if (child.cells > in.max_cells ||
+    frame->singles -= in.graph[orbit].size == 1;
+    *child = *frame;
+    child->cells += in.graph[orbit].size;
+    if (child->cells > in.max_cells ||
         (self->depth > 0 && !hand_takes(self->hand, self->depth - 1, place)))
-        return;
+        return false;
 
-    uint needed = 1;
-    if (child.unjoined)
-        child.unjoined = (uchar)unjoined_with(in, orbit, child.unjoined);
-    if (!child.unjoined) {
-        self->counts[child.cells] += hand_counts(self->hand, self->depth);
-    } else if (self->root.order == 2) {
-        /* A shortest bridge between the copies has gap - 1 cells, and its image is another. They
-         * are disjoint, since no orbit is closer to its own image than the root. */
-        child.gap = (uchar)gap_with(in, orbit, child.gap);
-        needed = 2 * (child.gap - 1);
+    if (child->unjoined && (!in.is_involution || place <= frame->last_bridge))
+        child->unjoined = (uchar)unjoined_with(in, orbit, child->unjoined);
+    if (child->unjoined)
+        return may_be_joined(in, child, orbit);
+    self->counts[child->cells] += hand_counts(self->hand, self->depth);
+    return child->cells < in.max_cells;
+}
+
+/* Goes on to the next child that must be entered. Returns false if there is none. */
+static bool descend(search in)
+{
+    __global symmetric_worker *self = in.self;
+    symmetric_frame frame = self->frames[self->depth];
+    symmetric_frame child;
+    bool is_found = false;
+    while (!is_found && frame.next < frame.end) {
+        if (!frame.unjoined && self->depth > self->hand.levels)
+            count_last_orbits(in, &frame);
+        is_found = frame.next < frame.end && try_orbit(in, &child, &frame);
     }
-    if (child.cells + needed <= in.max_cells)
-        enter(in, orbit, child);
+    self->frames[self->depth] = frame;
+    if (is_found)
+        enter(in, self->untried[frame.next - 1], child);
+    return is_found;
 }
 
 static void start_unit(__global symmetric_worker *self, __global const symmetric_tables *tables,
@@ -123,7 +222,11 @@ static void start_unit(__global symmetric_worker *self, __global const symmetric
     self->root = root;
     self->hand = hand_of(unit - root.first_unit, root.dealt_levels, SYMMETRIC_DIGIT_BITS);
     self->depth = 0;
-    self->frames[0] = (symmetric_frame){0, 1, 0, (uchar)small_primes(root.order), UCHAR_MAX};
+    self->frames[0] =
+        (symmetric_frame){.end = 1,
+                          .singles = tables->orbits[root.graph + root.orbit].size == 1,
+                          .unjoined = (uchar)small_primes(root.order),
+                          .gap = UCHAR_MAX};
     self->untried[0] = root.orbit;
     self->marks[root.orbit] = OFFERED;
 }
@@ -146,12 +249,14 @@ __kernel void count_symmetric(POOL_PARAMETERS, __global const symmetric_tables *
     while (pool_next(&tasks)) {
         if (tasks.is_new)
             start_unit(self, tables, (uint)tasks.slot->task.unit);
-        if (self->frames[self->depth].next < self->frames[self->depth].end)
-            try_orbit((search){self, tables->orbits + self->root.graph, tables->cells});
-        else if (self->depth > 0)
+        const search in = {self, tables->orbits + self->root.graph, self->root.orbit, tables->cells,
+                           self->root.order == 2};
+        tasks.steps -= 4;
+        if (descend(in))
+            continue;
+        if (self->depth > 0)
             leave(self);
         else
             hand_in_counts(&tasks, self, tables->cells);
-        tasks.steps--;
     }
 }

@@ -20,7 +20,9 @@ typedef struct {
     uint16_t neighbours[6];
     int8_t positions[2][3]; /* The representative, and its image. */
     uint8_t size;
-    uint8_t single_neighbours; /* How many of the six g fixes. */
+    uint8_t single_faces; /* The set of faces whose cell g fixes. */
+    uint8_t twin_faces;   /* The set of faces whose orbit is also on an earlier face. */
+    uint8_t unused[3];
 } cell_orbit;
 
 /* The shapes of one symmetry whose first orbit is `orbit`, in 4^dealt_levels units. */
@@ -31,7 +33,9 @@ typedef struct {
     uint8_t order;
     uint8_t dealt_levels;
     uint8_t symmetry_class;
-    uint8_t copies; /* Equivalent positions of its axis, plane or centre. */
+    uint8_t copies;      /* Equivalent positions of its axis, plane or centre. */
+    uint8_t has_singles; /* Whether a later orbit may have one cell. */
+    uint8_t unused;
 } symmetric_root;
 
 typedef struct {
@@ -43,9 +47,14 @@ typedef struct {
 
 typedef struct {
     uint8_t next, end; /* The untried orbits. */
+    uint8_t singles;   /* How many of them have one cell. */
     uint8_t cells;
     uint8_t unjoined; /* The primes that divide the number of separate copies of the shape. */
-    uint8_t gap;      /* For an involution, the distance between the two copies. */
+
+    /* For an involution, while there are two copies: */
+    uint8_t gap;         /* The distance between them. */
+    uint8_t last_bridge; /* No later untried orbit touches both. */
+    uint8_t unused;
 } symmetric_frame;
 
 typedef struct {
@@ -57,7 +66,7 @@ typedef struct {
     uint16_t untried[6 * SYMMETRIC_MAX_CELLS + 2];
     int8_t positions[SYMMETRIC_MAX_CELLS][4];
     symmetric_frame frames[SYMMETRIC_MAX_CELLS + 1];
-    uint8_t marks[MAX_ORBITS];
+    uint16_t marks[MAX_ORBITS];
 } symmetric_worker;
 
 #endif

@@ -125,11 +125,14 @@ static cell_orbit encode(const builder *self, const graph_orbit *orbit, bool rev
     }
     for (int face = 0; face < 6; face++) {
         int turns = 0;
-        const graph_orbit next = orbit_of(self, &turns, cell_across(orbit->representative, face));
-        encoded.neighbours[reverses_faces ? 5 - face : face] =
-            (uint16_t)(entry_of(self, next.representative)->number << TURN_BITS | turns);
-        if (next.size == 1)
-            encoded.single_neighbours++;
+        const graph_orbit next = orbit_of(
+            self, &turns, cell_across(orbit->representative, reverses_faces ? 5 - face : face));
+        const int number = entry_of(self, next.representative)->number;
+        encoded.neighbours[face] = (uint16_t)(number << TURN_BITS | turns);
+        encoded.single_faces |= (uint8_t)((next.size == 1) << face);
+        for (int earlier = 0; number != 0 && earlier < face; earlier++)
+            if (encoded.neighbours[earlier] >> TURN_BITS == number)
+                encoded.twin_faces |= (uint8_t)(1 << face);
     }
     return encoded;
 }

@@ -47,14 +47,15 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
             continue;
         assert(tables->root_count < MAX_SYMMETRIC_ROOTS);
         const uint8_t levels = dealt_levels(cells, order, &graph->orbits[i], is_other_split);
-        tables->roots[tables->root_count++] =
-            (symmetric_root){.first_unit = tables->unit_count,
-                             .graph = (uint32_t)tables->orbit_count,
-                             .orbit = (uint16_t)i,
-                             .order = order,
-                             .dealt_levels = levels,
-                             .symmetry_class = (uint8_t)under->class_id,
-                             .copies = under->copies};
+        tables->roots[tables->root_count++] = (symmetric_root){
+            .first_unit = tables->unit_count,
+            .graph = (uint32_t)tables->orbit_count,
+            .orbit = (uint16_t)i,
+            .order = order,
+            .dealt_levels = levels,
+            .symmetry_class = (uint8_t)under->class_id,
+            .copies = under->copies,
+            .has_singles = i + 1 < graph->count && graph->orbits[i + 1].displacement == 0};
         tables->unit_count += 1U << levels * SYMMETRIC_DIGIT_BITS;
     }
     tables->orbit_count += graph->count;
