@@ -115,6 +115,11 @@ typedef struct {
 
 /* count_mirrored.cl */
 
+enum { FACE_MIRRORED, EDGE_MIRRORED, MIRRORS };
+
+/* A mirror has two rows of totals: all connected halves, and those that do not meet it. */
+enum { ROOT_HEIGHTS = 2, CELL_TOTALS = MAX_CELLS + 1 };
+
 typedef struct {
     checkerboard_tables common;
     uint32_t cells;
@@ -129,10 +134,11 @@ typedef struct {
 
 typedef struct {
     pool_slot slot;
-    cell_sums sums;
+    cell_sums sums[ROOT_HEIGHTS];
     dealt_hand hand;
     uint32_t size;
-    int32_t plane; /* The mirror's z: 0, or -1 if no black cell lies in it. */
+    uint32_t mirror;
+    int32_t root_height;
     mirror_frame frames[MAX_SKELETON + 1];
     skeleton shape;
 } mirror_worker;

@@ -1,63 +1,76 @@
-/* Counts the fixed polycubes that a mirror through the centres of cells maps to themselves.
+/* Counts the fixed polycubes that a mirror through the centres of cells maps to themselves: the
+ * face mirror z -> -z, or the edge mirror that swaps x and y.
  *
- * They are by far the most numerous symmetric class. The mirror keeps the colouring, so the
+ * These are by far the most numerous symmetric shapes. Both mirrors keep the colouring, so the
  * checkerboard method applies to the upper half: a cell above the mirror counts twice, and the
  * whole is connected if the half is, and meets the mirror.
  *
  * Skeletons come from Redelmeier's search ("Counting polyominoes: yet another attack", 1981),
- * rooted at their least cell. A unit is the height of that cell, 0 or 1, and a hand (dealing.h). */
+ * rooted at their lowest cell. A unit is a mirror, that cell's height, 0 or 1, and a hand
+ * (dealing.h). */
 #include "dealing.h"
 #include "skeleton_value.h"
 
-/* A third central moment is a vector that turns with the skeleton. So it is enough to evaluate
- * those whose vector has x >= y >= 0, weighted by the size of its orbit under the eight
- * symmetries of the plane. Each sum is below 13 * 2 * 156^3 < 2^27. */
-static uint symmetry_weight(points cells, uint size)
+static half_space space_of(__global const mirror_worker *self)
+{
+    const bool is_edge = self->mirror == EDGE_MIRRORED;
+    return (half_space){{is_edge, -is_edge, !is_edge}, self->root_height, 0};
+}
+
+/* A third central moment within the mirror is a vector (u, v) that turns with the skeleton. So it
+ * is enough to evaluate those with u >= 0, v >= 0 and, where the axes can be swapped, u >= v,
+ * weighted by the size of the vector's orbit. Each sum is below 13 * 2 * 156^3 < 2^27. */
+static uint symmetry_weight(points cells, uint size, bool is_edge)
 {
     const int16 is_cell = convert_int16(LANE_NUMBERS) < (int)size;
-    const int16 x = convert_int16(cells.x) & is_cell;
-    const int16 y = convert_int16(cells.y) & is_cell;
-    const int16 dx = (x * (int)size - sum_of_lanes(x)) & is_cell;
-    const int16 dy = (y * (int)size - sum_of_lanes(y)) & is_cell;
-    const int moment_x = sum_of_lanes(dx * (dx * dx + dy * dy));
-    const int moment_y = sum_of_lanes(dy * (dx * dx + dy * dy));
-    if (moment_y < 0 || moment_x < moment_y)
+    const int16 u = convert_int16(is_edge ? cells.x + cells.y : cells.x) & is_cell;
+    const int16 v = convert_int16(is_edge ? cells.z : cells.y) & is_cell;
+    const int16 du = (u * (int)size - sum_of_lanes(u)) & is_cell;
+    const int16 dv = (v * (int)size - sum_of_lanes(v)) & is_cell;
+    const int moment_u = sum_of_lanes(du * (du * du + dv * dv));
+    const int moment_v = sum_of_lanes(dv * (du * du + dv * dv));
+    if (moment_v < 0 || moment_u < (is_edge ? 0 : moment_v))
         return 0;
-    if (moment_x == 0)
-        return 1;
-    return moment_y == 0 || moment_y == moment_x ? 4 : 8;
+    return 1U << (moment_u > 0) + (is_edge
+                                       ? moment_v > 0
+                                       : (moment_u > 0) + (moment_v > 0 && moment_v < moment_u));
 }
 
-/* If no black cell lies in the mirror, one of the white cells there must be present. They are the
- * single ones, so (1 + x)^s becomes (1 + x)^s - 1, the sum of x (1 + x)^i over i < s. */
-static void add_mirrored(__global mirror_worker *self, __global const mirror_tables *tables,
-                         const connections *ways, uint blacks, uint weight)
+/* If no black cell lies in the mirror, a white one there must be present: a second pass takes
+ * away the halves that have none. */
+static int add_mirrored(__global mirror_worker *self, __global const mirror_tables *tables,
+                        sweep_space *space, uint blacks, uint weight)
 {
-    const bool needs_white = self->plane < 0;
-    const uint first = needs_white ? 0 : ways->single_whites;
-    for (uint whites = first; whites + needs_white <= ways->single_whites; whites++) {
-        for (uint pairs = 0; pairs <= ways->paired_whites && blacks + 2 * pairs <= tables->cells;
-             pairs++) {
-            const variant of = {blacks, 2 * pairs + needs_white, whites, weight};
-            add_polycubes(&self->sums, &tables->common, ways, of,
-                          tables->common.binomials[ways->paired_whites][pairs], tables->cells);
-        }
+    int steps = 0;
+    half_space above = space_of(self);
+    for (; above.least_height <= self->root_height; above.least_height++) {
+        connections ways;
+        steps += find_connections(&ways, space, &tables->common, &self->shape, self->size + 1,
+                                  (int)(tables->cells - blacks), above, true);
+        for (uint pairs = 0; pairs <= ways.paired_whites && blacks + 2 * pairs <= tables->cells;
+             pairs++)
+            add_polycubes(&self->sums[above.least_height], &tables->common, &ways,
+                          (variant){blacks, 2 * pairs, ways.single_whites, weight},
+                          tables->common.binomials[ways.paired_whites][pairs], tables->cells);
     }
+    return steps;
 }
 
-static bool precedes_root(point at)
+/* By height, and then in an order that sliding along the mirror keeps. */
+static bool precedes_root(half_space above, point at)
 {
-    return (at.z * 64 + at.y) * 64 + at.x < 0;
+    return ((height_of(above, at) - above.origin_height) * 64 + at.z) * 4096 + at.y * 64 + at.x < 0;
 }
 
 /* Appends the sites that only the last cell touches, and returns the new end of the list. */
 static uint offer_sites(__global mirror_worker *self, __global const mirror_tables *tables,
                         points cells, point at, uint end)
 {
+    const half_space above = space_of(self);
     for (uint i = 0; i < DIRECTIONS; i++) {
         const point next = step_from(at, tables->is_reversed ? DIRECTIONS - 1 - i : i);
         set_site(&self->shape, end, next);
-        end += !precedes_root(next) && !is_near(cells, self->size, next);
+        end += !precedes_root(above, next) && !is_near(cells, self->size, next);
     }
     return end;
 }
@@ -65,8 +78,10 @@ static uint offer_sites(__global mirror_worker *self, __global const mirror_tabl
 static void start_unit(__global mirror_worker *self, __global const mirror_tables *tables,
                        ulong unit)
 {
+    const uint start = (uint)(unit >> tables->dealt_levels * MIRROR_DIGIT_BITS);
     self->hand = hand_of(unit, tables->dealt_levels, MIRROR_DIGIT_BITS);
-    self->plane = -(int)(unit >> tables->dealt_levels * MIRROR_DIGIT_BITS);
+    self->mirror = start / ROOT_HEIGHTS;
+    self->root_height = start % ROOT_HEIGHTS;
     self->size = 0;
     self->frames[0] = (mirror_frame){0, 1, 0};
     set_site(&self->shape, 0, (point){0, 0, 0});
@@ -79,22 +94,17 @@ static int try_site(__global mirror_worker *self, __global const mirror_tables *
     __global mirror_frame *frame = &self->frames[self->size];
     const uint site = frame->next++;
     const point at = site_at(&self->shape, site);
-    const uint blacks = frame->blacks + (at.z > self->plane ? 2 : 1);
+    const uint blacks = frame->blacks + (height_of(space_of(self), at) > 0 ? 2 : 1);
     const uint largest = tables->cells / 2;
     if (blacks > largest || (self->size > 0 && !hand_takes(self->hand, self->size - 1, site)))
         return 0;
 
     int steps = 1;
     const points cells = set_cell(&self->shape, self->size, at);
-    const uint weight =
-        hand_counts(self->hand, self->size) ? symmetry_weight(cells, self->size + 1) : 0;
-    if (weight > 0) {
-        connections ways;
-        steps += find_connections(&ways, space, &tables->common, &self->shape, self->size + 1,
-                                  (int)(tables->cells - blacks), self->plane);
-        add_mirrored(self, tables, &ways, blacks, weight);
-    }
-    if (blacks + (self->plane < 0 ? 2 : 1) <= largest) {
+    const uint weight = symmetry_weight(cells, self->size + 1, self->mirror == EDGE_MIRRORED);
+    if (weight > 0 && hand_counts(self->hand, self->size))
+        steps += add_mirrored(self, tables, space, blacks, weight);
+    if (blacks + 1 + self->root_height <= largest) {
         const uint end = offer_sites(self, tables, cells, at, frame->end);
         self->frames[++self->size] = (mirror_frame){frame->next, (ushort)end, (ushort)blacks};
         steps += 4;
@@ -112,12 +122,16 @@ __kernel void count_mirrored(POOL_PARAMETERS, __global const mirror_tables *rest
     while (pool_next(&tasks)) {
         if (tasks.is_new)
             start_unit(self, tables, tasks.slot->task.unit);
-        if (self->frames[self->size].next < self->frames[self->size].end)
-            tasks.steps -= try_site(self, tables, &space);
-        else if (self->size > 0)
-            self->size--;
-        else
-            hand_in_sums(&tasks, &self->sums, tables->cells);
         tasks.steps -= tasks.is_new;
+        if (self->frames[self->size].next < self->frames[self->size].end) {
+            tasks.steps -= try_site(self, tables, &space);
+        } else if (self->size > 0) {
+            self->size--;
+        } else {
+            for (uint pass = 0; pass < ROOT_HEIGHTS; pass++)
+                hand_in_sums(&tasks, (self->mirror * ROOT_HEIGHTS + pass) * CELL_TOTALS,
+                             &self->sums[pass], tables->cells);
+            pool_finish(&tasks);
+        }
     }
 }

@@ -166,7 +166,7 @@ static void scan_last_sites(search in, __global skeleton_frame *frame)
 static int evaluate(connections *ways, search in, uint size)
 {
     return find_connections(ways, in.space, &in.tables->common, &in.self->shape, size,
-                            (int)(in.tables->cells - size), NO_MIRROR);
+                            (int)(in.tables->cells - size), WHOLE_SPACE, false);
 }
 
 /* With y = 1 + x, an axial leaf multiplies the polynomial by x y^4, and a diagonal one by
@@ -331,7 +331,9 @@ __kernel void count_skeletons(POOL_PARAMETERS, __global const skeleton_tables *r
                               (variant){size, 0, ways.single_whites, self->copies},
                               SHARE_UNIT * popcount(largest_core.orientations), tables->cells);
         }
-        if (self->size < self->root_size)
-            hand_in_sums(&tasks, &self->sums, tables->cells);
+        if (self->size < self->root_size) {
+            hand_in_sums(&tasks, 0, &self->sums, tables->cells);
+            pool_finish(&tasks);
+        }
     }
 }

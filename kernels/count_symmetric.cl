@@ -111,20 +111,31 @@ static uint fresh_faces(search in, uint orbit)
     return faces & ~in.graph[orbit].twin_faces;
 }
 
+static uint fresh_singles(search in, uint orbit)
+{
+    return is_fresh(in, in.graph[orbit].singles[0]) + is_fresh(in, in.graph[orbit].singles[1]);
+}
+
 static void enter(search in, uint orbit, symmetric_frame child)
 {
     __global symmetric_worker *self = in.self;
     const uint turn = self->marks[orbit] & TURN_MASK;
-    const uint faces = fresh_faces(in, orbit);
+    child.singles += (uchar)fresh_singles(in, orbit);
     self->marks[orbit] |= CHOSEN;
-    for (uint rest = faces; rest; rest &= rest - 1) {
-        const uint edge = in.graph[orbit].neighbours[lowest(rest)];
-        self->marks[edge >> TURN_BITS] =
-            (ushort)(child.end << PLACE_SHIFT | OFFERED | (turn + (edge & TURN_MASK)) % TURNS);
-        self->untried[child.end++] = (ushort)(edge >> TURN_BITS);
+    uint end = child.end;
+#pragma unroll
+    for (uint face = 0; face < 6; face++) {
+        const uint edge = in.graph[orbit].neighbours[face];
+        const uint next = edge >> TURN_BITS;
+        const uint is_new = is_fresh(in, next);
+        const uint sum = turn + (edge & TURN_MASK);
+        self->marks[next] |=
+            (ushort)((end << PLACE_SHIFT | OFFERED | min(sum, sum - TURNS)) & -is_new);
+        self->untried[end] = (ushort)next;
+        end += is_new;
     }
-    child.singles += (uchar)popcount(faces & in.graph[orbit].single_faces);
-    child.last_bridge = min(child.last_bridge, (uchar)(child.end - 1));
+    child.end = (uchar)end;
+    child.last_bridge = min(child.last_bridge, (uchar)(end - 1));
     self->frames[++self->depth] = child;
 }
 
@@ -137,35 +148,40 @@ static void leave(__global symmetric_worker *self)
     self->marks[self->untried[parent.next - 1]] &= ~CHOSEN;
 }
 
-/* In a joined shape, counts the next children that have room for one more orbit at most, and
- * their children. Returns at the first that must be entered. */
+/* Counts the descendants of a joined shape of an involution with room for two or three more
+ * cells, but for those that begin with a single cell and have room for two more.
+ * An orbit that leaves room for one cell is followed by each single that is untried or new. */
 static void count_last_orbits(search in, symmetric_frame *frame)
 {
-    uint by_room[4] = {0, 0, 0, 0};
-    for (; frame->next < frame->end; frame->next++) {
-        const uint orbit = in.self->untried[frame->next];
+    const uint room = in.max_cells - frame->cells;
+    uint singles = frame->singles;
+    uint next = frame->next;
+    uint with_one_left = 0;
+    uint full = room == 2 ? frame->end - next - singles : 0;
+    for (; next < frame->end && room + singles > 2; next++) {
+        const uint orbit = in.self->untried[next];
         const uint size = in.graph[orbit].size;
-        const uint single_faces = in.graph[orbit].single_faces;
-        const int room = (int)in.max_cells - frame->cells - (int)size;
-        if (room >= 2) {
-            if (!in.is_involution || room > 3 || frame->singles + single_faces > 0 ||
-                (room == 3 && in.self->root.has_singles))
-                break;
-            const uint pairs = frame->end - frame->next - 1 + popcount(fresh_faces(in, orbit));
-            by_room[0] += room == 2 ? pairs : 0;
-            by_room[1] += room == 3 ? pairs : 0;
-        }
-        frame->singles -= size == 1;
-        by_room[0] += (room == 0) + (room == 1 ? frame->singles : 0);
-        by_room[1] += room == 1;
-        by_room[2] += room == 2;
-        by_room[3] += room == 3;
-        if (room == 1 && single_faces)
-            by_room[0] += popcount(fresh_faces(in, orbit) & single_faces);
+        if (room - size == 2)
+            break;
+        const uint leaves_one = room - size == 1;
+        singles -= size == 1;
+        with_one_left += leaves_one;
+        full += (singles + fresh_singles(in, orbit)) & -leaves_one;
     }
-#pragma unroll
-    for (uint room = 0; room < 4; room++)
-        in.self->counts[in.max_cells - min(room, in.max_cells)] += by_room[room];
+    frame->next = room == 2 ? frame->end : (uchar)next;
+    frame->singles = (uchar)singles;
+    in.self->counts[in.max_cells] += full;
+    in.self->counts[in.max_cells - 1] += with_one_left;
+}
+
+/* Counts the descendants of a joined child with room for two cells, if it sees no single one. */
+static bool count_if_simple(search in, const symmetric_frame *child, uint orbit)
+{
+    if (!in.is_involution || child->cells + 2U != in.max_cells ||
+        in.self->depth < in.self->hand.levels || child->singles + fresh_singles(in, orbit) > 0)
+        return false;
+    in.self->counts[in.max_cells] += child->end - child->next + popcount(fresh_faces(in, orbit));
+    return true;
 }
 
 /* Counts the next child, and returns whether it must be entered. */
@@ -186,7 +202,7 @@ static bool try_orbit(search in, symmetric_frame *child, symmetric_frame *frame)
     if (child->unjoined)
         return may_be_joined(in, child, orbit);
     self->counts[child->cells] += hand_counts(self->hand, self->depth);
-    return child->cells < in.max_cells;
+    return child->cells < in.max_cells && !count_if_simple(in, child, orbit);
 }
 
 /* Goes on to the next child that must be entered. Returns false if there is none. */
@@ -197,7 +213,8 @@ static bool descend(search in)
     symmetric_frame child;
     bool is_found = false;
     while (!is_found && frame.next < frame.end) {
-        if (!frame.unjoined && self->depth > self->hand.levels)
+        if (in.is_involution && !frame.unjoined && self->depth > self->hand.levels &&
+            (in.max_cells - frame.cells) / 2 == 1)
             count_last_orbits(in, &frame);
         is_found = frame.next < frame.end && try_orbit(in, &child, &frame);
     }
@@ -249,14 +266,14 @@ __kernel void count_symmetric(POOL_PARAMETERS, __global const symmetric_tables *
     while (pool_next(&tasks)) {
         if (tasks.is_new)
             start_unit(self, tables, (uint)tasks.slot->task.unit);
-        const search in = {self, tables->orbits + self->root.graph, self->root.orbit, tables->cells,
-                           self->root.order == 2};
+        const search in = {self, tables->orbits + self->root.graph, self->root.orbit,
+                           self->root.max_cells, self->root.order == 2};
         tasks.steps -= 4;
         if (descend(in))
             continue;
         if (self->depth > 0)
             leave(self);
         else
-            hand_in_counts(&tasks, self, tables->cells);
+            hand_in_counts(&tasks, self, in.max_cells);
     }
 }

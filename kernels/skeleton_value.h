@@ -6,7 +6,22 @@
 #include "skeleton.h"
 #include "task_pool.h"
 
-enum { FACES = 6, UP = 4, DOWN = 5, NO_MIRROR = -64 };
+enum { FACES = 6 }; /* +x, -x, +y, -y, +z, -z */
+
+/* Where white cells may lie. Those at a height above 0 are paired with their mirror images. */
+typedef struct {
+    int normal[3];
+    int origin_height;
+    int least_height;
+} half_space;
+
+#define WHOLE_SPACE ((half_space){{0, 0, 0}, 0, 0})
+
+static int height_of(half_space above, point at)
+{
+    return above.origin_height + above.normal[0] * at.x + above.normal[1] * at.y +
+           above.normal[2] * at.z;
+}
 
 /* For each cell, the other cells that touch the white cell on each of its faces. */
 typedef struct {
@@ -26,12 +41,12 @@ static void find_sharers(sharers *found, __global const skeleton *shape, uint si
         faces[1] |= bit & (at.x < cells.x);
         faces[2] |= bit & (at.y > cells.y);
         faces[3] |= bit & (at.y < cells.y);
-        faces[UP] |= bit & (at.z > cells.z);
-        faces[DOWN] |= bit & (at.z < cells.z);
+        faces[4] |= bit & (at.z > cells.z);
+        faces[5] |= bit & (at.z < cells.z);
     }
     for (uint face = 0; face < FACES; face++)
         vstore16(faces[face], 0, found->by_face[face]);
-    vstore16(faces[0] | faces[1] | faces[2] | faces[3] | faces[UP] | faces[DOWN], 0, found->by_any);
+    vstore16(faces[0] | faces[1] | faces[2] | faces[3] | faces[4] | faces[5], 0, found->by_any);
 }
 
 /* Of the cells within reach, the one that opens the fewest new ones: it keeps the front narrow. */
@@ -48,10 +63,9 @@ static uint next_to_sweep(const sharers *around, uint swept, uint reached)
     return best % LANES;
 }
 
-/* Lists each shared white cell at the last of its black cells, and counts the unshared ones.
- * With a mirror at z = plane, only the upper half exists, and white cells above it are paired. */
+/* Lists each shared white cell at the last of its black cells, and counts the unshared ones. */
 static void list_whites(white_list *whites, connections *ways, __global const skeleton *shape,
-                        uint size, int plane)
+                        uint size, half_space above)
 {
     sharers around;
     find_sharers(&around, shape, size);
@@ -64,15 +78,16 @@ static void list_whites(white_list *whites, connections *ways, __global const sk
         const uint cell = next_to_sweep(&around, swept, reached);
         swept |= 1U << cell;
         reached |= around.by_any[cell];
+        const int own_height = height_of(above, cell_at(shape, cell));
 #pragma unroll
         for (uint face = 0; face < FACES; face++) {
             const uint others = around.by_face[face][cell];
-            const int z =
-                plane == NO_MIRROR ? plane : shape->z[cell] + (face == UP) - (face == DOWN);
-            whites->sets[count] = (ushort)(others | 1U << cell | (z > plane ? PAIRED : 0));
-            count += (others != 0) & ((others & ~swept) == 0);
-            singles += (others == 0) & (z == plane);
-            pairs += (others == 0) & (z > plane);
+            const int height = own_height + (face % 2 ? -1 : 1) * above.normal[face / 2];
+            const uint exists = height >= above.least_height;
+            whites->sets[count] = (ushort)(others | 1U << cell | (height > 0 ? PAIRED : 0));
+            count += exists & (others != 0) & ((others & ~swept) == 0);
+            singles += exists & (others == 0) & (height == 0);
+            pairs += (others == 0) & (height > 0);
         }
     }
     whites->count = count;
@@ -85,11 +100,12 @@ static void list_whites(white_list *whites, connections *ways, __global const sk
  * the steps taken. */
 static int find_connections(connections *ways, sweep_space *space,
                             __global const checkerboard_tables *with,
-                            __global const skeleton *shape, uint size, int degree, int plane)
+                            __global const skeleton *shape, uint size, int degree, half_space above,
+                            bool may_be_paired)
 {
     white_list whites;
-    list_whites(&whites, ways, shape, size, plane);
-    return count_connecting_sets(ways, space, with, &whites, degree, plane != NO_MIRROR);
+    list_whites(&whites, ways, shape, size, above);
+    return count_connecting_sets(ways, space, with, &whites, degree, may_be_paired);
 }
 
 /* A multiple of a skeleton's polynomial: factor * x^shift * (1 + x)^whites * its terms. */
@@ -120,14 +136,14 @@ static void add_polycubes(__global cell_sums *sums, __global const checkerboard_
     }
 }
 
-static void hand_in_sums(pool *tasks, __global cell_sums *sums, uint max_cells)
+static void hand_in_sums(const pool *tasks, uint first_total, __global cell_sums *sums,
+                         uint max_cells)
 {
     for (uint cells = 0; cells <= max_cells; cells++) {
-        pool_add(tasks, cells, sums->low[cells], sums->high[cells]);
+        pool_add(tasks, first_total + cells, sums->low[cells], sums->high[cells]);
         sums->low[cells] = 0;
         sums->high[cells] = 0;
     }
-    pool_finish(tasks);
 }
 
 #endif

@@ -18,11 +18,10 @@ enum {
 typedef struct {
     /* An orbit, and below it the j for which the cell on that face is g^j of its representative. */
     uint16_t neighbours[6];
+    uint16_t singles[2];    /* The neighbours that g fixes, or 0. There are never more. */
     int8_t positions[2][3]; /* The representative, and its image. */
     uint8_t size;
-    uint8_t single_faces; /* The set of faces whose cell g fixes. */
-    uint8_t twin_faces;   /* The set of faces whose orbit is also on an earlier face. */
-    uint8_t unused[3];
+    uint8_t twin_faces; /* The set of faces whose orbit is also on an earlier face. */
 } cell_orbit;
 
 /* The shapes of one symmetry whose first orbit is `orbit`, in 4^dealt_levels units. */
@@ -33,13 +32,11 @@ typedef struct {
     uint8_t order;
     uint8_t dealt_levels;
     uint8_t symmetry_class;
-    uint8_t copies;      /* Equivalent positions of its axis, plane or centre. */
-    uint8_t has_singles; /* Whether a later orbit may have one cell. */
-    uint8_t unused;
+    uint8_t copies;     /* Equivalent positions of its axis, plane or centre. */
+    uint16_t max_cells; /* Rounded down, if all orbits from the root on are of full size. */
 } symmetric_root;
 
 typedef struct {
-    uint32_t cells;
     uint32_t root_count;
     symmetric_root roots[MAX_SYMMETRIC_ROOTS];
     cell_orbit orbits[];

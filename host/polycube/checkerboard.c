@@ -9,7 +9,10 @@
 #include <string.h>
 
 #define FIXED_KEY "skeletons %02u"
-#define MIRRORED_KEY "mirrored %02u"
+#define MIRRORED_KEY "%s %02u"
+
+static const char *const MIRRORED_NAMES[MIRRORS][ROOT_HEIGHTS] = {
+    {"face-mirror-halves", "face-mirror-detached"}, {"edge-mirror-halves", "edge-mirror-detached"}};
 
 typedef struct {
     uint32_t root_cells, dealt_levels;
@@ -73,18 +76,20 @@ bool checkerboard_add_fixed_stage(plan *work, uint32_t cells, bool is_other_spli
 
 static void name_mirrored_total(char key[SUM_KEY_SIZE], uint32_t index)
 {
-    snprintf(key, SUM_KEY_SIZE, MIRRORED_KEY, index);
+    const uint32_t row = index / CELL_TOTALS;
+    snprintf(key, SUM_KEY_SIZE, MIRRORED_KEY,
+             MIRRORED_NAMES[row / ROOT_HEIGHTS][row % ROOT_HEIGHTS], index % CELL_TOTALS);
 }
 
 bool checkerboard_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_split)
 {
-    enum { UNDEALT_LEVELS = 4, ROOT_HEIGHTS = 2 };
+    enum { UNDEALT_LEVELS = 5, STARTS = MIRRORS * ROOT_HEIGHTS };
     const uint32_t largest = cells / 2;
     const uint32_t levels = largest > UNDEALT_LEVELS ? largest - UNDEALT_LEVELS : 0;
     const pool_layout layout = {"count_mirrored", sizeof(mirror_worker), sizeof(mirror_tables),
-                                cells + 1, name_mirrored_total};
-    mirror_tables *tables = pool_add_stage(
-        work, "mirrored", (uint64_t)ROOT_HEIGHTS << levels * MIRROR_DIGIT_BITS, layout);
+                                STARTS * CELL_TOTALS, name_mirrored_total};
+    mirror_tables *tables =
+        pool_add_stage(work, "mirrored", (uint64_t)STARTS << levels * MIRROR_DIGIT_BITS, layout);
     if (!tables)
         return false;
     sweep_tables_fill(&tables->common);
@@ -108,8 +113,14 @@ bool checkerboard_fixed_count(mpz_t count, const sums *total, uint32_t n)
     return unscale(count, SKELETON_SCALE, n);
 }
 
-bool checkerboard_mirrored_count(mpz_t count, const sums *total, uint32_t n)
+bool checkerboard_mirrored_count(mpz_t count, const sums *total, bool is_edge_mirror, uint32_t n)
 {
-    sums_get(count, total, MIRRORED_KEY, n);
+    const char *const *names = MIRRORED_NAMES[is_edge_mirror ? EDGE_MIRRORED : FACE_MIRRORED];
+    mpz_t detached;
+    mpz_init(detached);
+    sums_get(count, total, MIRRORED_KEY, names[0], n);
+    sums_get(detached, total, MIRRORED_KEY, names[1], n);
+    mpz_sub(count, count, detached);
+    mpz_clear(detached);
     return unscale(count, MIRROR_SCALE, n);
 }

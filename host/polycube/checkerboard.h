@@ -11,6 +11,6 @@ bool checkerboard_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_s
 
 /* The count for n cells. These return false if the sums cannot be right. */
 bool checkerboard_fixed_count(mpz_t count, const sums *total, uint32_t n);
-bool checkerboard_mirrored_count(mpz_t count, const sums *total, uint32_t n);
+bool checkerboard_mirrored_count(mpz_t count, const sums *total, bool is_edge_mirror, uint32_t n);
 
 #endif

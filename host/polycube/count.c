@@ -90,10 +90,10 @@ static bool take_burnside_mean(mpz_t count, const sums *total, uint32_t n, bool 
             continue;
         symmetric_count(unchanged, total, id, n);
         mpz_addmul_ui(count, unchanged, symmetry_classes[id].members);
-    }
-    if (of_reflections) {
-        is_sound = checkerboard_mirrored_count(unchanged, total, n);
-        mpz_addmul_ui(count, unchanged, symmetry_classes[FACE_MIRROR].members);
+        if (id == FACE_MIRROR || id == EDGE_MIRROR) {
+            is_sound &= checkerboard_mirrored_count(unchanged, total, id == EDGE_MIRROR, n);
+            mpz_addmul_ui(count, unchanged, symmetry_classes[id].members);
+        }
     }
     mpz_clear(unchanged);
     return mpz_fdiv_q_ui(count, count, ROTATIONS) == 0 && is_sound;

@@ -129,7 +129,10 @@ static cell_orbit encode(const builder *self, const graph_orbit *orbit, bool rev
             self, &turns, cell_across(orbit->representative, reverses_faces ? 5 - face : face));
         const int number = entry_of(self, next.representative)->number;
         encoded.neighbours[face] = (uint16_t)(number << TURN_BITS | turns);
-        encoded.single_faces |= (uint8_t)((next.size == 1) << face);
+        if (next.size == 1) {
+            assert(encoded.singles[1] == 0);
+            encoded.singles[encoded.singles[0] != 0] = (uint16_t)number;
+        }
         for (int earlier = 0; number != 0 && earlier < face; earlier++)
             if (encoded.neighbours[earlier] >> TURN_BITS == number)
                 encoded.twin_faces |= (uint8_t)(1 << face);

@@ -55,7 +55,8 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
             .dealt_levels = levels,
             .symmetry_class = (uint8_t)under->class_id,
             .copies = under->copies,
-            .has_singles = i + 1 < graph->count && graph->orbits[i + 1].displacement == 0};
+            .max_cells =
+                (uint16_t)(graph->orbits[i].displacement > 0 ? cells - cells % order : cells)};
         tables->unit_count += 1U << levels * SYMMETRIC_DIGIT_BITS;
     }
     tables->orbit_count += graph->count;
@@ -68,7 +69,7 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
              index % SYMMETRIC_TOTALS);
 }
 
-static bool add_stage(plan *work, const draft *from, uint32_t cells)
+static bool add_stage(plan *work, const draft *from)
 {
     const size_t orbit_bytes = from->orbit_count * sizeof(cell_orbit);
     const pool_layout layout = {"count_symmetric", sizeof(symmetric_worker),
@@ -77,7 +78,6 @@ static bool add_stage(plan *work, const draft *from, uint32_t cells)
     symmetric_tables *tables = pool_add_stage(work, "symmetric", from->unit_count, layout);
     if (!tables)
         return false;
-    tables->cells = cells;
     tables->root_count = from->root_count;
     memcpy(tables->roots, from->roots, sizeof from->roots);
     if (orbit_bytes > 0)
@@ -94,7 +94,7 @@ bool symmetric_add_stage(plan *work, uint32_t cells, symmetry_choice chosen, boo
     for (size_t i = 0; has_memory && i < searched_symmetry_count; i++)
         if (symmetry_is_chosen(chosen, searched_symmetries[i].class_id))
             has_memory = add_symmetry(tables, &searched_symmetries[i], (int)cells, is_other_split);
-    has_memory = has_memory && add_stage(work, tables, cells);
+    has_memory = has_memory && add_stage(work, tables);
     free(tables->orbits);
     free(tables);
     return has_memory;

@@ -30,7 +30,7 @@ const symmetry searched_symmetries[] = {
     {INVERSION, {{1, 1, 0}}, 3},
     {INVERSION, {{1, 1, 1}}, 1},
     {FACE_MIRROR, {{0, 0, 1}}, 1},
-    {EDGE_MIRROR, {{0, 0, 0}}, 1},
+
     {QUARTER_ROTOREFLECTION, {{0, 0, 0}}, 1},
     {QUARTER_ROTOREFLECTION, {{0, 0, 1}}, 1},
     {QUARTER_ROTOREFLECTION, {{1, 0, 0}}, 1},

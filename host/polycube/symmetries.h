@@ -42,7 +42,7 @@ typedef struct {
 
 extern const symmetry_class symmetry_classes[SYMMETRY_CLASS_COUNT];
 
-/* All but the face mirror through the centres of cells, which has a kernel of its own. */
+/* All but the two mirrors through the centres of cells, which have a kernel of their own. */
 extern const symmetry searched_symmetries[];
 extern const size_t searched_symmetry_count;
 
