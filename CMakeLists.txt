@@ -64,7 +64,7 @@ target_include_directories(polya_program PRIVATE host)
 target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON m)
 set_target_properties(polya_program PROPERTIES OUTPUT_NAME polya)
 
-if(CUNIT_FOUND AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+if(CUNIT_FOUND)
   enable_testing()
   add_subdirectory(tests)
 endif()

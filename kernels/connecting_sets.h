@@ -15,6 +15,12 @@
 #include "bits.h"
 #include "checkerboard_layout.h"
 
+/* Tests lower these, so that small skeletons take the paths that only large ones need. */
+#ifndef WIDEST_FRONT
+#define WIDEST_FRONT SWEEP_SLOTS
+#define MOST_TERMS LANES
+#endif
+
 enum {
     CELL_SET = (1 << MAX_SKELETON) - 1,
     PAIRED = 1 << 15, /* This white cell comes with its mirror image, and so counts twice. */
@@ -66,11 +72,11 @@ static uint plan_sweep(white_list *whites, int degree)
     uint front = 0;
     for (uint i = 0; i < whites->count; i++) {
         front |= whites->sets[i] & CELL_SET;
-        if (popcount(front) > SWEEP_SLOTS)
+        if (popcount(front) > WIDEST_FRONT)
             return i;
         front &= whites->later[i];
     }
-    return whites->count - (weight >= LANES && degree >= LANES);
+    return whites->count - (weight >= MOST_TERMS && degree >= MOST_TERMS);
 }
 
 /* The white cell is absent, and nothing changes, or present, and it joins its slots. Joining
@@ -175,7 +181,7 @@ static int count_connecting_sets(connections *ways, sweep_space *space,
             ways->term_count = LANES;
             return steps;
         }
-        for (int j = 0; j < LANES && j + shift <= degree; j++)
+        for (int j = 0; j < MOST_TERMS && j + shift <= degree; j++)
             ways->terms[j + shift] += terms[j];
         ways->term_count = degree + 1;
 

@@ -11,7 +11,7 @@ enum {
     SYMMETRIC_DIGIT_BITS = 2,
     MAX_ORBITS = 8192, /* In the graph of one symmetry g. Orbit 0 is all that is out of reach. */
     TURN_BITS = 3,
-    MAX_SYMMETRIC_ROOTS = 1024,
+    MAX_SYMMETRIC_ROOTS = 2048,
 };
 
 /* The images under g of one cell, its representative. */

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Assertions. The last command's output is in the files `out` and `err`.
+
+fail() {
+    echo "$*"
+    head -n 20 out err 2>/dev/null
+    exit 1
+}
+
+# expect CODE COMMAND...
+expect() {
+    local wanted=$1 code=0
+    shift
+    "$@" >out 2>err || code=$?
+    ((code == wanted)) || fail "exit code $code, not $wanted: $*"
+}
+
+says() {
+    local words
+    for words in "$@"; do
+        grep -qF -- "$words" err || fail "standard error lacks: $words"
+    done
+}
+
+# prints TEXT COMMAND...
+prints() {
+    local wanted=$1
+    shift
+    expect 0 "$@"
+    printf '%s\n' "$wanted" | cmp -s - out || fail "the output is not $wanted: $*"
+}
+
+# refuses CODE WORDS COMMAND...
+refuses() {
+    expect "$1" "${@:3}"
+    says "$2"
+    [[ ! -s out ]] || fail "a failed command printed a result: ${*:3}"
+}
+
+# Waits up to a minute for a command to succeed.
+eventually() {
+    local attempt
+    for ((attempt = 0; attempt < 1200; attempt++)); do
+        "$@" 2>/dev/null && return 0
+        sleep 0.05
+    done
+    fail "never happened: $*"
+}
+
+background=""
+
+start() {
+    "$@" >background.out 2>background.err &
+    background=$!
+}
+
+# finish SIGNAL sets `code`.
+finish() {
+    kill -s "$1" "$background" 2>/dev/null || true
+    code=0
+    wait "$background" || code=$?
+    background=""
+    mv background.out out
+    mv background.err err
+}
+
+stop_background() {
+    [[ -z $background ]] || kill -s KILL "$background"
+}

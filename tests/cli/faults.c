@@ -1,0 +1,126 @@
+/* Preloaded into the program under test, this makes OpenCL calls and disk writes fail.
+ *
+ *   FAIL_OPENCL_CALL=N   the Nth of the OpenCL calls below fails
+ *   FAIL_BUILDS=1        no kernel builds
+ *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
+ *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
+ *
+ * Each fault is reported on standard error, so that a test can tell that it struck. */
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define REAL(function) __extension__(__typeof__(&(function))) dlsym(RTLD_NEXT, #function)
+
+static long setting(const char *name)
+{
+    const char *text = getenv(name);
+    return text ? strtol(text, NULL, 10) : 0;
+}
+
+static bool strikes(bool is_due, const char *call)
+{
+    if (is_due)
+        fprintf(stderr, "fault injected in %s\n", call);
+    return is_due;
+}
+
+static bool fails(const char *call)
+{
+    static atomic_long calls;
+    return strikes(++calls == setting("FAIL_OPENCL_CALL"), call);
+}
+
+#define RETURNS_STATUS(function, parameters, arguments)                                            \
+    cl_int function parameters                                                                     \
+    {                                                                                              \
+        return fails(#function) ? CL_OUT_OF_RESOURCES : (REAL(function))arguments;                 \
+    }
+
+#define RETURNS_OBJECT(type, function, parameters, arguments)                                      \
+    type function parameters                                                                       \
+    {                                                                                              \
+        if (!fails(#function))                                                                     \
+            return (REAL(function))arguments;                                                      \
+        *error = CL_OUT_OF_HOST_MEMORY;                                                            \
+        return NULL;                                                                               \
+    }
+
+/* clang-format off */
+RETURNS_OBJECT(cl_command_queue, clCreateCommandQueue,
+    (cl_context a, cl_device_id b, cl_command_queue_properties c, cl_int *error), (a, b, c, error))
+RETURNS_OBJECT(cl_program, clCreateProgramWithSource,
+    (cl_context a, cl_uint b, const char **c, const size_t *d, cl_int *error), (a, b, c, d, error))
+RETURNS_OBJECT(cl_kernel, clCreateKernel,
+    (cl_program a, const char *b, cl_int *error), (a, b, error))
+RETURNS_OBJECT(cl_mem, clCreateBuffer,
+    (cl_context a, cl_mem_flags b, size_t c, void *d, cl_int *error), (a, b, c, d, error))
+RETURNS_STATUS(clSetKernelArg,
+    (cl_kernel a, cl_uint b, size_t c, const void *d), (a, b, c, d))
+RETURNS_STATUS(clWaitForEvents,
+    (cl_uint a, const cl_event *b), (a, b))
+RETURNS_STATUS(clGetEventInfo,
+    (cl_event a, cl_event_info b, size_t c, void *d, size_t *e), (a, b, c, d, e))
+RETURNS_STATUS(clEnqueueFillBuffer,
+    (cl_command_queue a, cl_mem b, const void *c, size_t d, size_t e, size_t f, cl_uint g,
+     const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
+RETURNS_STATUS(clEnqueueWriteBuffer,
+    (cl_command_queue a, cl_mem b, cl_bool c, size_t d, size_t e, const void *f, cl_uint g,
+     const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
+RETURNS_STATUS(clEnqueueNDRangeKernel,
+    (cl_command_queue a, cl_kernel b, cl_uint c, const size_t *d, const size_t *e, const size_t *f,
+     cl_uint g, const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
+/* clang-format on */
+
+cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_id *device_list,
+                      const char *options, void(CL_CALLBACK *pfn_notify)(cl_program, void *),
+                      void *user_data)
+{
+    if (fails(__func__) || strikes(setting("FAIL_BUILDS"), __func__))
+        return CL_BUILD_PROGRAM_FAILURE;
+    return (REAL(clBuildProgram))(program, num_devices, device_list, options, pfn_notify,
+                                  user_data);
+}
+
+cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read,
+                           size_t offset, size_t size, void *ptr, cl_uint num_events_in_wait_list,
+                           const cl_event *event_wait_list, cl_event *event)
+{
+    if (fails(__func__))
+        return CL_OUT_OF_RESOURCES;
+    const cl_int status =
+        (REAL(clEnqueueReadBuffer))(command_queue, buffer, blocking_read, offset, size, ptr,
+                                    num_events_in_wait_list, event_wait_list, event);
+    enum { TOTAL_BYTES = 16 };
+    if (strikes((long)size == setting("SPOIL_READS"), __func__))
+        ((unsigned char *)ptr)[size - TOTAL_BYTES] ^= 1;
+    return status;
+}
+
+/* The driver syncs its own cache, which is left alone. */
+static bool is_temporary_output(int descriptor)
+{
+    char link[64];
+    char path[4096] = "";
+    snprintf(link, sizeof link, "/proc/self/fd/%d", descriptor);
+    const ssize_t length = readlink(link, path, sizeof path - 1);
+    return length > 4 && strcmp(path + length - 4, ".tmp") == 0;
+}
+
+int fsync(int fd)
+{
+    static atomic_long calls;
+    const long first = setting("FAIL_SYNC");
+    if (!strikes(first > 0 && is_temporary_output(fd) && ++calls >= first, __func__))
+        return (REAL(fsync))(fd);
+    errno = ENOSPC;
+    return -1;
+}

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# A failing system gives the right count or a clear error, and never a wrong number.
+
+faulty() {
+    env LD_PRELOAD="$POLYA_FAULTS" "$@"
+}
+
+test_a_broken_setup_names_its_remedy() {
+    refuses 3 "pocl-opencl-icd" env OCL_ICD_VENDORS="$PWD/none" polya polycubes count 5
+    : >file
+    refuses 3 "POCL_CACHE_DIR" env POCL_CACHE_DIR="$PWD/file/cache" polya polycubes count 5
+    refuses 3 "did not build" faulty FAIL_BUILDS=1 polya polycubes count 5
+    refuses 3 "raise --memory" polya polycubes count 17 --memory 10K
+    refuses 3 "polya devices" polya polycubes count 5 --device 63
+}
+
+# The first calls set up, and the later ones are those of the launches.
+test_opencl_errors_at_any_call_lose_nothing() {
+    local job words call
+    for job in "2259905 polycubes count 14 --kind achiral" "51912 patterns count --band" \
+        "25413 polycubes count 9 --kind free --method frontier"; do
+        read -ra words <<<"$job --checkpoint run.json"
+        rm -f run.json
+        for ((call = 1; ; call += 1 + RANDOM % (2 + call / 3))); do
+            if faulty FAIL_OPENCL_CALL="$call" polya "${words[@]:1}" >out 2>err; then
+                break
+            fi
+            says "fault injected" "OpenCL error"
+            [[ ! -s out ]] || fail "call $call failed, and yet there is a result"
+        done
+        ((call > 20)) || fail "only $call calls"
+        [[ $(<out) == "${words[0]}" ]] || fail "a wrong count after failures"
+    done
+    refuses 3 "OpenCL error" faulty FAIL_OPENCL_CALL=25 polya patterns count --band
+}
+
+# The totals of a count of N cells are read as 16 (N + 1) bytes.
+test_a_device_that_miscounts_is_caught() {
+    refuses 1 "exactness check" faulty SPOIL_READS=224 polya polycubes count 13 --kind fixed
+    refuses 3 "failed the self-test" faulty SPOIL_READS=208 polya polycubes count 23
+    expect 1 faulty SPOIL_READS=208 polya devices --test
+    grep -q $'count_skeletons\tFAILED' out
+    expect 1 faulty SPOIL_READS=320 polya verify polycubes-fixed-19
+    grep -q $'\tFAILED\t' out
+}
+
+test_a_full_disk_loses_nothing() {
+    local run=(polya polycubes count 23 --checkpoint run.json)
+    refuses 3 "No space left" faulty FAIL_SYNC=1 "${run[@]}"
+    [[ $(ls) == $'err\nout' ]]
+    refuses 3 "No space left" faulty FAIL_SYNC=3 "${run[@]}"
+    expect 0 "${run[@]}" --dry-run
+    says "resuming from"
+
+    prints 446205905 faulty FAIL_SYNC=2 polya polycubes count 12 --kind fixed --checkpoint small
+    says "No space left"
+    echo old >result
+    refuses 3 446205905 faulty FAIL_SYNC=1 polya polycubes count 12 --kind fixed -o result
+    refuses 3 "No space left" faulty FAIL_SYNC=1 polya polycubes count 12 --shard 0/2 -o result
+    [[ $(<result) == old ]]
+    refuses 3 "standard output" bash -c 'polya polycubes count 5 >/dev/full'
+}

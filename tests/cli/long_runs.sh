@@ -1,0 +1,145 @@
+# shellcheck shell=bash disable=SC2154
+# Checkpoints, signals, shards and projections. `finish` sets `code`.
+
+# OEIS A038119.
+free_19=13573319825615
+
+has_finished_tasks() {
+    jq -e '.stages[0].finished != ""' "$1" >/dev/null
+}
+
+test_signals_save_and_print_no_result() {
+    local signal
+    for signal in INT TERM; do
+        start polya polycubes count 23 --checkpoint "$signal.json"
+        eventually has_finished_tasks "$signal.json"
+        cp "$signal.json" earlier.json
+        finish "$signal"
+        ((code == 128 + $(kill -l "$signal"))) || fail "exit code $code after $signal"
+        [[ ! -s out && ! -e $signal.json.lock ]]
+        says "self-test" "resumes from the checkpoint"
+        if cmp -s earlier.json "$signal.json"; then
+            fail "$signal did not save"
+        fi
+    done
+}
+
+# Each run lives a little longer than the first save, so several kills fall within one count.
+test_runs_killed_at_random_end_in_the_right_count() {
+    local run=(polya polycubes count 19 --kind free --checkpoint run.json) kills
+    for ((kills = 0; kills < 5; kills++)); do
+        start "${run[@]}" --threads 1
+        sleep "$((kills % 2)).$((RANDOM % 10))$((RANDOM % 10))"
+        finish KILL
+        ((code == 137)) || [[ $(<out) == "$free_19" ]] || fail "exit code $code"
+    done
+    prints "$free_19" "${run[@]}"
+    says run.json
+    # A finished checkpoint needs no device.
+    prints "$free_19" env OCL_ICD_VENDORS="$PWD/none" "${run[@]}"
+}
+
+test_unusable_checkpoints_are_left_untouched() {
+    local run=(polya polycubes count 12 --kind fixed --checkpoint) file
+    expect 0 "${run[@]}" good
+    expect 0 polya polycubes count 11 --kind fixed --checkpoint other
+    expect 0 "${run[@]}" shard --shard 1/2 -o part
+    sed 's/"skeletons 12": "1/"skeletons 12": "2/' good >altered
+    head -c 200 good >short
+    echo "my notes" >notes
+    : >empty
+    for file in altered:checksum short:damaged notes:damaged empty:damaged "part:finished part" \
+        "other:cells is 11, not 12" "shard:shard 1/2"; do
+        cp "${file%%:*}" before
+        refuses 2 "${file#*:}" "${run[@]}" "${file%%:*}"
+        cmp before "${file%%:*}"
+    done
+    refuses 2 "ordinary file" "${run[@]}" .
+    refuses 2 "two files" "${run[@]}" good -o ./good
+    refuses 2 "two files" "${run[@]}" shard --shard 1/2 -o shard
+}
+
+test_a_checkpoint_serves_one_run_at_a_time() {
+    start polya polycubes count 23 --checkpoint run.json
+    eventually test -s run.json
+    ln -s run.json alias.json
+    refuses 2 "in use by another run" polya polycubes count 23 --checkpoint alias.json
+    finish TERM
+    ((code == 143))
+}
+
+test_merge_prints_what_the_whole_run_would() {
+    local i format
+    for i in 0 1 2; do
+        expect 0 polya polycubes count 14 --shard "$i/3" -o "part$i" --checkpoint "run$i"
+        [[ ! -s out ]]
+    done
+    sed 's/$/\r/' part1 | iconv -t UTF-16 >windows
+    jq -S . part2 | gzip >packed
+    for format in tsv csv; do
+        prints "$(polya polycubes count 14 --format $format)" \
+            polya merge packed - windows --format $format <part0
+    done
+    expect 0 polya merge part? --format bfile --column free
+    [[ $(tail -n 1 out) == "14 520878101" ]]
+}
+
+test_merge_names_every_bad_part() {
+    local i
+    for i in 0 1 2; do
+        expect 0 polya polycubes count 10 --shard "$i/7" -o "part$i"
+    done
+    expect 0 polya polycubes count 11 --shard 3/7 -o larger
+    expect 0 polya polycubes count 10 --shard 3/8 -o eighth
+    sed 's/"shard": 2/"shard": 3/' part2 >forged
+    cp part1 again
+    refuses 2 "cannot merge" polya merge larger part? again forged eighth absent
+    says "larger: from another job" "cells is 11, not 10" "again: shard 1/7 is repeated" \
+        "forged: damaged" "eighth: one of 8 shards" "absent: cannot read" \
+        "shards 3/7 to 6/7 are missing"
+    refuses 2 "overwrite" polya merge part? -o part1
+    refuses 2 "-o PART" polya polycubes count 10 --shard 0/2
+    refuses 2 "no shard 2/2" polya polycubes count 10 --shard 2/2 -o part
+    refuses 2 "--split 2" polya polycubes count 10 --shard 0/2 -o part --double-check
+}
+
+# The samples were written by the first release. They pin the file format and every plan.
+test_stored_files_still_open() {
+    local sample arguments
+    while read -r sample arguments; do
+        read -ra arguments <<<"$arguments"
+        expect 0 polya "${arguments[@]}" --shard 1/2 -o part
+        prints "$(polya "${arguments[@]}")" polya merge part "$POLYA_SAMPLES/$sample"
+    done <"$POLYA_SAMPLES/parts.txt"
+    cp "$POLYA_SAMPLES/checkpoint-v1.json" run.json
+    prints "$free_19" polya polycubes count 19 --kind free --checkpoint run.json
+    says "resuming from"
+}
+
+test_all_devices_share_one_count() {
+    export POCL_DEVICES="pthread pthread"
+    expect 0 polya devices --device all
+    (($(grep -c 'yes$' out) >= 1))
+    prints "$free_19" polya polycubes count 19 --kind free --device all
+    prints 1279537 polya polycubes count 11 --kind free --method frontier --device all
+    prints 746186061249180790 polya patterns count --device all
+}
+
+test_a_dry_run_writes_nothing() {
+    expect 0 polya polycubes count 23 --dry-run --shard 0/2 -o part --checkpoint run --format json
+    jq -e '.rows[0] | (.sampled | tonumber) < (.tasks | tonumber) and .seconds > 0
+        and .buffer_bytes < .process_bytes' out
+    [[ ! -e part && ! -e run ]]
+}
+
+test_a_run_of_over_an_hour_says_so() {
+    start polya polycubes count 27 --kind fixed --threads 1 --quiet
+    eventually grep -q "over an hour.*--checkpoint" background.err
+    finish INT
+    ((code == 130))
+}
+
+test_a_double_check_reports_itself() {
+    prints 3811 polya polycubes count 8 --kind free --double-check
+    says "agrees" "frontier method"
+}

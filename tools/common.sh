@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# What the scripts in this folder share. Everything here writes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(gcc libc6-dev make cmake pkg-config ocl-icd-opencl-dev opencl-headers
+    pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev)
+
+say() {
+    echo "${0##*/}: $*" >&2
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        return 1
+    fi
+}
+
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs whichever of the build's packages, and of those given, are missing.
+# Without apt it lists them once, and leaves it to the build to find what is there.
+need_packages() {
+    local package missing=()
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        [[ -x $root/build/polya ]] ||
+            say "this system has no apt; it needs its own versions of: ${build_packages[*]} $*"
+        return 0
+    fi
+    for package in "${build_packages[@]}" "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    say "installing ${missing[*]}"
+    as_root apt-get update -qq >&2 </dev/null || say "could not update the list of packages"
+    if ! as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y \
+        --no-install-recommends "${missing[@]}" >&2 </dev/null; then
+        say "could not install them; as root, run: apt-get install ${missing[*]}"
+        exit 3
+    fi
+}
+
+# build FOLDER TARGET [CMAKE OPTION...] shows its output only if it fails.
+# The lock lets several runs, such as the shards of one job, start at once.
+build() {
+    local folder=$1 target=$2
+    shift 2
+    mkdir -p "$folder"
+    [[ -x $folder/polya ]] || say "building in ${folder#"$root"/}"
+    (
+        if command -v flock >/dev/null; then
+            flock 9
+        fi
+        if ! { cmake -S "$root" -B "$folder" "$@" &&
+            cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"; } \
+            >"$folder/build.log" 2>&1 </dev/null; then
+            cat "$folder/build.log" >&2
+            say "the build failed"
+            exit 3
+        fi
+    ) 9>"$folder/build.lock"
+}
