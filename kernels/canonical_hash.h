@@ -33,7 +33,7 @@ typedef struct {
 
 static int3 unpack(uint cell)
 {
-    return (int3)(cell, cell >> FRONTIER_AXIS_BITS, cell >> 2 * FRONTIER_AXIS_BITS) & AXIS_MASK;
+    return (int3)((int)cell) >> (int3)(0, 1, 2) * FRONTIER_AXIS_BITS & AXIS_MASK;
 }
 
 static uint pack(int3 at)

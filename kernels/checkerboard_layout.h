@@ -75,8 +75,9 @@ typedef struct {
     uint32_t root_cells; /* Smaller roots are counted and not grown. */
     uint32_t dealt_levels;
     int32_t outward; /* 1 if the cell farthest from the centre counts as the last, else -1. */
-    skeleton_root roots[];
 } skeleton_tables;
+
+#define SKELETON_ROOTS(tables) ARRAY_AFTER(skeleton_root, tables)
 
 /* The state of the search at one size of skeleton. */
 typedef struct {

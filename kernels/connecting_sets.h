@@ -170,7 +170,7 @@ static int count_connecting_sets(connections *ways, sweep_space *space,
         int shift = 0;
         for (uint index; (index = plan_sweep(&whites, degree - shift)) < whites.count; depth++) {
             const bool is_present = choices >> depth & 1;
-            shift += is_present ? weight_of(whites.sets[index]) : 0;
+            shift += is_present ? (int)weight_of(whites.sets[index]) : 0;
             decide_beforehand(&whites, index, is_present);
         }
         uint terms[LANES];

@@ -7,7 +7,7 @@
 
 static __global const ushort *factor(__global const cycle_tables *tables, uint level, uint digit)
 {
-    return tables->images + (size_t)(tables->level_starts[level] + digit) * tables->degree;
+    return LEVEL_IMAGES(tables) + (size_t)(tables->level_starts[level] + digit) * tables->degree;
 }
 
 /* The product of all factors of an element but the last. */
@@ -53,7 +53,8 @@ __kernel void count_cycles(POOL_PARAMETERS, __global const cycle_tables *restric
     __global cycle_worker *self = (__global cycle_worker *)tasks.slot;
     const uint degree = tables->degree;
     const uint last = tables->level_count - 1;
-    __global ushort *outer = (__global ushort *)(self->tally + degree + 1);
+    __global uint *tally = ARRAY_AFTER(uint, self);
+    __global ushort *outer = (__global ushort *)(tally + degree + 1);
 
     while (pool_next(&tasks)) {
         if (tasks.is_new) {
@@ -64,15 +65,15 @@ __kernel void count_cycles(POOL_PARAMETERS, __global const cycle_tables *restric
         if (tasks.is_new || self->inner == 0)
             multiply_outer(outer, tables, self->next);
 
-        self->tally[cycles_of_product(outer, factor(tables, last, self->inner), outer + degree,
-                                      outer + 2 * degree, degree)]++;
+        tally[cycles_of_product(outer, factor(tables, last, self->inner), outer + degree,
+                                outer + degree + degree, degree)]++;
         self->inner = self->inner + 1 < tables->level_sizes[last] ? self->inner + 1 : 0;
         tasks.steps -= 1 + (int)degree / 8;
 
         if (++self->next == self->end) {
             for (uint cycles = 1; cycles <= degree; cycles++) {
-                pool_add(&tasks, cycles, self->tally[cycles], 0);
-                self->tally[cycles] = 0;
+                pool_add(&tasks, cycles, tally[cycles], 0);
+                tally[cycles] = 0;
             }
             pool_finish(&tasks);
         }

@@ -31,9 +31,8 @@ static uint symmetry_weight(points cells, uint size, bool is_edge)
     const int moment_v = sum_of_lanes(dv * (du * du + dv * dv));
     if (moment_v < 0 || moment_u < (is_edge ? 0 : moment_v))
         return 0;
-    return 1U << (moment_u > 0) + (is_edge
-                                       ? moment_v > 0
-                                       : (moment_u > 0) + (moment_v > 0 && moment_v < moment_u));
+    const uint by_signs = 1U << ((moment_u > 0) + (moment_v > 0));
+    return is_edge || moment_u == moment_v ? by_signs : 2 * by_signs;
 }
 
 /* If no black cell lies in the mirror, a white one there must be present: a second pass takes
@@ -64,13 +63,13 @@ static bool precedes_root(half_space above, point at)
 
 /* Appends the sites that only the last cell touches, and returns the new end of the list. */
 static uint offer_sites(__global mirror_worker *self, __global const mirror_tables *tables,
-                        points cells, point at, uint end)
+                        point at, uint end)
 {
     const half_space above = space_of(self);
     for (uint i = 0; i < DIRECTIONS; i++) {
         const point next = step_from(at, tables->is_reversed ? DIRECTIONS - 1 - i : i);
         set_site(&self->shape, end, next);
-        end += !precedes_root(above, next) && !is_near(cells, self->size, next);
+        end += !precedes_root(above, next) && !is_near(&self->shape, self->size, next);
     }
     return end;
 }
@@ -81,7 +80,7 @@ static void start_unit(__global mirror_worker *self, __global const mirror_table
     const uint start = (uint)(unit >> tables->dealt_levels * MIRROR_DIGIT_BITS);
     self->hand = hand_of(unit, tables->dealt_levels, MIRROR_DIGIT_BITS);
     self->mirror = start / ROOT_HEIGHTS;
-    self->root_height = start % ROOT_HEIGHTS;
+    self->root_height = (int)(start % ROOT_HEIGHTS);
     self->size = 0;
     self->frames[0] = (mirror_frame){0, 1, 0};
     set_site(&self->shape, 0, (point){0, 0, 0});
@@ -100,12 +99,13 @@ static int try_site(__global mirror_worker *self, __global const mirror_tables *
         return 0;
 
     int steps = 1;
-    const points cells = set_cell(&self->shape, self->size, at);
-    const uint weight = symmetry_weight(cells, self->size + 1, self->mirror == EDGE_MIRRORED);
+    set_cell(&self->shape, self->size, at);
+    const uint weight =
+        symmetry_weight(cells_of(&self->shape), self->size + 1, self->mirror == EDGE_MIRRORED);
     if (weight > 0 && hand_counts(self->hand, self->size))
         steps += add_mirrored(self, tables, space, blacks, weight);
     if (blacks + 1 + self->root_height <= largest) {
-        const uint end = offer_sites(self, tables, cells, at, frame->end);
+        const uint end = offer_sites(self, tables, at, frame->end);
         self->frames[++self->size] = (mirror_frame){frame->next, (ushort)end, (ushort)blacks};
         steps += 4;
     }

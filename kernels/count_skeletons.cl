@@ -42,7 +42,7 @@ static __global skeleton_frame *add_cell(__global skeleton_worker *self, uint si
     __global const skeleton_frame *parent = &self->frames[cell];
     __global skeleton_frame *frame = &self->frames[cell + 1];
     const point at = site_at(&self->shape, site);
-    const points cells = set_cell(&self->shape, cell, at);
+    set_cell(&self->shape, cell, at);
 
     const short16 is_new = LANE_NUMBERS == (short)cell;
     const short16 is_touched = (LANE_BITS & (short)touching) != (short)0;
@@ -57,7 +57,7 @@ static __global skeleton_frame *add_cell(__global skeleton_worker *self, uint si
     frame->sum_x = (short)(parent->sum_x + at.x);
     frame->sum_y = (short)(parent->sum_y + at.y);
     frame->sum_z = (short)(parent->sum_z + at.z);
-    vstore16(remoteness_in_children(cells, frame, cell + 1), 0, frame->remoteness);
+    vstore16(remoteness_in_children(cells_of(&self->shape), frame, cell + 1), 0, frame->remoteness);
     frame->site = (ushort)site;
     frame->site_count = parent->site_count;
     frame->next = 0;
@@ -77,11 +77,10 @@ static void update_sites(__global skeleton_worker *self)
                                                   : (distance <= (short)AXIAL) & (short)(1 << cell);
         vstore16(as_ushort16(old | (gain & (old != (short)0))), block, self->touching);
     }
-    const points cells = cells_of(&self->shape);
     uint count = frame->site_count;
     for (uint direction = 0; direction < DIRECTIONS; direction++) {
         const point next = step_from(at, direction);
-        const bool is_new = !is_near(cells, cell, next);
+        const bool is_new = !is_near(&self->shape, cell, next);
         const uint flags = 1U << cell | (direction >= DIRECTIONS - FACES ? FIRST_AXIAL : 0);
         set_site(&self->shape, count, next);
         self->touching[count] = (ushort)(is_new ? flags : 0);
@@ -201,7 +200,7 @@ static int start_unit(search in, ulong unit)
     __global skeleton_worker *self = in.self;
     __global const skeleton_tables *tables = in.tables;
     __global const skeleton_root *root =
-        &tables->roots[unit >> tables->dealt_levels * SKELETON_DIGIT_BITS];
+        &SKELETON_ROOTS(tables)[unit >> tables->dealt_levels * SKELETON_DIGIT_BITS];
     self->hand = hand_of(unit, tables->dealt_levels, SKELETON_DIGIT_BITS);
     self->root_size = root->size;
     self->copies = root->copies;

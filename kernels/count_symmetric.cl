@@ -241,7 +241,7 @@ static void start_unit(__global symmetric_worker *self, __global const symmetric
     self->depth = 0;
     self->frames[0] =
         (symmetric_frame){.end = 1,
-                          .singles = tables->orbits[root.graph + root.orbit].size == 1,
+                          .singles = CELL_ORBITS(tables)[root.graph + root.orbit].size == 1,
                           .unjoined = (uchar)small_primes(root.order),
                           .gap = UCHAR_MAX};
     self->untried[0] = root.orbit;
@@ -266,7 +266,7 @@ __kernel void count_symmetric(POOL_PARAMETERS, __global const symmetric_tables *
     while (pool_next(&tasks)) {
         if (tasks.is_new)
             start_unit(self, tables, (uint)tasks.slot->task.unit);
-        const search in = {self, tables->orbits + self->root.graph, self->root.orbit,
+        const search in = {self, CELL_ORBITS(tables) + self->root.graph, self->root.orbit,
                            self->root.max_cells, self->root.order == 2};
         tasks.steps -= 4;
         if (descend(in))

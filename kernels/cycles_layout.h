@@ -15,15 +15,16 @@ typedef struct {
     uint32_t level_count;
     uint32_t level_sizes[MAX_CYCLE_LEVELS];
     uint32_t level_starts[MAX_CYCLE_LEVELS]; /* In permutations. */
-    uint16_t images[];
 } cycle_tables;
 
-/* After `tally`, which has degree + 1 entries, come three arrays of `degree` 16-bit points. */
+#define LEVEL_IMAGES(tables) ARRAY_AFTER(uint16_t, tables)
+
+/* A tally of degree + 1 32-bit entries follows, and then three arrays of `degree` 16-bit points. */
 typedef struct {
     pool_slot slot;
     uint64_t next, end; /* Element numbers. */
     uint32_t inner;     /* The last level's digit of `next`. */
-    uint32_t tally[];
+    uint32_t unused;
 } cycle_worker;
 
 #endif

@@ -32,7 +32,7 @@ static uint touched_by(const family *of, uint cell)
 {
     uint touched = 0;
     for (uint i = 0; i < of->size; i++) {
-        const uint apart = abs((int)of->child.cells[i] - (int)cell);
+        const int apart = (int)abs((int)of->child.cells[i] - (int)cell);
         const bool is_face =
             (apart == FACE_STEPS[0]) | (apart == FACE_STEPS[1]) | (apart == FACE_STEPS[2]);
         touched |= apart == 0 ? REJECTED : (uint)is_face << i;

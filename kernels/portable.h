@@ -11,8 +11,13 @@
 #define int32_t int
 #define uint32_t uint
 #define uint64_t ulong
+#define DEVICE_MEMORY __global
 #else
 #include <stdint.h>
+#define DEVICE_MEMORY
 #endif
+
+/* The array that follows a struct. OpenCL C has no flexible array members. */
+#define ARRAY_AFTER(type, header) ((DEVICE_MEMORY type *)((header) + 1))
 
 #endif

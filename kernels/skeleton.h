@@ -8,6 +8,12 @@
 
 #include "checkerboard_layout.h"
 
+/* A CPU holds a vector in one register. A GPU needs one for each lane, so it gets scalar twins of
+ * the few helpers that keep many vectors alive. Tests run those on the CPU too. */
+#if (defined(__SSE2__) || defined(__ARM_NEON)) && !defined(GPU_VARIANT)
+#define HAS_VECTOR_REGISTERS
+#endif
+
 enum { DIAGONAL = 2, AXIAL = 4, DIRECTIONS = 18 };
 
 #define LANE_NUMBERS ((short16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
@@ -48,16 +54,25 @@ static void set_site(__global skeleton *shape, uint site, point at)
     shape->site_z[site] = at.z;
 }
 
-/* Puts a cell in a lane. Whole vectors are stored, since whole vectors are loaded next. */
-static points set_cell(__global skeleton *shape, uint cell, point at)
+static void set_cell(__global skeleton *shape, uint cell, point at)
 {
+#ifdef HAS_VECTOR_REGISTERS
+    /* Whole vectors are loaded next, which would stall behind a store to one lane. */
     const short16 is_lane = LANE_NUMBERS == (short)cell;
     const points old = cells_of(shape);
-    const points cells = {is_lane ? at.x : old.x, is_lane ? at.y : old.y, is_lane ? at.z : old.z};
-    vstore16(cells.x, 0, shape->x);
-    vstore16(cells.y, 0, shape->y);
-    vstore16(cells.z, 0, shape->z);
-    return cells;
+    vstore16(is_lane ? at.x : old.x, 0, shape->x);
+    vstore16(is_lane ? at.y : old.y, 0, shape->y);
+    vstore16(is_lane ? at.z : old.z, 0, shape->z);
+#else
+    shape->x[cell] = at.x;
+    shape->y[cell] = at.y;
+    shape->z[cell] = at.z;
+#endif
+}
+
+static bool touch(point a, point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z) <= 2;
 }
 
 static point step_from(point at, uint direction)
@@ -77,7 +92,7 @@ static short16 squared_distances(points from, point to)
 /* The lanes where a comparison holds, as a set. */
 static uint lanes_where(short16 holds)
 {
-#if defined(__AVX2__) && !defined(PORTABLE_VECTORS)
+#if defined(HAS_VECTOR_REGISTERS) && defined(__AVX2__)
     typedef char bytes __attribute__((vector_size(16)));
     return __builtin_ia32_pmovmskb128(__builtin_convertvector(holds, bytes));
 #else
@@ -98,9 +113,17 @@ static int sum_of_lanes(int16 values)
 }
 
 /* Whether a position is one of the first `size` cells, or touches one. */
-static bool is_near(points cells, uint size, point at)
+static bool is_near(__global const skeleton *shape, uint size, point at)
 {
-    return (lanes_where(squared_distances(cells, at) <= (short)AXIAL) & ((1U << size) - 1)) != 0;
+#ifdef HAS_VECTOR_REGISTERS
+    return lanes_where((squared_distances(cells_of(shape), at) <= (short)AXIAL) &
+                       (LANE_NUMBERS < (short)size)) != 0;
+#else
+    bool is_found = false;
+    for (uint cell = 0; cell < size; cell++)
+        is_found |= touch(cell_at(shape, cell), at);
+    return is_found;
+#endif
 }
 
 #endif

@@ -30,6 +30,7 @@ typedef struct {
 } sharers;
 
 /* The white cell on the +x face of a cell touches just those neighbours that have a greater x. */
+#ifdef HAS_VECTOR_REGISTERS
 static void find_sharers(sharers *found, __global const skeleton *shape, uint size)
 {
     const points cells = cells_of(shape);
@@ -48,6 +49,29 @@ static void find_sharers(sharers *found, __global const skeleton *shape, uint si
         vstore16(faces[face], 0, found->by_face[face]);
     vstore16(faces[0] | faces[1] | faces[2] | faces[3] | faces[4] | faces[5], 0, found->by_any);
 }
+#else
+static void find_sharers(sharers *found, __global const skeleton *shape, uint size)
+{
+    for (uint cell = 0; cell < size; cell++) {
+        const point own = cell_at(shape, cell);
+        uint faces[FACES] = {0, 0, 0, 0, 0, 0};
+        for (uint other = 0; other < size; other++) {
+            const point at = cell_at(shape, other);
+            const uint bit = (uint)touch(own, at) << other;
+            faces[0] |= at.x > own.x ? bit : 0;
+            faces[1] |= at.x < own.x ? bit : 0;
+            faces[2] |= at.y > own.y ? bit : 0;
+            faces[3] |= at.y < own.y ? bit : 0;
+            faces[4] |= at.z > own.z ? bit : 0;
+            faces[5] |= at.z < own.z ? bit : 0;
+        }
+        for (uint face = 0; face < FACES; face++)
+            found->by_face[face][cell] = (short)faces[face];
+        found->by_any[cell] =
+            (short)(faces[0] | faces[1] | faces[2] | faces[3] | faces[4] | faces[5]);
+    }
+}
+#endif
 
 /* Of the cells within reach, the one that opens the fewest new ones: it keeps the front narrow. */
 static uint next_to_sweep(const sharers *around, uint swept, uint reached)
@@ -73,7 +97,7 @@ static void list_whites(white_list *whites, connections *ways, __global const sk
     uint singles = 0;
     uint pairs = 0;
     uint swept = 0;
-    uint reached = 1U << (size - 1);
+    uint reached = 1U << size >> 1;
     for (uint turn = 0; turn < size; turn++) {
         const uint cell = next_to_sweep(&around, swept, reached);
         swept |= 1U << cell;

@@ -39,8 +39,9 @@ typedef struct {
 typedef struct {
     uint32_t root_count;
     symmetric_root roots[MAX_SYMMETRIC_ROOTS];
-    cell_orbit orbits[];
 } symmetric_tables;
+
+#define CELL_ORBITS(tables) ARRAY_AFTER(cell_orbit, tables)
 
 typedef struct {
     uint8_t next, end; /* The untried orbits. */

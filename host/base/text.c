@@ -21,7 +21,9 @@ char *text_format(const char *format, ...)
 char *text_from_integer(const mpz_t value)
 {
     char *text = malloc(mpz_sizeinbase(value, 10) + sizeof "-");
-    return text ? mpz_get_str(text, 10, value) : NULL;
+    if (text)
+        mpz_get_str(text, 10, value);
+    return text;
 }
 
 bool text_to_integer(mpz_t value, const char *text)

@@ -121,7 +121,7 @@ polya_status kernel_choose_workers(kernel *k, uint64_t memory, uint64_t shared_b
     }
     const uint64_t room = smaller(memory - shared_bytes, kernel_largest_buffer(k));
     k->workers = larger(smaller(k->workers, room / worker_bytes), 1);
-    k->group_size = smaller(k->group_size, k->workers);
+    k->group_size = larger(smaller(k->group_size, k->workers), 1);
     k->workers -= k->workers % k->group_size;
     return k->status;
 }

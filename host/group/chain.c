@@ -142,6 +142,7 @@ static polya_status close_level(chain *self, uint32_t base)
         at->finished = 0;
     at->generators = self->generator_count;
 
+    uint16_t product[POLYA_MAX_DEGREE] = {0};
     polya_status status = POLYA_OK;
     for (; at->finished < at->size; at->finished++) {
         coset *from = at->by_image[at->orbit[at->finished]];
@@ -149,7 +150,6 @@ static polya_status close_level(chain *self, uint32_t base)
             const strong_generator by = self->generators[from->generators_tried++];
             if (by.first_moved < base)
                 continue;
-            uint16_t product[POLYA_MAX_DEGREE];
             compose(self, product, by.images, from->images);
             status = at->by_image[by.images[from->images[base]]] ? sift(self, product)
                                                                  : add_coset(self, base, product);

@@ -114,13 +114,14 @@ static bool add_stage(plan *work, const chain *stabilisers, uint32_t degree)
     for (uint32_t i = 0; i < levels.first_inner; i++) {
         tables->level_starts[i] = start;
         tables->level_sizes[i] = chain_orbit_size(stabilisers, levels.bases[i]);
-        chain_write_transversal(stabilisers, tables->images + (size_t)start * degree,
+        chain_write_transversal(stabilisers, LEVEL_IMAGES(tables) + (size_t)start * degree,
                                 levels.bases[i]);
         start += tables->level_sizes[i];
     }
     tables->level_starts[levels.first_inner] = start;
     tables->level_sizes[levels.first_inner] = levels.inner_size;
-    return fill_inner_level(tables->images + (size_t)start * degree, stabilisers, &levels, degree);
+    return fill_inner_level(LEVEL_IMAGES(tables) + (size_t)start * degree, stabilisers, &levels,
+                            degree);
 }
 
 /* The same group with its points renamed: the even ones in order, then the odd ones backwards.

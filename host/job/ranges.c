@@ -27,7 +27,7 @@ static bool append(ranges *set, range next)
 
 bool ranges_add(ranges *set, const uint64_t *numbers, size_t count)
 {
-    ranges merged = {.items = malloc((set->count + count + 1) * sizeof(range))};
+    ranges merged = {.items = calloc(set->count + count + 1, sizeof(range))};
     bool is_valid = merged.items != NULL;
     for (size_t old = 0, added = 0; is_valid && (old < set->count || added < count);) {
         if (added == count || (old < set->count && set->items[old].first <= numbers[added])) {
@@ -88,7 +88,7 @@ bool ranges_from_text(ranges *set, const char *text, uint64_t limit)
     size_t count = 1;
     for (const char *at = text; *at; at++)
         count += *at == ',';
-    set->items = malloc(count * sizeof(range));
+    set->items = calloc(count, sizeof(range));
     if (!set->items)
         return false;
     for (size_t i = 0; i < count && (i > 0 || *text); i++) {

@@ -68,7 +68,7 @@ bool checkerboard_add_fixed_stage(plan *work, uint32_t cells, bool is_other_spli
         tables->root_cells = depth.root_cells;
         tables->dealt_levels = depth.dealt_levels;
         tables->outward = is_other_split ? -1 : 1;
-        memcpy(tables->roots, roots, root_bytes);
+        memcpy(SKELETON_ROOTS(tables), roots, root_bytes);
     }
     free(roots);
     return tables != NULL;

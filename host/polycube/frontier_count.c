@@ -203,7 +203,8 @@ static polya_status allocate(counter *self, device *on, uint64_t memory)
     self->task_capacity =
         smaller(group_tasks, frontier_capacity(self->shapes) / MOST_ROOTS_PER_UNIT);
     self->tasks = calloc(self->task_capacity, sizeof *self->tasks);
-    self->group_roots = calloc(self->task_capacity * MOST_ROOTS_PER_UNIT, sizeof(root));
+    self->group_roots =
+        calloc(self->task_capacity * MOST_ROOTS_PER_UNIT * MAX_ROOT_SIZE, sizeof(uint16_t));
     return self->tasks && self->group_roots ? POLYA_OK : OUT_OF_MEMORY(self->why);
 }
 

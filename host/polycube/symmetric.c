@@ -81,7 +81,7 @@ static bool add_stage(plan *work, const draft *from)
     tables->root_count = from->root_count;
     memcpy(tables->roots, from->roots, sizeof from->roots);
     if (orbit_bytes > 0)
-        memcpy(tables->orbits, from->orbits, orbit_bytes);
+        memcpy(CELL_ORBITS(tables), from->orbits, orbit_bytes);
     return true;
 }
 

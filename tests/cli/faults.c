@@ -39,6 +39,7 @@ static bool fails(const char *call)
     return strikes(++calls == setting("FAIL_OPENCL_CALL"), call);
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define RETURNS_STATUS(function, parameters, arguments)                                            \
     cl_int function parameters                                                                     \
     {                                                                                              \
@@ -79,6 +80,7 @@ RETURNS_STATUS(clEnqueueNDRangeKernel,
     (cl_command_queue a, cl_kernel b, cl_uint c, const size_t *d, const size_t *e, const size_t *f,
      cl_uint g, const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
 /* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_id *device_list,
                       const char *options, void(CL_CALLBACK *pfn_notify)(cl_program, void *),
@@ -108,11 +110,11 @@ cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_boo
 /* The driver syncs its own cache, which is left alone. */
 static bool is_temporary_output(int descriptor)
 {
-    char link[64];
-    char path[4096] = "";
-    snprintf(link, sizeof link, "/proc/self/fd/%d", descriptor);
-    const ssize_t length = readlink(link, path, sizeof path - 1);
-    return length > 4 && strcmp(path + length - 4, ".tmp") == 0;
+    char path[64];
+    char target[4096] = "";
+    snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
+    const ssize_t length = readlink(path, target, sizeof target - 1);
+    return length > 4 && strcmp(target + length - 4, ".tmp") == 0;
 }
 
 int fsync(int fd)

@@ -100,7 +100,7 @@ static void kernel_variants_give_the_same_counts(void)
 {
     polya_context *variant = polya_context_new();
     REQUIRE(variant);
-    variant->tuning.options = "-DPORTABLE_VECTORS -DWIDEST_FRONT=3 -DMOST_TERMS=4 -DHASH_MASK=0";
+    variant->tuning.options = "-DGPU_VARIANT -DWIDEST_FRONT=3 -DMOST_TERMS=4 -DHASH_MASK=0";
     expect_published(variant, PUBLISHED_CELLS, "checkerboard", 1);
     expect_published(variant, 9, "frontier", 1);
     polya_context_free(variant);

@@ -178,7 +178,7 @@ static void visit(walk *self, unsigned size, uint64_t orientations)
 uint64_t plain_task_run(mpz_t totals[MAX_CELLS + 1], const skeleton_tables *tables, uint64_t unit)
 {
     const unsigned hand_bits = 4 * tables->dealt_levels;
-    const skeleton_root *root = &tables->roots[unit >> hand_bits];
+    const skeleton_root *root = &SKELETON_ROOTS(tables)[unit >> hand_bits];
     walk self = {tables, unit % (UINT64_C(1) << hand_bits), root->size, root->copies, {{{0}}}, 0,
                  {{0}}};
     for (unsigned i = 0; i < root->size; i++)

@@ -79,7 +79,8 @@ static void compare_line(plan *work, cell cells[LINE_CELLS])
     stage *of = &work->stages[0];
     skeleton_tables *tables = (skeleton_tables *)pool_tables(of);
     tables->dealt_levels = LEVELS;
-    tables->roots[0] = (skeleton_root){.size = MAX_ROOT_CELLS, .copies = ORIENTATION_COUNT};
+    SKELETON_ROOTS(tables)
+    [0] = (skeleton_root){.size = MAX_ROOT_CELLS, .copies = ORIENTATION_COUNT};
     plain_task_order(cells, LINE_CELLS, tables);
     uint64_t hand = 0;
     for (unsigned i = 0; i < LINE_CELLS; i++) {
@@ -87,7 +88,7 @@ static void compare_line(plan *work, cell cells[LINE_CELLS])
         for (int axis = 0; axis < 3; axis++) {
             at[axis] = cells[i].at[axis] - cells[0].at[axis];
             if (i < MAX_ROOT_CELLS)
-                tables->roots[0].cells[i][axis] = (int8_t)at[axis];
+                SKELETON_ROOTS(tables)[0].cells[i][axis] = (int8_t)at[axis];
         }
         if (i >= MAX_ROOT_CELLS)
             hand |= (uint64_t)((unsigned)(at[0] + 7 * at[1] + 19 * at[2]) / 2 % 16)
