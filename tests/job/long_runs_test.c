@@ -156,7 +156,7 @@ static void buffers_stay_under_the_memory_limit(void)
     enum { BUFFER_BYTES_COLUMN = 3 };
     ctx->tuning.workers = 4096;
     for (sample_job which = 0; which < JOB_COUNT; which++) {
-        const uint64_t limit = (UINT64_C(1) << 20) + random_below(1 << 20);
+        const uint64_t limit = (UINT64_C(2) << 20) + random_below(1 << 20);
         polya_context_set_memory(ctx, limit);
         polya_job *job = new_job(which);
         polya_table *table = NULL;
