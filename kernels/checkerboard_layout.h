@@ -12,6 +12,7 @@ enum {
 
     /* The first cell brings 19 sites and each later one at most 17; the last brings none. */
     MAX_SITES = 208,
+    SITE_BLOCKS = MAX_SITES / LANES,
     MAX_WHITES = 5 * MAX_SKELETON + 1,
     /* The white cell beyond the outermost black cell, in each of six directions, is unshared. */
     MAX_SHARED_WHITES = (6 * MAX_SKELETON - 6) / 2,
@@ -41,7 +42,7 @@ typedef struct {
 /* The ways to connect a skeleton, by the number of white cells used:
  * (terms[0] + terms[1] x + ...) * (1 + x)^single_whites * (1 + x^2)^paired_whites. */
 typedef struct {
-    uint32_t terms[2 * LANES];
+    ALIGNED(64) uint32_t terms[2 * LANES];
     uint32_t term_count;
     uint32_t single_whites;
     uint32_t paired_whites;
@@ -55,14 +56,14 @@ typedef struct {
 
 /* A growing skeleton, and the sites where its next cell may go. */
 typedef struct {
-    int16_t x[LANES], y[LANES], z[LANES];
-    int16_t site_x[MAX_SITES], site_y[MAX_SITES], site_z[MAX_SITES];
+    ALIGNED(32) int16_t x[LANES], y[LANES], z[LANES];
+    ALIGNED(32) int16_t site_x[MAX_SITES], site_y[MAX_SITES], site_z[MAX_SITES];
 } skeleton;
 
 /* count_skeletons.cl */
 
 typedef struct {
-    int8_t cells[MAX_ROOT_CELLS][3]; /* Each one after the first touches an earlier one. */
+    int8_t cells[MAX_ROOT_CELLS][3]; /* The origin, then each touching an earlier one. */
     uint8_t size;
     uint8_t copies; /* The fixed skeletons that it stands for. */
 } skeleton_root;
@@ -81,23 +82,26 @@ typedef struct {
 
 /* The state of the search at one size of skeleton. */
 typedef struct {
-    uint64_t orientations;      /* Those whose line of parents is the current path. */
-    uint16_t neighbours[LANES]; /* Of each cell, as a set of cells. */
-    int16_t degrees[LANES];
-    int16_t remoteness[LANES]; /* Part of each cell's distance from a child's centre. */
+    ALIGNED(32) int16_t neighbours[LANES]; /* Of each cell, as a set of cells. */
+    ALIGNED(32) int16_t degrees[LANES];
+    ALIGNED(32) int16_t remoteness[LANES]; /* Part of each cell's distance from a child's centre. */
+    uint64_t orientations;                 /* Those whose line of parents is the current path. */
     int16_t sum_x, sum_y, sum_z;
     uint16_t leaves;
     uint16_t site; /* Of the last cell. */
     uint16_t site_count;
-    uint16_t next; /* The site to try next; for the deepest frame, the closer. */
+    uint16_t hopeful[SITE_BLOCKS]; /* The untried sites that may give a child. */
+    uint16_t next_block;
     uint8_t core;  /* The size of the last skeleton on the path that was evaluated. */
     uint8_t axial; /* How many of the leaves added since lie on an axis of their neighbour. */
 } skeleton_frame;
 
+enum { EQUILATERAL, RIGHT_ANGLED, TRIANGLE_TYPES };
+
+/* Weights of descendants. A task holds under 2^43 skeletons, each of weight below 2^21. */
 typedef struct {
-    /* The weight of the skeletons that add so many leaves to this core, so many of them axial.
-     * A task holds under 2^43 skeletons, each of weight below 2^21. */
-    uint64_t descendants[MAX_GROWTH + 1][MAX_GROWTH + 1];
+    uint64_t with_leaves[MAX_GROWTH + 1][MAX_GROWTH + 1]; /* By leaves, and axial ones. */
+    uint64_t with_triangle[TRIANGLE_TYPES][MAX_GROWTH]; /* Of the largest size, by axial leaves. */
     connections ways;
 } skeleton_core;
 
@@ -108,9 +112,7 @@ typedef struct {
     skeleton_core cores[MAX_GROWTH];     /* By size, from that of the root. */
     dealt_hand hand;
     uint32_t size, root_size, copies;
-    uint32_t closer_count;
-    uint32_t closers[MAX_SITES]; /* A site, and above it the cells that it touches. */
-    uint16_t touching[MAX_SITES];
+    ALIGNED(32) int16_t touching[MAX_SITES];
     skeleton shape;
 } skeleton_worker;
 

@@ -160,8 +160,8 @@ static int count_connecting_sets(connections *ways, sweep_space *space,
                                  __global const checkerboard_tables *with, const white_list *all,
                                  int degree, bool may_be_paired)
 {
-    vstore16((uint16)(0), 0, ways->terms);
-    vstore16((uint16)(0), 1, ways->terms);
+    uint16 *halves = (uint16 *)ways->terms;
+    halves[0] = halves[1] = 0;
     ways->term_count = 0;
     int steps = 0;
     for (ulong choices = 0;;) {
@@ -173,11 +173,11 @@ static int count_connecting_sets(connections *ways, sweep_space *space,
             shift += is_present ? (int)weight_of(whites.sets[index]) : 0;
             decide_beforehand(&whites, index, is_present);
         }
-        uint terms[LANES];
-        vstore16(sweep(space, with, &whites, may_be_paired), 0, terms);
+        ALIGNED(64) uint terms[LANES];
+        *(uint16 *)terms = sweep(space, with, &whites, may_be_paired);
         steps += 4 * (int)all->count;
         if (depth == 0) {
-            vstore16(vload16(0, terms), 0, ways->terms);
+            halves[0] = *(uint16 *)terms;
             ways->term_count = LANES;
             return steps;
         }

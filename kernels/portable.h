@@ -1,5 +1,5 @@
 /* Lets a layout header compile as both C and OpenCL C. Such a header holds only constants and
- * structs of fixed-width integers, widest first, so that host and device lay them out alike. */
+ * structs of fixed-width integers, so that host and device lay them out alike. */
 #ifndef POLYA_KERNELS_PORTABLE_H
 #define POLYA_KERNELS_PORTABLE_H
 
@@ -16,6 +16,9 @@
 #include <stdint.h>
 #define DEVICE_MEMORY
 #endif
+
+/* For arrays that kernels also access as whole vectors. PoCL's vstore16 stores lane by lane. */
+#define ALIGNED(bytes) __attribute__((aligned(bytes)))
 
 /* The array that follows a struct. OpenCL C has no flexible array members. */
 #define ARRAY_AFTER(type, header) ((DEVICE_MEMORY type *)((header) + 1))

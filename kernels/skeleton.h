@@ -14,7 +14,10 @@
 #define HAS_VECTOR_REGISTERS
 #endif
 
-enum { DIAGONAL = 2, AXIAL = 4, DIRECTIONS = 18 };
+enum { DIAGONAL = 2, AXIAL = 4, DIAGONAL_DIRECTIONS = 12, DIRECTIONS = 18 };
+
+/* An aligned array of a worker, as vectors. */
+#define VECTORS(array) ((__global short16 *)(array))
 
 #define LANE_NUMBERS ((short16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
 #define LANE_BITS ((short16)(1) << LANE_NUMBERS)
@@ -34,7 +37,7 @@ typedef struct {
 
 static points cells_of(__global const skeleton *shape)
 {
-    return (points){vload16(0, shape->x), vload16(0, shape->y), vload16(0, shape->z)};
+    return (points){*VECTORS(shape->x), *VECTORS(shape->y), *VECTORS(shape->z)};
 }
 
 static point cell_at(__global const skeleton *shape, uint cell)
@@ -60,9 +63,9 @@ static void set_cell(__global skeleton *shape, uint cell, point at)
     /* Whole vectors are loaded next, which would stall behind a store to one lane. */
     const short16 is_lane = LANE_NUMBERS == (short)cell;
     const points old = cells_of(shape);
-    vstore16(is_lane ? at.x : old.x, 0, shape->x);
-    vstore16(is_lane ? at.y : old.y, 0, shape->y);
-    vstore16(is_lane ? at.z : old.z, 0, shape->z);
+    *VECTORS(shape->x) = is_lane ? at.x : old.x;
+    *VECTORS(shape->y) = is_lane ? at.y : old.y;
+    *VECTORS(shape->z) = is_lane ? at.z : old.z;
 #else
     shape->x[cell] = at.x;
     shape->y[cell] = at.y;
@@ -73,6 +76,12 @@ static void set_cell(__global skeleton *shape, uint cell, point at)
 static bool touch(point a, point b)
 {
     return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z) <= 2;
+}
+
+/* Of two cells that touch: they differ by 2 along one axis, and so agree in every parity. */
+static bool is_axial(point a, point b)
+{
+    return ((a.x ^ b.x) | (a.y ^ b.y)) % 2 == 0;
 }
 
 static point step_from(point at, uint direction)
@@ -87,6 +96,11 @@ static short16 squared_distances(points from, point to)
     const short16 y = from.y - to.y;
     const short16 z = from.z - to.z;
     return x * x + y * y + z * z;
+}
+
+static short16 dot_products(points of, point with)
+{
+    return of.x * with.x + of.y * with.y + of.z * with.z;
 }
 
 /* The lanes where a comparison holds, as a set. */

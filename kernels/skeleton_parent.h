@@ -12,10 +12,11 @@
 #include "skeleton.h"
 
 /* With n cells whose sum is s, n times the squared distance of v from the centre is
- * n v.v - 2 v.s, plus a constant. Coordinates are within 24 of zero, so this fits 16 bits. */
-static short16 remoteness_in_children(points cells, __global const skeleton_frame *frame, uint size)
+ * n v.v - 2 v.s, plus a constant. This gives it with the parent's sum, for any n: a child has
+ * n = size + 1, and for its new cell c the further -2 v.c makes that size - 1.
+ * Coordinates are within 24 of zero, so it fits 16 bits. */
+static short16 remoteness_of(points cells, __global const skeleton_frame *frame, short n)
 {
-    const short n = (short)(size + 1);
     return cells.x * (n * cells.x - (short)(2 * frame->sum_x)) +
            cells.y * (n * cells.y - (short)(2 * frame->sum_y)) +
            cells.z * (n * cells.z - (short)(2 * frame->sum_z));
@@ -24,7 +25,7 @@ static short16 remoteness_in_children(points cells, __global const skeleton_fram
 /* Whether the child stays connected without `cell`. Its new cell touches the set `touching`. */
 static bool is_removable(__global const skeleton_frame *parent, uint size, uint touching, uint cell)
 {
-    const short16 neighbours = as_short16(vload16(0, parent->neighbours));
+    const short16 neighbours = *VECTORS(parent->neighbours);
     const uint rest = (1U << size) - 1 & ~(1U << cell);
     uint reached = touching & rest;
     for (uint before = 0; reached != before && reached != rest;) {
@@ -49,10 +50,9 @@ static ulong orientations_if_added(__global const skeleton_tables *tables,
     const short own = (short)(at.x * ((int)(size - 1) * at.x - 2 * parent->sum_x) +
                               at.y * ((int)(size - 1) * at.y - 2 * parent->sum_y) +
                               at.z * ((int)(size - 1) * at.z - 2 * parent->sum_z));
-    const short16 lead = (vload16(0, parent->remoteness) - own -
-                          (short)2 * (cells.x * at.x + cells.y * at.y + cells.z * at.z)) *
+    const short16 lead = (*VECTORS(parent->remoteness) - own - (short)2 * dot_products(cells, at)) *
                          (short)tables->outward;
-    const short16 surplus = vload16(0, parent->degrees) -
+    const short16 surplus = *VECTORS(parent->degrees) -
                             ((LANE_BITS & (short)touching) != (short)0) - (short)popcount(touching);
     const uint all = (1U << size) - 1;
     const uint ahead =

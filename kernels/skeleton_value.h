@@ -25,8 +25,8 @@ static int height_of(half_space above, point at)
 
 /* For each cell, the other cells that touch the white cell on each of its faces. */
 typedef struct {
-    short by_face[FACES][LANES];
-    short by_any[LANES];
+    ALIGNED(32) short by_face[FACES][LANES];
+    ALIGNED(32) short by_any[LANES];
 } sharers;
 
 /* The white cell on the +x face of a cell touches just those neighbours that have a greater x. */
@@ -46,8 +46,8 @@ static void find_sharers(sharers *found, __global const skeleton *shape, uint si
         faces[5] |= bit & (at.z < cells.z);
     }
     for (uint face = 0; face < FACES; face++)
-        vstore16(faces[face], 0, found->by_face[face]);
-    vstore16(faces[0] | faces[1] | faces[2] | faces[3] | faces[4] | faces[5], 0, found->by_any);
+        *(short16 *)found->by_face[face] = faces[face];
+    *(short16 *)found->by_any = faces[0] | faces[1] | faces[2] | faces[3] | faces[4] | faces[5];
 }
 #else
 static void find_sharers(sharers *found, __global const skeleton *shape, uint size)
