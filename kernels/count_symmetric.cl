@@ -89,10 +89,10 @@ static bool may_be_joined(search in, symmetric_frame *child, uint orbit)
     const uint room = in.max_cells - child->cells;
     if (!in.is_involution || room < 2)
         return room >= 1 && !in.is_involution;
-    child->last_bridge = (uchar)last_bridge_with(in, orbit, child->last_bridge);
+    child->last_bridge = last_bridge_with(in, orbit, child->last_bridge);
     if (room < 4 && child->last_bridge < child->next)
         return false;
-    child->gap = (uchar)gap_with(in, orbit, child->gap);
+    child->gap = gap_with(in, orbit, child->gap);
     return 2U * (child->gap - 1) <= room;
 }
 
@@ -120,7 +120,7 @@ static void enter(search in, uint orbit, symmetric_frame child)
 {
     __global symmetric_worker *self = in.self;
     const uint turn = self->marks[orbit] & TURN_MASK;
-    child.singles += (uchar)fresh_singles(in, orbit);
+    child.singles += fresh_singles(in, orbit);
     self->marks[orbit] |= CHOSEN;
     uint end = child.end;
 #pragma unroll
@@ -134,8 +134,8 @@ static void enter(search in, uint orbit, symmetric_frame child)
         self->untried[end] = (ushort)next;
         end += is_new;
     }
-    child.end = (uchar)end;
-    child.last_bridge = min(child.last_bridge, (uchar)(end - 1));
+    child.end = end;
+    child.last_bridge = min(child.last_bridge, end - 1);
     self->frames[++self->depth] = child;
 }
 
@@ -168,8 +168,8 @@ static void count_last_orbits(search in, symmetric_frame *frame)
         with_one_left += leaves_one;
         full += (singles + fresh_singles(in, orbit)) & -leaves_one;
     }
-    frame->next = room == 2 ? frame->end : (uchar)next;
-    frame->singles = (uchar)singles;
+    frame->next = room == 2 ? frame->end : next;
+    frame->singles = singles;
     in.self->counts[in.max_cells] += full;
     in.self->counts[in.max_cells - 1] += with_one_left;
 }
@@ -198,7 +198,7 @@ static bool try_orbit(search in, symmetric_frame *child, symmetric_frame *frame)
         return false;
 
     if (child->unjoined && (!in.is_involution || place <= frame->last_bridge))
-        child->unjoined = (uchar)unjoined_with(in, orbit, child->unjoined);
+        child->unjoined = unjoined_with(in, orbit, child->unjoined);
     if (child->unjoined)
         return may_be_joined(in, child, orbit);
     self->counts[child->cells] += hand_counts(self->hand, self->depth);
@@ -212,7 +212,9 @@ static bool descend(search in)
     symmetric_frame frame = self->frames[self->depth];
     symmetric_frame child;
     bool is_found = false;
-    while (!is_found && frame.next < frame.end) {
+    const bool needs_bridge = in.is_involution && frame.unjoined && in.max_cells - frame.cells < 4;
+    const uint end = needs_bridge ? frame.last_bridge + 1 : frame.end;
+    while (!is_found && frame.next < end) {
         if (in.is_involution && !frame.unjoined && self->depth > self->hand.levels &&
             (in.max_cells - frame.cells) / 2 == 1)
             count_last_orbits(in, &frame);
@@ -242,7 +244,7 @@ static void start_unit(__global symmetric_worker *self, __global const symmetric
     self->frames[0] =
         (symmetric_frame){.end = 1,
                           .singles = CELL_ORBITS(tables)[root.graph + root.orbit].size == 1,
-                          .unjoined = (uchar)small_primes(root.order),
+                          .unjoined = small_primes(root.order),
                           .gap = UCHAR_MAX};
     self->untried[0] = root.orbit;
     self->marks[root.orbit] = OFFERED;

@@ -44,15 +44,14 @@ typedef struct {
 #define CELL_ORBITS(tables) ARRAY_AFTER(cell_orbit, tables)
 
 typedef struct {
-    uint8_t next, end; /* The untried orbits. */
-    uint8_t singles;   /* How many of them have one cell. */
-    uint8_t cells;
-    uint8_t unjoined; /* The primes that divide the number of separate copies of the shape. */
+    uint32_t next, end; /* The untried orbits. */
+    uint32_t singles;   /* How many of them have one cell. */
+    uint32_t cells;
+    uint32_t unjoined; /* The primes that divide the number of separate copies of the shape. */
 
     /* For an involution, while there are two copies: */
-    uint8_t gap;         /* The distance between them. */
-    uint8_t last_bridge; /* No later untried orbit touches both. */
-    uint8_t unused;
+    uint32_t gap;         /* The distance between them. */
+    uint32_t last_bridge; /* No later untried orbit touches both. */
 } symmetric_frame;
 
 typedef struct {
