@@ -1,30 +1,52 @@
-/* Tables and worker state of count_cycles.cl. */
+/* What the host and count_cycles.cl exchange. */
 #ifndef POLYA_KERNELS_CYCLES_LAYOUT_H
 #define POLYA_KERNELS_CYCLES_LAYOUT_H
 
-#include "task_pool_layout.h"
+#include "portable.h"
 
-enum { MAX_CYCLE_LEVELS = 63 }; /* Each at least doubles the order, which is below 2^63. */
+enum {
+    MAX_CYCLE_LEVELS = 63, /* Each at least doubles the order, which is below 2^63. */
+    CYCLE_LANES = 16,
+    CYCLE_TALLY_SLOTS = 512,
+    /* A record is a unit's place in the batch, a number of elements, and their key. */
+    CYCLE_RECORD_HEADER = 2,
+};
 
-/* The group as a product of levels: each element is one product of a permutation from each, with
- * the last level's applied first. Element numbers are in mixed radix, the last level lowest. */
+/* A subgroup as a product of levels: each element is one product of a permutation from each, with
+ * the last level's applied first. Points are numbered so that each level moves only the first
+ * `support` of them, and stores only their images. */
 typedef struct {
-    uint64_t order;
-    uint64_t unit_elements; /* Below 2^32. */
+    uint32_t size, support;
+    uint32_t start; /* In the table of images. */
+} cycle_level;
+
+typedef struct {
     uint32_t degree;
     uint32_t level_count;
-    uint32_t level_sizes[MAX_CYCLE_LEVELS];
-    uint32_t level_starts[MAX_CYCLE_LEVELS]; /* In permutations. */
-} cycle_tables;
+    uint32_t outer_count; /* The first levels, whose products are the numbered prefixes. */
+    cycle_level levels[MAX_CYCLE_LEVELS + 1]; /* After the last comes one with no support. */
+} cycle_subgroup;
 
-#define LEVEL_IMAGES(tables) ARRAY_AFTER(uint16_t, tables)
-
-/* A tally of degree + 1 32-bit entries follows, and then three arrays of `degree` 16-bit points. */
+/* Some prefixes of one coset, each times every product of the inner levels. */
 typedef struct {
-    pool_slot slot;
-    uint64_t next, end; /* Element numbers. */
-    uint32_t inner;     /* The last level's digit of `next`. */
-    uint32_t unused;
-} cycle_worker;
+    uint64_t first_prefix;
+    uint32_t prefix_count;
+    uint32_t subgroup;
+    uint32_t representative; /* In the table of images. */
+    uint32_t is_finished;    /* If not, its records did not all fit, and are void. */
+} cycle_unit;
+
+/* A key has a field of bits for each length from 2 on, which counts its cycles and cannot
+ * overflow. If `counts_only`, it is one word: the degree less the number of cycles. */
+typedef struct {
+    uint32_t unit_count;
+    uint32_t next_unit;    /* May overshoot. */
+    uint32_t record_count; /* May overshoot. */
+    uint32_t record_capacity;
+    uint32_t counts_only;
+    uint32_t key_words;
+    uint32_t frame_rows;  /* The key's words and the largest degree. */
+    uint32_t worker_rows; /* Of CYCLE_LANES words: the tally, and then the frames. */
+} cycle_batch;
 
 #endif

@@ -12,6 +12,12 @@
 #define uint32_t uint
 #define uint64_t ulong
 #define DEVICE_MEMORY __global
+
+/* A CPU holds a vector in one register. A GPU needs one for each lane, so it gets scalar twins of
+ * the few helpers that keep many vectors alive. Tests run those on the CPU too. */
+#if (defined(__SSE2__) || defined(__ARM_NEON)) && !defined(GPU_VARIANT)
+#define HAS_VECTOR_REGISTERS
+#endif
 #else
 #include <stdint.h>
 #define DEVICE_MEMORY

@@ -8,12 +8,6 @@
 
 #include "checkerboard_layout.h"
 
-/* A CPU holds a vector in one register. A GPU needs one for each lane, so it gets scalar twins of
- * the few helpers that keep many vectors alive. Tests run those on the CPU too. */
-#if (defined(__SSE2__) || defined(__ARM_NEON)) && !defined(GPU_VARIANT)
-#define HAS_VECTOR_REGISTERS
-#endif
-
 enum { DIAGONAL = 2, AXIAL = 4, DIAGONAL_DIRECTIONS = 12, DIRECTIONS = 18 };
 
 /* An aligned array of a worker, as vectors. */

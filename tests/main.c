@@ -13,6 +13,9 @@
     X(ledger_file)                                                                                 \
     X(long_runs)                                                                                   \
     X(group)                                                                                       \
+    X(notation)                                                                                    \
+    X(orbit_brute_force)                                                                           \
+    X(orbit_methods)                                                                               \
     X(polycube_counts)                                                                             \
     X(skeleton_tasks)                                                                              \
     X(pattern)                                                                                     \

@@ -14,7 +14,7 @@ __attribute__((format(printf, 2, 3))) void fault_set(fault *why, const char *for
 __attribute__((format(printf, 2, 3))) void fault_append(fault *why, const char *format, ...);
 
 /* Records the cause and yields the status: return FAIL(why, POLYA_EINPUT, "..."). */
-#define FAIL(why, status, ...) (fault_set((why), __VA_ARGS__), (status))
+#define FAIL(why, status, ...) (fault_set((why), __VA_ARGS__), (polya_status)(status))
 
 #define OUT_OF_MEMORY(why)                                                                         \
     FAIL((why), POLYA_ENOMEM, "out of memory; close other programs, or use a larger machine")

@@ -3,6 +3,7 @@
 #include "base/array.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,7 +49,11 @@ phrase phrase_for_seconds(double seconds)
         unit++;
     const double amount = seconds / units[unit].seconds;
     phrase result;
-    snprintf(result.text, sizeof result.text, "%.*f %s", amount < 10, amount, units[unit].name);
+    if (amount < 1e6)
+        snprintf(result.text, sizeof result.text, "%.*f %s", amount < 10, amount, units[unit].name);
+    else
+        snprintf(result.text, sizeof result.text, "%s%.0e years", amount < 1e300 ? "" : "over ",
+                 fmin(amount, 1e300));
     return result;
 }
 
@@ -60,5 +65,20 @@ phrase phrase_for_bytes(uint64_t bytes)
         amount = (amount + 1023) / 1024;
     phrase result;
     snprintf(result.text, sizeof result.text, "%" PRIu64 "%c", amount, *unit);
+    return result;
+}
+
+phrase phrase_for_integer(const mpz_t value)
+{
+    phrase result;
+    if (mpz_sizeinbase(value, 10) + sizeof "-" <= sizeof result.text) {
+        mpz_get_str(result.text, 10, value);
+        return result;
+    }
+    long bits = 0;
+    const double fraction = mpz_get_d_2exp(&bits, value);
+    const double digits = log10(fraction) + (double)bits * log10(2);
+    snprintf(result.text, sizeof result.text, "about %.1fe+%.0f", pow(10, fmod(digits, 1)),
+             floor(digits));
     return result;
 }

@@ -21,6 +21,9 @@ typedef struct {
 /* "40 seconds", "3.5 hours", "12 years". */
 phrase phrase_for_seconds(double seconds);
 
+/* A positive integer, whole if it fits and otherwise as "about 8.2e+47". */
+phrase phrase_for_integer(const mpz_t value);
+
 /* In the notation of --memory, rounded up: "24K", "3M". */
 phrase phrase_for_bytes(uint64_t bytes);
 

@@ -103,7 +103,7 @@ static bool starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-static void normalize(char *text)
+void text_normalize(char *text)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     static const char no_break_space[] = "\xC2\xA0";
@@ -136,7 +136,7 @@ polya_status text_file_read(fault *why, char **text, const char *path, size_t ma
         return status;
     }
     file.bytes[file.length] = '\0';
-    normalize(file.bytes);
+    text_normalize(file.bytes);
     *text = file.bytes;
     return POLYA_OK;
 }

@@ -9,4 +9,7 @@
  * Refuses binary data, and stops reading at `max_bytes`, counted after decompression. */
 polya_status text_file_read(fault *why, char **text, const char *path, size_t max_bytes);
 
+/* The last of those steps, in place, for text that comes from no file. */
+void text_normalize(char *text);
+
 #endif

@@ -1,7 +1,7 @@
 #include "catalog/kinds.h"
 
-#include "group/orbit_count.h"
 #include "job/merge.h"
+#include "orbit/count.h"
 #include "pattern/count.h"
 #include "polycube/count.h"
 

@@ -1,12 +1,19 @@
 #include "catalog/totals.h"
 
 #include "base/array.h"
+#include "orbit/count.h"
 #include "pattern/count.h"
 #include "polycube/count.h"
 
 #define POLYCUBES(cells, kind) &polycube_count_kind, "{\"cells\": " #cells ", \"kind\": " #kind "}"
+#define ORBITS(method, group)                                                                      \
+    &orbit_count_kind,                                                                             \
+        "{\"method\": " #method ", \"question\": {\"colors\": 2}, \"group\": " group "}"
+#define FAMILY(form, size) "{\"form\": " #form ", \"n\": " #size "}"
+#define GRAPHS(vertices) "{\"form\": \"pairs\", \"parts\": [" FAMILY("symmetric", vertices) "]}"
 #define PATTERNS(fields)                                                                           \
-    &pattern_count_kind, "{\"rows\": 3, \"stacks\": 3, \"columns\": 3, " fields "}"
+    &pattern_count_kind,                                                                           \
+        "{\"method\": \"elements\", \"rows\": 3, \"stacks\": 3, \"columns\": 3, " fields "}"
 
 const published_total published_totals[] = {
     {"polycubes-fixed-19", POLYCUBES(19, "fixed"), "651459315795897", "OEIS A001931", false},
@@ -16,6 +23,13 @@ const published_total published_totals[] = {
     {"polycubes-frontier-11", &polycube_count_kind,
      "{\"cells\": 11, \"kind\": \"free\", \"method\": \"frontier\"}", "1279537", "OEIS A038119",
      false},
+    {"necklaces-32", ORBITS("elements", FAMILY("cyclic", 32)), "134219796", "OEIS A000031", false},
+    {"graphs-10", ORBITS("elements", GRAPHS(10)), "12005168", "OEIS A000088", false},
+    {"graphs-16", ORBITS("auto", GRAPHS(16)), "64001015704527557894928", "OEIS A000088", false},
+    {"boolean-functions-6", ORBITS("cosets", FAMILY("hypercube", 6)), "400507806843728",
+     "OEIS A000616", false},
+    {"boolean-functions-7", ORBITS("auto", FAMILY("hypercube", 7)),
+     "527471432057653004017274030725792", "OEIS A000616", false},
     {"patterns-9x9", PATTERNS("\"bands\": 3, \"transpose\": true"), "746186061249180790",
      "Red Ed, New Sudoku Players' Forum", false},
     {"patterns-band", PATTERNS("\"bands\": 1, \"transpose\": false"), "51912",

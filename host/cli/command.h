@@ -20,6 +20,10 @@ typedef struct {
 extern const command verify_command;
 extern const command devices_command;
 extern const command polycubes_count_command;
+extern const command orbits_count_command;
+extern const command orbits_index_command;
+extern const command orbits_order_command;
+extern const command orbits_list_command;
 extern const command patterns_count_command;
 extern const command merge_command;
 

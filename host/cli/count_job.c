@@ -15,8 +15,8 @@ static exit_code apply_options(polya_context *ctx, polya_job *job, const argumen
     exit_code code = EXIT_DONE;
     if (values[OPTION_SPLIT])
         code = read_number(&split, values[OPTION_SPLIT], "--split", 1, 2);
-    if (code == EXIT_DONE && values[OPTION_SHARD])
-        code = read_numbers(shard, 2, '/', values[OPTION_SHARD], "--shard", "I/N, such as 0/8");
+    if (code == EXIT_DONE)
+        code = read_shard(shard, values[OPTION_SHARD]);
     if (code != EXIT_DONE)
         return code;
 

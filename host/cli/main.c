@@ -14,9 +14,13 @@
 
 enum { NAME_SIZE = 80, MAX_THREADS = 65536 };
 
-static const command *const COMMANDS[] = {&verify_command,          &devices_command,
-                                          &polycubes_count_command, &patterns_count_command,
-                                          &merge_command,           NULL};
+static const command *const COMMANDS[] = {
+    &verify_command,          &devices_command,
+    &polycubes_count_command, &orbits_count_command,
+    &orbits_index_command,    &orbits_order_command,
+    &orbits_list_command,     &patterns_count_command,
+    &merge_command,           NULL,
+};
 
 static void drop_words(arguments *args, size_t count)
 {
@@ -142,7 +146,7 @@ int main(int argc, char **argv)
     exit_code code = arguments_parse(&args, argc, argv);
     if (code == EXIT_DONE)
         code = dispatch(&args);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && code != EXIT_SYSTEM_FAILED) {
         say("cannot write to standard output: %s", strerror(errno));
         code = EXIT_SYSTEM_FAILED;
     }

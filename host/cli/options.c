@@ -10,6 +10,12 @@ enum { LONGEST_NAME = 64 };
 
 const option_spec option_specs[OPTION_COUNT] = {
     [OPTION_KIND] = {"kind", 0, "KIND", "only fixed, one-sided, free or achiral shapes"},
+    [OPTION_DEGREE] = {"degree", 0, "N", "the number of points (default: the largest named)"},
+    [OPTION_COLORS] = {"colors", 0, "K", "the number of colours (default 2)"},
+    [OPTION_CONTENT] = {"content", 0, "A,B,...",
+                        "A points have the first colour, B the second, ..."},
+    [OPTION_SUM] = {"sum", 0, "S", "vectors of non-negative integers that sum to S"},
+    [OPTION_BY_WEIGHT] = {"by-weight", 0, NULL, "a table of the sets of points, by their size"},
     [OPTION_BOX] = {"box", 0, "RxC", "the grid whose boxes are R by C cells (default 3x3)"},
     [OPTION_BAND] = {"band", 0, NULL, "one band of the 9x9 grid"},
     [OPTION_GRID] = {"grid", 0, "B,R,S,C", "B bands of R rows, and S stacks of C columns"},
@@ -19,7 +25,8 @@ const option_spec option_specs[OPTION_COUNT] = {
     [OPTION_LIST] = {"list", 0, NULL, "show the totals, and compute nothing"},
     [OPTION_TEST] = {"test", 0, NULL, "run each kernel on known answers"},
     [OPTION_CHECKPOINT] = {"checkpoint", 0, "FILE", "save to FILE, and resume from it"},
-    [OPTION_SHARD] = {"shard", 0, "I/N", "do share I (from 0) of N, into the part -o FILE"},
+    [OPTION_SHARD] = {"shard", 0, "I/N",
+                      "do share I (from 0) of N; a count writes the part -o FILE"},
     [OPTION_DRY_RUN] = {"dry-run", 0, NULL, "project time and memory from a sample of tasks"},
     [OPTION_DOUBLE_CHECK] = {"double-check", 0, NULL, "count again in another way, and compare"},
     [OPTION_SPLIT] = {"split", 0, "1|2", "which of two ways to cut the work into tasks"},

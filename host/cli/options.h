@@ -7,6 +7,11 @@
 /* In the order of the help. */
 typedef enum {
     OPTION_KIND,
+    OPTION_DEGREE,
+    OPTION_COLORS,
+    OPTION_CONTENT,
+    OPTION_SUM,
+    OPTION_BY_WEIGHT,
     OPTION_BOX,
     OPTION_BAND,
     OPTION_GRID,

@@ -47,7 +47,8 @@ const command patterns_count_command = {
         "A pattern is a set of cells. Two are the same if permuting bands, stacks, rows\n"
         "within a band or columns within a stack, or transposing, turns one into the other.\n"
         "\n"
-        "Methods: elements counts the cycles of every symmetry; auto chooses it.",
+        "Methods: auto uses a closed form, cosets skips conjugate cosets, and elements counts\n"
+        "the cycles of every symmetry on the device.",
     .examples = "polya patterns count\n"
                 "  polya patterns count --band --method elements",
     .run = run,

@@ -44,6 +44,28 @@ exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const ch
     return EXIT_DONE;
 }
 
+exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what)
+{
+    const char *rest = text;
+    for (size_t i = 0; i < *count; i++) {
+        rest = scan_number(&numbers[i], rest + strspn(rest, " "));
+        rest = rest ? rest + strspn(rest, " ") : NULL;
+        if (!rest || (*rest && *rest != ','))
+            return REFUSE("%s takes whole numbers joined by commas, and number %zu of '%s' is none",
+                          what, i + 1, text);
+        if (!*rest++) {
+            *count = i + 1;
+            return EXIT_DONE;
+        }
+    }
+    return REFUSE("%s takes at most %zu numbers", what, *count);
+}
+
+exit_code read_shard(uint32_t shard[2], const char *text)
+{
+    return read_numbers(shard, 2, '/', text ? text : "0/1", "--shard", "I/N, such as 0/8");
+}
+
 exit_code read_size(uint64_t *bytes, const char *text, const char *what)
 {
     static const char units[] = "KMGT";

@@ -11,6 +11,12 @@ exit_code read_number(uint32_t *number, const char *text, const char *what, uint
 exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
                        const char *what, const char *form);
 
+/* Whole numbers joined by commas. `*count` is the most on entry. */
+exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what);
+
+/* I and N of --shard, where NULL stands for 0/1. */
+exit_code read_shard(uint32_t shard[2], const char *text);
+
 /* Bytes, with an optional K, M, G or T for powers of 1024. */
 exit_code read_size(uint64_t *bytes, const char *text, const char *what);
 

@@ -5,11 +5,13 @@
 #include "base/text.h"
 #include "device/opencl.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { GPU_GROUP_SIZE = 64, GPU_WORKERS_PER_UNIT = 256 };
 
 static const double LAUNCH_SECONDS = 0.1;
+static const double MOST_GROWTH = 4;
 static const double POLL_SECONDS = 0.0005;
 
 struct buffer {
@@ -177,12 +179,12 @@ buffer *kernel_new_buffer(kernel *k, const void *contents, size_t bytes)
     k->memory += bytes;
 
     cl_int code = CL_SUCCESS;
-    made->memory = clCreateBuffer(k->on->context, CL_MEM_READ_WRITE, bytes, NULL, &code);
+    made->memory = clCreateBuffer(k->on->context, CL_MEM_READ_WRITE, larger(bytes, 1), NULL, &code);
     if (!succeeded(k, "clCreateBuffer", code))
         return NULL;
     if (contents) {
         kernel_write(k, made, 0, contents, bytes);
-    } else {
+    } else if (bytes > 0) {
         const cl_uchar zero = 0;
         cl_event filled = NULL;
         if (succeeded(k, "clEnqueueFillBuffer",
@@ -198,6 +200,13 @@ void kernel_set_buffer(kernel *k, uint32_t argument, const buffer *value)
     if (k->status == POLYA_OK)
         succeeded(k, "clSetKernelArg",
                   clSetKernelArg(k->handle, argument, sizeof(cl_mem), &value->memory));
+}
+
+buffer *kernel_new_argument(kernel *k, uint32_t argument, const void *contents, size_t bytes)
+{
+    buffer *made = kernel_new_buffer(k, contents, bytes);
+    kernel_set_buffer(k, argument, made);
+    return made;
 }
 
 void kernel_write(kernel *k, buffer *to, size_t offset, const void *from, size_t bytes)
@@ -227,6 +236,20 @@ double kernel_launch(kernel *k)
                                          &k->group_size, 0, NULL, &finished)))
         wait_for(k, finished);
     return machine_seconds() - start;
+}
+
+double kernel_launch_with(kernel *k, buffer *on_device, void *control, size_t bytes)
+{
+    kernel_write(k, on_device, 0, control, bytes);
+    const double seconds = kernel_launch(k);
+    kernel_read(k, control, on_device, bytes);
+    return seconds;
+}
+
+uint32_t kernel_next_size(const kernel *k, uint32_t size, double seconds, uint32_t most)
+{
+    const double ratio = fmin(kernel_target_seconds(k) / seconds, MOST_GROWTH);
+    return (uint32_t)fmin(fmax(size * ratio, 1), most);
 }
 
 polya_status kernel_fail_nonsense(kernel *k)

@@ -37,12 +37,21 @@ double kernel_target_seconds(const kernel *k);
 /* A buffer that holds `contents`, or zeros if that is NULL. */
 buffer *kernel_new_buffer(kernel *k, const void *contents, size_t bytes);
 
+/* The same, as an argument of the kernel. */
+buffer *kernel_new_argument(kernel *k, uint32_t argument, const void *contents, size_t bytes);
+
 void kernel_set_buffer(kernel *k, uint32_t argument, const buffer *value);
 void kernel_write(kernel *k, buffer *to, size_t offset, const void *from, size_t bytes);
 polya_status kernel_read(kernel *k, void *to, const buffer *from, size_t bytes);
 
 /* Runs all workers and waits for them. Returns the seconds that this took. */
 double kernel_launch(kernel *k);
+
+/* Writes `control`, launches, and reads it back. */
+double kernel_launch_with(kernel *k, buffer *on_device, void *control, size_t bytes);
+
+/* The size for the next launch, given that one of `size` took `seconds`: from 1 to `most`. */
+uint32_t kernel_next_size(const kernel *k, uint32_t size, double seconds, uint32_t most);
 
 /* Reports that the device returned something that no correct run can. */
 polya_status kernel_fail_nonsense(kernel *k);

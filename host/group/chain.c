@@ -1,15 +1,16 @@
 #include "group/chain.h"
 
 #include "base/array.h"
+#include "base/random.h"
 #include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A transversal element. Its inverse follows its images. */
+/* The inverse of a transversal element. */
 typedef struct {
     size_t generators_tried;
-    uint16_t images[];
+    uint16_t inverse[];
 } coset;
 
 typedef struct {
@@ -20,8 +21,9 @@ typedef struct {
     coset *by_image[]; /* NULL outside the orbit. */
 } level;
 
+/* It serves the levels from_level..first_moved. The earlier ones generate it already. */
 typedef struct {
-    uint32_t first_moved;
+    uint32_t from_level, first_moved;
     uint16_t *images;
 } strong_generator;
 
@@ -31,23 +33,21 @@ struct chain {
     strong_generator *generators;
     size_t generator_count, generator_capacity;
     mpz_t order; /* Of what has been found so far. */
-
     polya_context *ctx;
-    uint64_t memory_left;
-    size_t max_order_bits;
+    uint64_t bytes, byte_limit;
 };
 
 /* Returns NULL, and sets the fault, beyond the memory limit too. */
 static void *allocate(chain *self, size_t bytes)
 {
-    if (bytes > self->memory_left) {
+    if (self->bytes + bytes > self->byte_limit) {
         fault_set(&self->ctx->why,
                   "the stabiliser chain of this group needs more than %s; raise --memory",
-                  phrase_for_bytes(context_memory(self->ctx)).text);
+                  phrase_for_bytes(self->byte_limit).text);
         return NULL;
     }
-    self->memory_left -= bytes;
-    void *block = calloc(1, bytes);
+    self->bytes += bytes;
+    void *block = calloc(1, larger(bytes, 1));
     if (!block)
         (void)OUT_OF_MEMORY(&self->ctx->why);
     return block;
@@ -58,35 +58,19 @@ static size_t permutation_bytes(const chain *self)
     return self->degree * sizeof(uint16_t);
 }
 
-/* product = second * first, with `first` applied first. `product` may be `first`. */
-static void compose(const chain *self, uint16_t *product, const uint16_t *second,
-                    const uint16_t *first)
+/* Returns the inverse, for the caller to fill; NULL when memory runs out. */
+static uint16_t *add_coset(chain *self, level *at, uint16_t image)
 {
-    for (uint32_t point = 0; point < self->degree; point++)
-        product[point] = second[first[point]];
-}
-
-static polya_status add_coset(chain *self, uint32_t base, const uint16_t *images)
-{
-    coset *made = allocate(self, sizeof *made + 2 * permutation_bytes(self));
+    coset *made = allocate(self, sizeof *made + permutation_bytes(self));
     if (!made)
-        return POLYA_ENOMEM;
-    memcpy(made->images, images, permutation_bytes(self));
-    for (uint32_t point = 0; point < self->degree; point++)
-        made->images[self->degree + images[point]] = (uint16_t)point;
-
-    level *at = self->levels[base];
-    at->by_image[images[base]] = made;
-    at->orbit[at->size++] = images[base];
+        return NULL;
+    at->by_image[image] = made;
+    at->orbit[at->size++] = image;
     if (at->size > 1) {
         mpz_divexact_ui(self->order, self->order, at->size - 1);
         mpz_mul_ui(self->order, self->order, at->size);
     }
-    if (mpz_sizeinbase(self->order, 2) > self->max_order_bits)
-        return FAIL(&self->ctx->why, POLYA_ELIMIT,
-                    "the group has 2^%zu elements or more, which is too many to visit",
-                    self->max_order_bits);
-    return POLYA_OK;
+    return made->inverse;
 }
 
 static polya_status add_level(chain *self, uint32_t base)
@@ -97,17 +81,18 @@ static polya_status add_level(chain *self, uint32_t base)
         return POLYA_ENOMEM;
     made->orbit = (uint16_t *)(made->by_image + self->degree);
     self->levels[base] = made;
-    uint16_t identity[POLYA_MAX_DEGREE] = {0};
-    for (uint32_t point = 0; point < self->degree; point++)
-        identity[point] = (uint16_t)point;
-    return add_coset(self, base, identity);
+    uint16_t *identity = add_coset(self, made, (uint16_t)base);
+    if (!identity)
+        return POLYA_ENOMEM;
+    permutation_set_identity(identity, self->degree);
+    return POLYA_OK;
 }
 
 /* Divides by transversal elements while there is one. What is left, unless it is the identity,
  * becomes a strong generator. */
-static polya_status sift(chain *self, uint16_t *element)
+static polya_status sift(chain *self, uint16_t *element, uint32_t from_level)
 {
-    uint32_t base = 0;
+    uint32_t base = from_level;
     for (; base < self->degree; base++) {
         if (element[base] == base)
             continue;
@@ -115,7 +100,7 @@ static polya_status sift(chain *self, uint16_t *element)
             self->levels[base] ? self->levels[base]->by_image[element[base]] : NULL;
         if (!known)
             break;
-        compose(self, element, known->images + self->degree, element);
+        permutation_compose(element + base, known->inverse, element + base, self->degree - base);
     }
     if (base == self->degree)
         return POLYA_OK;
@@ -129,74 +114,126 @@ static polya_status sift(chain *self, uint16_t *element)
     if (!images)
         return POLYA_ENOMEM;
     memcpy(images, element, permutation_bytes(self));
-    generators[self->generator_count++] = (strong_generator){base, images};
+    generators[self->generator_count++] = (strong_generator){from_level, base, images};
     return self->levels[base] ? POLYA_OK : add_level(self, base);
 }
 
-/* Multiplies each of a level's cosets by each generator that it has not met. The product extends
- * the orbit or yields a Schreier generator. Stops early if that brings a new strong generator. */
-static polya_status close_level(chain *self, uint32_t base)
+/* The product of a generator and a coset extends the orbit, or yields a Schreier generator. */
+static polya_status multiply_coset(chain *self, uint32_t base, uint16_t point, const uint16_t *by,
+                                   bool is_proving)
+{
+    level *at = self->levels[base];
+    const uint16_t *from = at->by_image[point]->inverse;
+    const coset *to = at->by_image[by[point]];
+    if (!to) {
+        uint16_t *inverse = add_coset(self, at, by[point]);
+        if (inverse)
+            permutation_divide(inverse, from, by, self->degree);
+        return inverse ? POLYA_OK : POLYA_ENOMEM;
+    }
+    if (!is_proving)
+        return POLYA_OK;
+    uint16_t schreier[POLYA_MAX_DEGREE];
+    for (uint32_t i = 0; i < self->degree; i++)
+        schreier[from[i]] = to->inverse[by[i]];
+    const polya_status status = sift(self, schreier, base + 1);
+    return status != POLYA_OK ? status : context_check_canceled(self->ctx);
+}
+
+/* Multiplies each of a level's cosets by each generator that it has not met. Stops early if that
+ * brings a new strong generator. */
+static polya_status close_level(chain *self, uint32_t base, bool is_proving)
 {
     level *at = self->levels[base];
     if (at->generators != self->generator_count)
         at->finished = 0;
     at->generators = self->generator_count;
 
-    uint16_t product[POLYA_MAX_DEGREE] = {0};
-    polya_status status = POLYA_OK;
     for (; at->finished < at->size; at->finished++) {
-        coset *from = at->by_image[at->orbit[at->finished]];
+        const uint16_t point = at->orbit[at->finished];
+        coset *from = at->by_image[point];
         while (from->generators_tried < at->generators) {
             const strong_generator by = self->generators[from->generators_tried++];
-            if (by.first_moved < base)
+            if (base < by.from_level || base > by.first_moved)
                 continue;
-            compose(self, product, by.images, from->images);
-            status = at->by_image[by.images[from->images[base]]] ? sift(self, product)
-                                                                 : add_coset(self, base, product);
-            if (status == POLYA_OK)
-                status = context_check_canceled(self->ctx);
+            const polya_status status = multiply_coset(self, base, point, by.images, is_proving);
             if (status != POLYA_OK || self->generator_count != at->generators)
                 return status;
         }
     }
-    return status;
+    return POLYA_OK;
 }
 
 /* Deepest level first, so that Schreier generators are sifted through complete levels. */
-static polya_status close_all_levels(chain *self)
+static polya_status absorb(chain *self, uint16_t *element, bool is_proving)
 {
-    polya_status status = POLYA_OK;
-    for (uint32_t base = self->degree; status == POLYA_OK && base-- > 0;) {
-        const size_t generators = self->generator_count;
+    size_t known = self->generator_count;
+    polya_status status = sift(self, element, 0);
+    for (uint32_t base = 0; status == POLYA_OK;) {
+        if (self->generator_count != known)
+            base = self->generators[known++].first_moved + 1;
+        if (base-- == 0)
+            break;
         if (self->levels[base])
-            status = close_level(self, base);
-        if (self->generator_count != generators)
-            base = self->generators[generators].first_moved + 1;
+            status = close_level(self, base, is_proving);
     }
-    return status;
+    return status != POLYA_OK ? status : context_check_canceled(self->ctx);
 }
 
-polya_status chain_build(polya_context *ctx, chain **built, const polya_group *group,
-                         size_t max_order_bits)
+polya_status chain_absorb(chain *self, uint16_t *element)
+{
+    return absorb(self, element, false);
+}
+
+polya_status chain_new(polya_context *ctx, chain **made, uint32_t degree)
 {
     chain *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    *self = (chain){.degree = group->degree,
-                    .ctx = ctx,
-                    .memory_left = context_memory(ctx),
-                    .max_order_bits = max_order_bits};
+    *self = (chain){.degree = degree, .ctx = ctx, .byte_limit = context_memory(ctx)};
     mpz_init_set_ui(self->order, 1);
-    self->levels = allocate(self, group->degree * sizeof(level *));
-
-    polya_status status = self->levels ? POLYA_OK : POLYA_ENOMEM;
-    for (size_t i = 0; status == POLYA_OK && i < group->generator_count; i++) {
-        uint16_t element[POLYA_MAX_DEGREE];
-        memcpy(element, group->images + i * group->degree, permutation_bytes(self));
-        status = sift(self, element);
-        if (status == POLYA_OK)
-            status = close_all_levels(self);
+    self->levels = allocate(self, degree * sizeof(level *));
+    if (!self->levels) {
+        chain_free(self);
+        return POLYA_ENOMEM;
     }
+    *made = self;
+    return POLYA_OK;
+}
+
+static polya_status grow_to_order(chain *self, const permutations *generators, mpz_srcptr order)
+{
+    element_source source;
+    polya_status status = element_source_open(&self->ctx->why, &source, generators);
+    while (status == POLYA_OK && mpz_cmp(self->order, order) < 0) {
+        uint16_t element[POLYA_MAX_DEGREE];
+        memcpy(element, element_source_next(&source), permutation_bytes(self));
+        status = chain_absorb(self, element);
+    }
+    free(source.slots);
+    return status;
+}
+
+/* The deterministic Schreier-Sims algorithm. */
+static polya_status grow_with_proof(chain *self, const permutations *generators)
+{
+    polya_status status = POLYA_OK;
+    for (size_t i = 0; status == POLYA_OK && i < generators->count; i++) {
+        uint16_t element[POLYA_MAX_DEGREE];
+        memcpy(element, permutation_at(generators, i), permutation_bytes(self));
+        status = absorb(self, element, true);
+    }
+    return status;
+}
+
+polya_status chain_build(polya_context *ctx, chain **built, const permutations *generators,
+                         mpz_srcptr order)
+{
+    chain *self = NULL;
+    polya_status status = chain_new(ctx, &self, generators->degree);
+    if (status == POLYA_OK)
+        status = order && mpz_sgn(order) > 0 ? grow_to_order(self, generators, order)
+                                             : grow_with_proof(self, generators);
     if (status == POLYA_OK)
         *built = self;
     else
@@ -222,45 +259,77 @@ void chain_free(chain *self)
     free(self);
 }
 
+mpz_srcptr chain_order(const chain *self)
+{
+    return self->order;
+}
+
+uint32_t chain_degree(const chain *self)
+{
+    return self->degree;
+}
+
+uint64_t chain_bytes(const chain *self)
+{
+    return self->bytes;
+}
+
 uint32_t chain_orbit_size(const chain *self, uint32_t base)
 {
     return self->levels[base] ? self->levels[base]->size : 1;
 }
 
-/* Replaces `element` by the least member of its coset of the subgroup below level `base`. */
-static void minimize(const chain *self, uint16_t *element, uint32_t base)
+void chain_random_element(const chain *self, uint16_t *element, uint64_t *random_state)
 {
-    while (++base < self->degree) {
+    permutation_set_identity(element, self->degree);
+    for (uint32_t base = 0; base < self->degree; base++) {
+        const level *at = self->levels[base];
+        if (!at)
+            continue;
+        const coset *chosen = at->by_image[at->orbit[random_next(random_state) % at->size]];
+        permutation_compose(element, chosen->inverse, element, self->degree);
+    }
+}
+
+void chain_minimize(const chain *self, uint16_t *element, uint32_t base)
+{
+    for (; base < self->degree; base++) {
         const level *at = self->levels[base];
         uint16_t best = (uint16_t)base;
-        for (uint32_t i = 0; at && i < at->size; i++)
+        for (uint32_t i = 1; at && i < at->size; i++)
             best = element[at->orbit[i]] < element[best] ? at->orbit[i] : best;
         if (best == base)
             continue;
         uint16_t product[POLYA_MAX_DEGREE];
-        compose(self, product, element, at->by_image[best]->images);
+        permutation_divide(product, element, at->by_image[best]->inverse, self->degree);
         memcpy(element, product, permutation_bytes(self));
     }
 }
 
-void chain_write_transversal(const chain *self, uint16_t *permutations, uint32_t base)
+bool chain_transversal(const chain *self, uint16_t *element, uint32_t base, uint32_t image)
 {
-    for (uint32_t image = 0; image < self->degree; image++) {
-        const coset *next = self->levels[base]->by_image[image];
-        if (!next)
-            continue;
-        memcpy(permutations, next->images, permutation_bytes(self));
-        minimize(self, permutations, base);
-        permutations += self->degree;
+    const coset *found = self->levels[base] ? self->levels[base]->by_image[image] : NULL;
+    if (found) {
+        permutation_invert(element, found->inverse, self->degree);
+        chain_minimize(self, element, base + 1);
     }
+    return found != NULL;
 }
 
-polya_status polya_group_order(polya_context *ctx, mpz_t order, const polya_group *group)
+polya_status chain_generators(fault *why, permutations **generators, const chain *self,
+                              uint32_t base)
 {
-    chain *built = NULL;
-    const polya_status status = chain_build(ctx, &built, group, SIZE_MAX);
-    if (status == POLYA_OK)
-        mpz_set(order, built->order);
-    chain_free(built);
+    size_t count = 0;
+    for (size_t i = 0; i < self->generator_count; i++)
+        count += self->generators[i].first_moved >= base;
+    const polya_status status = permutations_new(why, generators, self->degree, count);
+    for (size_t i = 0; status == POLYA_OK && i < self->generator_count; i++) {
+        const strong_generator next = self->generators[i];
+        if (next.first_moved < base)
+            continue;
+        uint16_t *element = permutation_at(*generators, --count);
+        memcpy(element, next.images, permutation_bytes(self));
+        chain_minimize(self, element, next.first_moved + 1);
+    }
     return status;
 }

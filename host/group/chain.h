@@ -1,5 +1,5 @@
-/* A stabiliser chain, by the deterministic Schreier-Sims algorithm: every Schreier generator is
- * sifted, so the chain is proved complete.
+/* A stabiliser chain, always proved complete: either every Schreier generator was sifted, or the
+ * chain has reached an order that was proved before.
  *
  * Level b stands for the subgroup that fixes the points below b. Each element of that subgroup is
  * uniquely t * h: h fixes b too and is applied first, and t is the level's transversal element
@@ -8,20 +8,42 @@
 #define POLYA_GROUP_CHAIN_H
 
 #include "base/context.h"
-#include "group/group.h"
+#include "group/permutations.h"
 
 typedef struct chain chain;
 
-/* Gives POLYA_ELIMIT as soon as the order is known to be 2^max_order_bits or more. */
-polya_status chain_build(polya_context *ctx, chain **built, const polya_group *group,
-                         size_t max_order_bits);
+/* `order` is that of the generated group, or 0 or NULL if that is not known. */
+polya_status chain_build(polya_context *ctx, chain **built, const permutations *generators,
+                         mpz_srcptr order);
 void chain_free(chain *self);
+
+/* The chain of the trivial group, to be grown by chain_absorb(). */
+polya_status chain_new(polya_context *ctx, chain **made, uint32_t degree);
+
+/* Grows the chain until it holds `element`, which is overwritten. That proves nothing: the caller
+ * must go on until chain_order() is the group's. */
+polya_status chain_absorb(chain *self, uint16_t *element);
+
+mpz_srcptr chain_order(const chain *self);
+uint32_t chain_degree(const chain *self);
+uint64_t chain_bytes(const chain *self);
 
 /* How many images the level's point has; 1 if there is no such level. */
 uint32_t chain_orbit_size(const chain *self, uint32_t base);
 
-/* Writes the level's transversal in a form that depends only on the group: by the image of `base`,
- * the lexicographically least element that gives it. */
-void chain_write_transversal(const chain *self, uint16_t *permutations, uint32_t base);
+/* A uniform one. */
+void chain_random_element(const chain *self, uint16_t *element, uint64_t *random_state);
+
+/* Replaces `element` by the lexicographically least member of element * (level `base`). */
+void chain_minimize(const chain *self, uint16_t *element, uint32_t base);
+
+/* The least element of the level that sends `base` to `image`, which depends only on the group.
+ * Returns false if there is none. */
+bool chain_transversal(const chain *self, uint16_t *element, uint32_t base, uint32_t image);
+
+/* Generators of the level `base`. Each is the least in its coset, so in a direct product each
+ * moves the points of one factor only. */
+polya_status chain_generators(fault *why, permutations **generators, const chain *self,
+                              uint32_t base);
 
 #endif

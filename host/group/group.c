@@ -1,67 +1,181 @@
 #include "group/group.h"
 
-#include "base/context.h"
+#include "base/array.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
-enum { MAX_GENERATOR_POINTS = 1 << 22 };
+enum { MAX_HYPERCUBE_DIMENSION = 12 };
 
-polya_status group_new_trivial(fault *why, polya_group **group, uint32_t degree,
-                               size_t generator_count)
-{
-    if (degree < 1 || degree > POLYA_MAX_DEGREE)
-        return FAIL(why, degree < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
-                    "the degree must be from 1 to %d, not %u", POLYA_MAX_DEGREE, degree);
-    if (generator_count > MAX_GENERATOR_POINTS / degree)
-        return FAIL(why, POLYA_ELIMIT, "a group of degree %u may have %u generators, not %zu",
-                    degree, MAX_GENERATOR_POINTS / degree, generator_count);
-    polya_group *made = malloc(sizeof *made + generator_count * degree * sizeof(uint16_t));
-    if (!made)
-        return OUT_OF_MEMORY(why);
-    made->degree = degree;
-    made->generator_count = generator_count;
-    for (size_t i = 0; i < generator_count * degree; i++)
-        made->images[i] = (uint16_t)(i % degree);
-    *group = made;
-    return POLYA_OK;
-}
+const char *const group_form_names[GROUP_FORM_COUNT] = {
+    "generated", "trivial", "cyclic", "dihedral", "symmetric", "alternating",
+    "hypercube", "direct",  "wreath", "grid",     "square",    "pairs"};
 
-static polya_status copy_generator(fault *why, polya_group *group, size_t index,
-                                   const uint32_t *images)
+static polya_group *allocate(group_form form, uint32_t n, uint32_t degree, size_t part_count)
 {
-    bool is_taken[POLYA_MAX_DEGREE] = {false};
-    for (uint32_t point = 0; point < group->degree; point++) {
-        const uint32_t image = images[point];
-        if (image >= group->degree || is_taken[image])
-            return FAIL(why, POLYA_EINPUT, "generator %zu sends point %u to %u, which is %s", index,
-                        point, image,
-                        image >= group->degree ? "beyond the degree" : "already an image");
-        is_taken[image] = true;
-        group_generator(group, index)[point] = (uint16_t)image;
+    polya_group *made = calloc(1, sizeof *made + part_count * sizeof(polya_group *));
+    if (made) {
+        made->form = form;
+        made->n = n;
+        made->degree = degree;
+        mpz_init(made->order);
     }
-    return POLYA_OK;
-}
-
-polya_status polya_group_new(polya_context *ctx, polya_group **group, uint32_t degree,
-                             const uint32_t *images, size_t generator_count)
-{
-    polya_group *made = NULL;
-    polya_status status = group_new_trivial(&ctx->why, &made, degree, generator_count);
-    for (size_t i = 0; status == POLYA_OK && i < generator_count; i++)
-        status = copy_generator(&ctx->why, made, i, images + i * degree);
-    if (status == POLYA_OK)
-        *group = made;
-    else
-        polya_group_free(made);
-    return status;
+    return made;
 }
 
 void polya_group_free(polya_group *group)
 {
+    if (!group)
+        return;
+    for (size_t i = 0; i < group->part_count; i++)
+        polya_group_free(group->parts[i]);
+    mpz_clear(group->order);
+    free(group->generators);
     free(group);
 }
 
 uint32_t polya_group_degree(const polya_group *group)
 {
     return group->degree;
+}
+
+polya_status group_new_generated(fault *why, polya_group **group, permutations *generators,
+                                 mpz_srcptr order)
+{
+    polya_group *made = allocate(GROUP_GENERATED, generators->degree, generators->degree, 0);
+    if (!made) {
+        free(generators);
+        return OUT_OF_MEMORY(why);
+    }
+    made->generators = generators;
+    if (order)
+        mpz_set(made->order, order);
+    *group = made;
+    return POLYA_OK;
+}
+
+static void set_family_order(mpz_t order, group_form form, uint32_t n)
+{
+    if (form == GROUP_TRIVIAL)
+        mpz_set_ui(order, 1);
+    else if (form == GROUP_CYCLIC || form == GROUP_DIHEDRAL)
+        mpz_set_ui(order, form == GROUP_CYCLIC ? n : 2 * n);
+    else
+        mpz_fac_ui(order, n);
+    if (form == GROUP_ALTERNATING)
+        mpz_divexact_ui(order, order, 2);
+    if (form == GROUP_HYPERCUBE)
+        mpz_mul_2exp(order, order, n);
+}
+
+polya_status group_new_family(fault *why, polya_group **group, group_form form, uint32_t n)
+{
+    const uint32_t least = form == GROUP_CYCLIC || form == GROUP_DIHEDRAL;
+    const uint32_t most = form == GROUP_HYPERCUBE ? MAX_HYPERCUBE_DIMENSION : POLYA_MAX_DEGREE;
+    if (n < least || n > most)
+        return FAIL(why, n > most ? POLYA_ELIMIT : POLYA_EINPUT,
+                    "%s:N takes N from %u to %u, not %u", group_form_names[form], least, most, n);
+    const uint32_t degree = form == GROUP_HYPERCUBE ? 1U << n : n;
+    if (degree < 2 || (form == GROUP_ALTERNATING && n == 2))
+        form = GROUP_TRIVIAL;
+    else if (form == GROUP_DIHEDRAL && n == 2)
+        form = GROUP_CYCLIC;
+
+    polya_group *made = allocate(form, form == GROUP_TRIVIAL ? degree : n, degree, 0);
+    if (!made)
+        return OUT_OF_MEMORY(why);
+    set_family_order(made->order, form, n);
+    *group = made;
+    return POLYA_OK;
+}
+
+static uint64_t constructed_degree(group_form form, polya_group *const *parts, size_t part_count)
+{
+    const uint64_t first = parts[0]->degree;
+    if (form == GROUP_PAIRS)
+        return first > 0 ? first * (first - 1) / 2 : 0;
+    if (form != GROUP_DIRECT)
+        return first * parts[part_count - 1]->degree;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < part_count; i++)
+        sum += parts[i]->degree;
+    return sum;
+}
+
+static void set_constructed_order(polya_group *made)
+{
+    mpz_srcptr first = made->parts[0]->order;
+    if (made->form == GROUP_WREATH)
+        mpz_pow_ui(made->order, first, made->parts[1]->degree);
+    else
+        mpz_mul_ui(made->order, first, made->form == GROUP_SQUARE ? 2 : 1);
+    for (size_t i = made->form == GROUP_SQUARE ? 0 : 1; i < made->part_count; i++)
+        mpz_mul(made->order, made->order, made->parts[i]->order);
+}
+
+/* Moves a part into `made`. The factors of a direct product join another one directly. */
+static void adopt(polya_group *made, polya_group *part)
+{
+    if (made->form == GROUP_DIRECT && part->form == GROUP_DIRECT) {
+        for (size_t i = 0; i < part->part_count; i++)
+            adopt(made, part->parts[i]);
+        part->part_count = 0;
+        polya_group_free(part);
+        return;
+    }
+    made->parts[made->part_count++] = part;
+    made->depth = (uint32_t)larger(made->depth, part->depth + 1);
+}
+
+polya_status group_construct(fault *why, polya_group **group, polya_status status, group_form form,
+                             polya_group *const *parts, size_t part_count)
+{
+    const uint64_t degree = status == POLYA_OK ? constructed_degree(form, parts, part_count) : 0;
+    if (degree > POLYA_MAX_DEGREE)
+        status = FAIL(why, POLYA_ELIMIT, "a group may have %d points, and this one has %" PRIu64,
+                      POLYA_MAX_DEGREE, degree);
+    polya_group *made = NULL;
+    if (status == POLYA_OK && degree < 2) {
+        status = group_new_family(why, group, GROUP_TRIVIAL, (uint32_t)degree);
+    } else if (status == POLYA_OK) {
+        size_t room = part_count;
+        for (size_t i = 0; i < part_count; i++)
+            room += parts[i]->part_count;
+        made = allocate(form, 0, (uint32_t)degree, room);
+        status = made ? POLYA_OK : OUT_OF_MEMORY(why);
+    }
+    for (size_t i = 0; i < part_count; i++) {
+        if (made)
+            adopt(made, parts[i]);
+        else
+            polya_group_free(parts[i]);
+    }
+    if (made && made->depth > MAX_GROUP_DEPTH) {
+        polya_group_free(made);
+        return FAIL(why, POLYA_ELIMIT, "constructions may be nested %d deep", MAX_GROUP_DEPTH);
+    }
+    if (made) {
+        set_constructed_order(made);
+        *group = made;
+    }
+    return status;
+}
+
+polya_status group_copy(fault *why, polya_group **copy, const polya_group *group)
+{
+    polya_group *made = allocate(group->form, group->n, group->degree, group->part_count);
+    if (!made)
+        return OUT_OF_MEMORY(why);
+    made->depth = group->depth;
+    made->part_count = group->part_count;
+    mpz_set(made->order, group->order);
+    polya_status status =
+        group->generators ? permutations_copy(why, &made->generators, group->generators) : POLYA_OK;
+    for (size_t i = 0; status == POLYA_OK && i < group->part_count; i++)
+        status = group_copy(why, &made->parts[i], group->parts[i]);
+    if (status == POLYA_OK)
+        *copy = made;
+    else
+        polya_group_free(made);
+    return status;
 }

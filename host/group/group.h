@@ -1,24 +1,56 @@
-/* The inside of a polya_group: its generators. */
+/* The inside of a polya_group: a tree that says how the group is built. */
 #ifndef POLYA_GROUP_GROUP_H
 #define POLYA_GROUP_GROUP_H
 
-#include "base/fault.h"
+#include "base/context.h"
+#include "group/permutations.h"
 
-#include <polya/group.h>
+typedef enum {
+    GROUP_GENERATED,
+    /* Families, by n. */
+    GROUP_TRIVIAL,
+    GROUP_CYCLIC,
+    GROUP_DIHEDRAL,
+    GROUP_SYMMETRIC,
+    GROUP_ALTERNATING,
+    GROUP_HYPERCUBE,
+    /* Constructions, by their parts. */
+    GROUP_DIRECT, /* Any number, side by side. */
+    GROUP_WREATH, /* The first on each block, the second on the blocks. */
+    GROUP_GRID,   /* The first on the rows, the second on the columns. */
+    GROUP_SQUARE, /* One on the rows and again on the columns, with transposition. */
+    GROUP_PAIRS,  /* One on the unordered pairs of its points. */
+    GROUP_FORM_COUNT
+} group_form;
 
+/* Bounds every recursion over a tree that a user has built. */
+enum { MAX_GROUP_DEPTH = 64 };
+
+/* Every action is faithful: the constructors replace those that would not be. */
 struct polya_group {
+    group_form form;
+    uint32_t n;
     uint32_t degree;
-    size_t generator_count;
-    uint16_t images[]; /* Generator g sends p to images[g * degree + p]. */
+    uint32_t depth;
+    mpz_t order;              /* 0 while that of a generated group within is unknown. */
+    permutations *generators; /* Of a generated group. */
+    size_t part_count;
+    polya_group *parts[];
 };
 
-/* A group whose generators all start as the identity. */
-polya_status group_new_trivial(fault *why, polya_group **group, uint32_t degree,
-                               size_t generator_count);
+extern const char *const group_form_names[GROUP_FORM_COUNT];
 
-static inline uint16_t *group_generator(polya_group *group, size_t index)
-{
-    return group->images + index * group->degree;
-}
+/* Takes over `generators`. `order` is NULL if it is unknown. */
+polya_status group_new_generated(fault *why, polya_group **group, permutations *generators,
+                                 mpz_srcptr order);
+
+polya_status group_new_family(fault *why, polya_group **group, group_form form, uint32_t n);
+
+/* Takes over the parts. A part may be NULL after a failure, whose status then comes in `status`
+ * and is passed on. */
+polya_status group_construct(fault *why, polya_group **group, polya_status status, group_form form,
+                             polya_group *const *parts, size_t part_count);
+
+polya_status group_copy(fault *why, polya_group **copy, const polya_group *group);
 
 #endif

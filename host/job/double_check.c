@@ -14,11 +14,13 @@ static polya_status compare(fault *why, const polya_table *first, const polya_ta
         for (size_t column = 0; column < polya_table_columns(second); column++) {
             const char *before = polya_table_text(first, row, column);
             const char *again = polya_table_text(second, row, column);
+            before = before ? before : "absent";
             if (strcmp(before, again) != 0)
-                return FAIL(why, POLYA_ECHECK,
-                            "the double check FAILED: in row %zu, %s is %s, but %s by %s. No "
-                            "result is given; run `polya devices --test`",
-                            row + 1, polya_table_column_name(first, column), before, again, how);
+                return FAIL(
+                    why, POLYA_ECHECK,
+                    "the double check FAILED: in row %zu, %s is %.999s, but %.999s by %s. No "
+                    "result is given; run `polya devices --test`",
+                    row + 1, polya_table_column_name(first, column), before, again, how);
         }
     }
     return POLYA_OK;
@@ -41,22 +43,15 @@ static polya_status recount(polya_context *ctx, size_t *rows, polya_table *resul
 
 /* The other method is chosen to be quick, so it needs no checkpoint. */
 static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *account,
-                                    polya_table *result, const polya_job *job)
+                                    polya_table *result, const polya_job *other)
 {
-    polya_job other = {job->kind, json_deep_copy(job->description), NULL, job->share, false};
-    if (!other.description || !job->kind->choose_other_method(other.description)) {
-        json_decref(other.description);
-        return OUT_OF_MEMORY(&ctx->why);
-    }
-    const char *method = description_text(other.description, "method");
-    const polya_status status = recount(ctx, rows, result, &other, method);
+    const char *method = description_text(other->description, "method");
+    const polya_status status = recount(ctx, rows, result, other, method);
     if (status == POLYA_OK && *rows < polya_table_rows(result))
-        fault_append(account, "%s up to %s by the %s method, and ",
-                     polya_table_column_name(result, 0), polya_table_text(result, *rows - 1, 0),
-                     method);
+        fault_append(account, "%s up to %s by the %s method", polya_table_column_name(result, 0),
+                     polya_table_text(result, *rows - 1, 0), method);
     else
         fault_append(account, "everything by the %s method", method);
-    json_decref(other.description);
     return status;
 }
 
@@ -80,15 +75,29 @@ static polya_status by_other_split(polya_context *ctx, fault *account, polya_tab
     return status;
 }
 
-polya_status double_check(polya_context *ctx, polya_table *result, const polya_job *job)
+polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job *job)
 {
+    const polya_job other = {job->kind, json_deep_copy(job->description), NULL, job->share, false};
+    check_ways ways = {false, false};
+    polya_status status = other.description ? job->kind->plan_check(ctx, &ways, other.description)
+                                            : OUT_OF_MEMORY(&ctx->why);
+    if (status == POLYA_OK && !ways.by_other_method && !ways.by_other_split)
+        status = FAIL(&ctx->why, POLYA_ELIMIT,
+                      "this count cannot be double-checked: it comes from a closed form, and no "
+                      "other method reaches its size");
+    polya_table *table = NULL;
+    if (status == POLYA_OK)
+        status = run_once(ctx, &table, job);
+
     fault account = {"recomputed "};
     size_t rows = 0;
-    polya_status status = POLYA_OK;
-    if (job->kind->choose_other_method)
-        status = by_other_method(ctx, &rows, &account, result, job);
-    if (status == POLYA_OK && rows < polya_table_rows(result))
-        status = by_other_split(ctx, &account, result, job);
-    table_set_label(result, TABLE_CHECK, account.text);
-    return status;
+    if (status == POLYA_OK && ways.by_other_method)
+        status = by_other_method(ctx, &rows, &account, table, &other);
+    if (status == POLYA_OK && ways.by_other_split && rows < polya_table_rows(table)) {
+        fault_append(&account, "%s", ways.by_other_method ? ", and " : "");
+        status = by_other_split(ctx, &account, table, job);
+    }
+    json_decref(other.description);
+    table_set_label(table, TABLE_CHECK, account.text);
+    return table_finish(&ctx->why, result, table, status);
 }

@@ -4,8 +4,9 @@
 
 #include "job/job.h"
 
-/* Recomputes every row of `result`: by another method as far as that is feasible, and otherwise
- * by the other split. Labels it with what was done. A difference gives POLYA_ECHECK. */
-polya_status double_check(polya_context *ctx, polya_table *result, const polya_job *job);
+/* Runs the job, and recomputes its rows by another method as far as that is feasible, and otherwise
+ * by the other split. Labels the result with what was done. A difference gives POLYA_ECHECK, and a
+ * job that has neither way is refused before it runs. */
+polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job *job);
 
 #endif

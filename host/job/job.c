@@ -7,6 +7,8 @@ void plan_clear(plan *work)
 {
     for (size_t i = 0; i < work->stage_count; i++)
         free(work->stages[i].data);
+    if (work->subject)
+        work->free_subject(work->subject);
     *work = (plan){0};
 }
 
@@ -57,7 +59,8 @@ static polya_status check_method(fault *why, const job_kind *kind, const char *m
             return POLYA_OK;
     fault_set(why, "'%.40s' is not a method for %s; the methods are auto", method, kind->problem);
     for (const char *const *known = kind->methods; *known; known++)
-        fault_append(why, ", %s", *known);
+        if (strcmp(*known, "auto") != 0)
+            fault_append(why, ", %s", *known);
     return POLYA_EINPUT;
 }
 
@@ -137,6 +140,13 @@ const char *description_text(const json_t *description, const char *name)
 {
     const char *text = json_string_value(json_object_get(description, name));
     return text ? text : "";
+}
+
+polya_status description_set_method(fault *why, json_t *description, const char *method)
+{
+    return json_object_set_new(description, "method", json_string(method)) == 0
+               ? POLYA_OK
+               : OUT_OF_MEMORY(why);
 }
 
 bool description_has_other_split(const json_t *description)

@@ -38,6 +38,8 @@ polya_status description_number(fault *why, uint32_t *number, const json_t *desc
 /* The empty string if there is no such text. */
 const char *description_text(const json_t *description, const char *name);
 
+polya_status description_set_method(fault *why, json_t *description, const char *method);
+
 bool description_has_other_split(const json_t *description);
 
 /* Appends the fields in which `found` differs from `wanted`: "cells is 19, not 21". */

@@ -1,5 +1,6 @@
 #include "job/ledger.h"
 
+#include "base/machine.h"
 #include "base/table.h"
 
 #include <stdio.h>
@@ -71,13 +72,16 @@ void ledger_label(const ledger *book, polya_table *table)
     table_set_seconds(table, book->seconds);
 }
 
-polya_status ledger_reduce(fault *why, polya_table **result, const ledger *book,
+polya_status ledger_reduce(polya_context *ctx, polya_table **result, const ledger *book,
                            const job_kind *kind, const plan *work)
 {
+    const double start = machine_seconds();
     polya_table *table = NULL;
-    const polya_status status = kind->reduce(why, &table, book->description, work, &book->total);
+    const polya_status status = kind->reduce(ctx, &table, book->description, work, &book->total);
     if (status == POLYA_ECHECK)
-        fault_append(why, ". No result is given; run `polya devices --test`, then count afresh");
+        fault_append(&ctx->why,
+                     ". No result is given; run `polya devices --test`, then count afresh");
     ledger_label(book, table);
-    return table_finish(why, result, table, status);
+    table_set_seconds(table, book->seconds + machine_seconds() - start);
+    return table_finish(&ctx->why, result, table, status);
 }

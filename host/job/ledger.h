@@ -43,7 +43,7 @@ bool ledger_note_device(ledger *book, const char *name);
 void ledger_label(const ledger *book, polya_table *table);
 
 /* The result, from a ledger that holds the sums of the whole job. */
-polya_status ledger_reduce(fault *why, polya_table **result, const ledger *book,
+polya_status ledger_reduce(polya_context *ctx, polya_table **result, const ledger *book,
                            const job_kind *kind, const plan *work);
 
 #endif

@@ -81,7 +81,7 @@ polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents
 
 static bool decode_stages(ledger *book, const json_t *stages)
 {
-    if (json_array_size(stages) == 0 || json_array_size(stages) > MAX_STAGES)
+    if (!json_is_array(stages) || json_array_size(stages) > MAX_STAGES)
         return false;
     for (size_t i = 0; i < json_array_size(stages); i++) {
         ledger_stage *next = &book->stages[book->stage_count++];

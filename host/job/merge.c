@@ -134,7 +134,7 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
     for (size_t i = 0; status == POLYA_OK && i < self->count; i++)
         status = add_part(&ctx->why, &whole, &self->parts[i], &work);
     if (status == POLYA_OK)
-        status = ledger_reduce(&ctx->why, result, &whole, *kinds, &work);
+        status = ledger_reduce(ctx, result, &whole, *kinds, &work);
     ledger_clear(&whole);
     plan_clear(&work);
     return status;

@@ -48,20 +48,34 @@ struct stage {
 
 enum { MAX_STAGES = 4 };
 
+/* A plan with no stage opens no device: its reduction does all the work. */
 typedef struct {
     stage stages[MAX_STAGES];
     size_t stage_count;
     bool is_long; /* Long enough to be worth a self-test first. */
+
+    /* If set, a run of over a day that has neither a checkpoint nor shards is refused with it. */
+    const char *advice;
+
+    /* Optional: whatever else the stages and the reduction need. */
+    void *subject;
+    void (*free_subject)(void *subject);
 } plan;
 
 void plan_clear(plan *work);
 
-/* A small job that exercises one kernel. */
+/* A small job that exercises one kernel. A kernel that no job runs has a probe instead. */
 typedef struct {
     const char *kernel;
     const char *description;
     const char *expected;
+    polya_status (*probe)(polya_context *ctx, uint64_t *answer, device *on);
 } known_answer;
+
+/* The ways in which a job can be counted again. */
+typedef struct {
+    bool by_other_method, by_other_split;
+} check_ways;
 
 typedef struct {
     const char *problem;
@@ -73,11 +87,11 @@ typedef struct {
     polya_status (*make_plan)(polya_context *ctx, plan *work, const json_t *description);
 
     /* Turns the sums of all tasks into the result, with every check that they allow. */
-    polya_status (*reduce)(fault *why, polya_table **result, const json_t *description,
+    polya_status (*reduce)(polya_context *ctx, polya_table **result, const json_t *description,
                            const plan *work, const sums *total);
 
-    /* Optional. Rewrites a description to count the same, or its first rows, by another method. */
-    bool (*choose_other_method)(json_t *description);
+    /* If another method can soon count the same, or its first rows, rewrites the description. */
+    polya_status (*plan_check)(polya_context *ctx, check_ways *ways, json_t *description);
 } job_kind;
 
 #endif

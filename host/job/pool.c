@@ -97,10 +97,7 @@ static double launch(pool *self, pool_control *control, uint32_t slices)
                               .slice_steps = self->slice_steps,
                               .state_stride = self->state_stride};
     kernel_write(self->k, self->queue_buffer, 0, self->queue, self->queued * sizeof(pool_task));
-    kernel_write(self->k, self->control_buffer, 0, control, sizeof *control);
-    const double seconds = kernel_launch(self->k);
-    kernel_read(self->k, control, self->control_buffer, sizeof *control);
-    return seconds;
+    return kernel_launch_with(self->k, self->control_buffer, control, sizeof *control);
 }
 
 static polya_status step(executor *base, step_report *report, const uint64_t *tasks, size_t count)
@@ -144,13 +141,6 @@ static void close_pool(executor *base)
     free(self);
 }
 
-static buffer *new_argument(pool *self, uint32_t argument, const void *contents, size_t bytes)
-{
-    buffer *made = kernel_new_buffer(self->k, contents, bytes);
-    kernel_set_buffer(self->k, argument, made);
-    return made;
-}
-
 static polya_status allocate(pool *self, uint64_t memory)
 {
     const pool_layout *layout = self->layout;
@@ -175,12 +165,13 @@ static polya_status allocate(pool *self, uint64_t memory)
     if (!self->queue || !self->finished || !self->totals)
         return OUT_OF_MEMORY(self->why);
 
-    self->control_buffer = new_argument(self, 0, NULL, sizeof(pool_control));
-    self->queue_buffer = new_argument(self, 1, NULL, self->queue_capacity * sizeof(pool_task));
-    self->finished_buffer = new_argument(self, 2, NULL, finished_bytes);
-    self->totals_buffer = new_argument(self, 3, NULL, totals_bytes(layout));
-    new_argument(self, 4, NULL, workers * self->state_stride);
-    new_argument(self, 5, pool_tables(self->of), layout->table_bytes);
+    self->control_buffer = kernel_new_argument(self->k, 0, NULL, sizeof(pool_control));
+    self->queue_buffer =
+        kernel_new_argument(self->k, 1, NULL, self->queue_capacity * sizeof(pool_task));
+    self->finished_buffer = kernel_new_argument(self->k, 2, NULL, finished_bytes);
+    self->totals_buffer = kernel_new_argument(self->k, 3, NULL, totals_bytes(layout));
+    kernel_new_argument(self->k, 4, NULL, workers * self->state_stride);
+    kernel_new_argument(self->k, 5, pool_tables(self->of), layout->table_bytes);
 
     /* Some drivers finish compiling at the first launch, so it is an idle one, and not timed. */
     pool_control control;

@@ -13,6 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const double REDUCTION_SAMPLE_SECONDS = 3;
+
 typedef struct {
     plan work;
     ledger book;
@@ -61,7 +63,7 @@ polya_status run_once(polya_context *ctx, polya_table **result, const polya_job 
     if (status == POLYA_OK)
         status = run_to_end(ctx, &self, job);
     if (status == POLYA_OK)
-        status = ledger_reduce(&ctx->why, result, &self.book, job->kind, &self.work);
+        status = ledger_reduce(ctx, result, &self.book, job->kind, &self.work);
     run_clear(&self);
     return status;
 }
@@ -70,11 +72,7 @@ polya_status polya_job_run(polya_context *ctx, polya_table **result, const polya
 {
     if (job->share.count > 1)
         return FAIL(&ctx->why, POLYA_EINPUT, "a shard gives a part, and no result of its own");
-    polya_table *table = NULL;
-    polya_status status = run_once(ctx, &table, job);
-    if (status == POLYA_OK && job->double_check)
-        status = double_check(ctx, table, job);
-    return table_finish(&ctx->why, result, table, status);
+    return job->double_check ? run_twice(ctx, result, job) : run_once(ctx, result, job);
 }
 
 polya_status job_count(polya_context *ctx, mpz_t count, const polya_job *job)
@@ -132,12 +130,45 @@ static polya_table *tabulate_projection(const run *self, double repeats)
     return table;
 }
 
+typedef struct {
+    polya_context *ctx;
+    double start, seconds_left;
+} stopwatch;
+
+static void stop_once_sampled(void *user, double fraction, double seconds_left)
+{
+    stopwatch *watch = user;
+    if (fraction < 1 && watch->seconds_left == 0 && seconds_left > 0 &&
+        machine_seconds() - watch->start >= REDUCTION_SAMPLE_SECONDS) {
+        watch->seconds_left = seconds_left;
+        polya_context_cancel(watch->ctx);
+    }
+}
+
+/* A plan with no tasks is projected from the progress of its reduction. */
+static polya_status sample_reduction(polya_context *ctx, run *self, const job_kind *kind)
+{
+    polya_progress_callback *const callback = ctx->on_progress;
+    void *const user = ctx->progress_user;
+    stopwatch watch = {ctx, machine_seconds(), 0};
+    polya_context_on_progress(ctx, stop_once_sampled, &watch);
+    polya_table *result = NULL;
+    const polya_status status = ledger_reduce(ctx, &result, &self->book, kind, &self->work);
+    polya_context_on_progress(ctx, callback, user);
+    polya_table_free(result);
+    self->summary.seconds = machine_seconds() - watch.start;
+    self->summary.view.seconds_left = watch.seconds_left;
+    return status == POLYA_ECANCELED && watch.seconds_left > 0 ? POLYA_OK : status;
+}
+
 static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
 {
     device_list devices;
     polya_status status = run_prepare(ctx, self, job);
     if (status == POLYA_OK && job->checkpoint_path)
         status = checkpoint_peek(ctx, &self->book, &self->work, job->checkpoint_path);
+    if (status == POLYA_OK && self->work.stage_count == 0)
+        return sample_reduction(ctx, self, job->kind);
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
     if (status == POLYA_OK)

@@ -2,6 +2,7 @@
 
 #include "job/supervisor.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static polya_status count_silently(polya_context *ctx, polya_table **result, const polya_job *job,
@@ -17,23 +18,40 @@ static polya_status count_silently(polya_context *ctx, polya_table **result, con
     if (status == POLYA_OK)
         status = supervise(ctx, &summary, &book, &work, &one, NULL, RUN_SILENTLY);
     if (status == POLYA_OK)
-        status = ledger_reduce(&ctx->why, result, &book, job->kind, &work);
+        status = ledger_reduce(ctx, result, &book, job->kind, &work);
     ledger_clear(&book);
     plan_clear(&work);
     return status;
 }
 
+static polya_status judge(fault *why, const char *answer, const known_answer *test)
+{
+    if (strcmp(answer, test->expected) != 0)
+        return FAIL(why, POLYA_ECHECK, "it gave %s in place of %s", answer, test->expected);
+    return POLYA_OK;
+}
+
+static polya_status run_probe(polya_context *ctx, const known_answer *test, device *on)
+{
+    uint64_t answer = 0;
+    const polya_status status = test->probe(ctx, &answer, on);
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%" PRIu64, answer);
+    return status != POLYA_OK ? status : judge(&ctx->why, digits, test);
+}
+
 polya_status self_test_run(polya_context *ctx, const job_kind *kind, const known_answer *test,
                            device *on)
 {
+    if (test->probe)
+        return run_probe(ctx, test, on);
     polya_job *job = NULL;
     polya_table *result = NULL;
     polya_status status = job_new(ctx, &job, kind, json_loads(test->description, 0, NULL));
     if (status == POLYA_OK)
         status = count_silently(ctx, &result, job, on);
-    if (status == POLYA_OK && strcmp(polya_table_answer(result), test->expected) != 0)
-        status = FAIL(&ctx->why, POLYA_ECHECK, "it gave %s in place of %s",
-                      polya_table_answer(result), test->expected);
+    if (status == POLYA_OK)
+        status = judge(&ctx->why, polya_table_answer(result), test);
     polya_table_free(result);
     polya_job_free(job);
     return status;
@@ -43,7 +61,8 @@ polya_status self_test_kind(polya_context *ctx, const job_kind *kind, const devi
 {
     for (size_t i = 0; i < devices->count; i++) {
         for (const known_answer *test = kind->known_answers; test->kernel; test++) {
-            const polya_status status = self_test_run(ctx, kind, test, devices->items[i]);
+            const polya_status status =
+                test->probe ? POLYA_OK : self_test_run(ctx, kind, test, devices->items[i]);
             if (status == POLYA_ECHECK)
                 return FAIL(&ctx->why, POLYA_EDEVICE,
                             "device %u (%s) failed the self-test of the kernel %s; update its "

@@ -8,7 +8,7 @@
 polya_status self_test_run(polya_context *ctx, const job_kind *kind, const known_answer *test,
                            device *on);
 
-/* All of a kind's known answers, on each of the devices. A wrong one gives POLYA_EDEVICE. */
+/* The known answers of a kind's jobs, on each of the devices. A wrong one gives POLYA_EDEVICE. */
 polya_status self_test_kind(polya_context *ctx, const job_kind *kind, const device_list *devices);
 
 #endif

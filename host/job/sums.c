@@ -49,7 +49,7 @@ bool sums_add_all(sums *all, const sums *more)
     const char *key = NULL;
     const json_t *place = NULL;
     json_object_foreach (more->places, key, place) {
-        if (!sums_add(all, key, more->values[json_integer_value(place)]))
+        if (!sums_add(all, key, sums_at(more, place)))
             return false;
     }
     return true;

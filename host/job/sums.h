@@ -27,6 +27,12 @@ bool sums_add_all(sums *all, const sums *more);
 __attribute__((format(printf, 3, 4))) void sums_get(mpz_t value, const sums *all, const char *key,
                                                     ...);
 
+/* For a key from json_object_foreach() over `places`. */
+static inline mpz_srcptr sums_at(const sums *all, const json_t *place)
+{
+    return all->values[json_integer_value(place)];
+}
+
 /* An object of decimal strings, in the order of the keys. NULL when memory runs out. */
 json_t *sums_to_json(const sums *all);
 

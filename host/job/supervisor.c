@@ -10,6 +10,7 @@
 static const double TICK_SECONDS = 0.1;
 static const double ANNOUNCE_SECONDS = 1;
 static const double HOUR_SECONDS = 3600;
+static const double DAY_SECONDS = 86400;
 
 /* Saves come after 1, 2, 4, ... seconds, then at a steady interval that a slow disk stretches. */
 static const double FIRST_SAVE_SECONDS = 1;
@@ -26,6 +27,7 @@ typedef struct {
     polya_context *ctx;
     const device_list *devices;
     const checkpoint *file;
+    const char *advice; /* NULL if the run may take any time. */
     schedule board;
     crew *team;
     double start;
@@ -108,6 +110,12 @@ static polya_status watch(supervisor *self, run_mode mode)
 
         if (mode == RUN_SAMPLE && is_sample_enough(view, worked))
             break;
+        if (mode == RUN_ALOUD && self->advice && worked >= ANNOUNCE_SECONDS &&
+            view.seconds_left > DAY_SECONDS)
+            return FAIL(&self->ctx->why, POLYA_ELIMIT,
+                        "this would take about %s: %s. Or run it all the same, with --checkpoint "
+                        "FILE or in shards",
+                        phrase_for_seconds(view.seconds_left).text, self->advice);
         if (mode == RUN_ALOUD)
             report(self, view, worked);
         status = context_check_canceled(self->ctx);
@@ -139,6 +147,7 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
     supervisor self = {.ctx = ctx,
                        .devices = devices,
                        .file = file,
+                       .advice = file || book->share.count > 1 ? NULL : work->advice,
                        .board = {.book = book},
                        .start = machine_seconds(),
                        .earlier_seconds = book->seconds,

@@ -130,10 +130,11 @@ static bool reduce_frontier(mpz_t counts[KINDS], const sums *total, uint32_t n)
            mpz_cmp(one_sided, counts[POLYA_POLYCUBE_FIXED]) <= 0;
 }
 
-static polya_status reduce(fault *why, polya_table **result, const json_t *description,
+static polya_status reduce(polya_context *ctx, polya_table **result, const json_t *description,
                            const plan *work, const sums *total)
 {
     (void)work;
+    fault *why = &ctx->why;
     question asked;
     polya_status status = read_question(why, &asked, description);
     if (status != POLYA_OK)
@@ -161,23 +162,24 @@ static polya_status reduce(fault *why, polya_table **result, const json_t *descr
     return table_finish(why, result, table, status);
 }
 
-static bool choose_other_method(json_t *description)
+static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
 {
-    if (strcmp(description_text(description, "method"), "frontier") == 0)
-        return json_object_set_new(description, "method", json_string("checkerboard")) == 0;
+    *ways = (check_ways){.by_other_method = true, .by_other_split = true};
+    const bool is_frontier = strcmp(description_text(description, "method"), "frontier") == 0;
     json_t *cells = json_object_get(description, "cells");
-    if (json_integer_value(cells) > QUICK_FRONTIER_CELLS)
+    if (!is_frontier && json_integer_value(cells) > QUICK_FRONTIER_CELLS)
         json_integer_set(cells, QUICK_FRONTIER_CELLS);
-    return json_object_set_new(description, "method", json_string("frontier")) == 0;
+    return description_set_method(&ctx->why, description,
+                                  is_frontier ? "checkerboard" : "frontier");
 }
 
 /* Expected values: OEIS A001931, A000162, A007743 and A038119. */
 static const known_answer KNOWN_ANSWERS[] = {
-    {"count_skeletons", "{\"cells\": 12, \"kind\": \"fixed\"}", "446205905"},
-    {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543"},
-    {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552"},
-    {"grow_frontier", "{\"cells\": 7, \"kind\": \"free\", \"method\": \"frontier\"}", "607"},
-    {NULL, NULL, NULL},
+    {"count_skeletons", "{\"cells\": 12, \"kind\": \"fixed\"}", "446205905", NULL},
+    {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
+    {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
+    {"grow_frontier", "{\"cells\": 7, \"kind\": \"free\", \"method\": \"frontier\"}", "607", NULL},
+    {0},
 };
 
 const job_kind polycube_count_kind = {
@@ -187,7 +189,7 @@ const job_kind polycube_count_kind = {
     .known_answers = KNOWN_ANSWERS,
     .make_plan = make_plan,
     .reduce = reduce,
-    .choose_other_method = choose_other_method,
+    .plan_check = plan_check,
 };
 
 polya_status polya_polycube_job_new(polya_context *ctx, polya_job **job, uint32_t cells)

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -11,8 +10,6 @@ enum {
     ROOMY_BUFFER = 1 << 15,
     FIRST_BATCH = 64,
 };
-
-static const double MOST_GROWTH = 4;
 
 typedef struct {
     buffer *shapes;
@@ -39,10 +36,7 @@ static double launch(frontier *self, frontier_batch *batch, const buffer *parent
 {
     kernel_set_buffer(self->k, 1, parents);
     kernel_set_buffer(self->k, 2, children);
-    kernel_write(self->k, self->batch, 0, batch, sizeof *batch);
-    const double seconds = kernel_launch(self->k);
-    kernel_read(self->k, batch, self->batch, sizeof *batch);
-    return seconds;
+    return kernel_launch_with(self->k, self->batch, batch, sizeof *batch);
 }
 
 static polya_status allocate(frontier *self, uint64_t memory)
@@ -145,9 +139,8 @@ static polya_status gather(frontier *self, shape_list *harvest, uint32_t size, u
 /* Only a full batch shows that a larger one would still be short enough. */
 static void retune(frontier *self, uint32_t grown, double seconds)
 {
-    const double ratio = fmin(frontier_target_seconds(self) / seconds, MOST_GROWTH);
-    if (ratio < 1 || grown == self->batch_parents)
-        self->batch_parents = (uint32_t)fmin(fmax(grown * ratio, 1), FRONTIER_MAX_BATCH);
+    if (seconds > frontier_target_seconds(self) || grown == self->batch_parents)
+        self->batch_parents = kernel_next_size(self->k, grown, seconds, FRONTIER_MAX_BATCH);
 }
 
 polya_status frontier_advance(frontier *self, shape_tally *tallies, shape_list *harvest,

@@ -28,7 +28,7 @@ static void a_wrong_answer_fails_the_self_test(void)
     device_list devices;
     REQUIRE_OK(device_find_chosen(ctx, &devices));
     job_kind kind = *all_job_kinds[0];
-    known_answer wrong[] = {kind.known_answers[0], {NULL, NULL, NULL}};
+    known_answer wrong[] = {kind.known_answers[0], {0}};
     wrong[0].expected = "1";
     kind.known_answers = wrong;
     EXPECT_FAILURE(self_test_kind(ctx, &kind, &devices), POLYA_EDEVICE, wrong[0].kernel);

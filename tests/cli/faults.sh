@@ -17,7 +17,7 @@ test_a_broken_setup_names_its_remedy() {
 # The first calls set up, and the later ones are those of the launches.
 test_opencl_errors_at_any_call_lose_nothing() {
     local job words call
-    for job in "2259905 polycubes count 14 --kind achiral" "51912 patterns count --band" \
+    for job in "2259905 polycubes count 14 --kind achiral" "51912 patterns count --band --method elements" \
         "25413 polycubes count 9 --kind free --method frontier"; do
         read -ra words <<<"$job --checkpoint run.json"
         rm -f run.json
@@ -31,7 +31,7 @@ test_opencl_errors_at_any_call_lose_nothing() {
         ((call > 20)) || fail "only $call calls"
         [[ $(<out) == "${words[0]}" ]] || fail "a wrong count after failures"
     done
-    refuses 3 "OpenCL error" faulty FAIL_OPENCL_CALL=25 polya patterns count --band
+    refuses 3 "OpenCL error" faulty FAIL_OPENCL_CALL=25 polya patterns count --band --method elements
 }
 
 # The totals of a count of N cells are read as 16 (N + 1) bytes.

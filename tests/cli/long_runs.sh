@@ -122,7 +122,7 @@ test_all_devices_share_one_count() {
     (($(grep -c 'yes$' out) >= 1))
     prints "$free_19" polya polycubes count 19 --kind free --device all
     prints 1279537 polya polycubes count 11 --kind free --method frontier --device all
-    prints 746186061249180790 polya patterns count --device all
+    prints 746186061249180790 polya patterns count --method elements --device all
 }
 
 test_a_dry_run_writes_nothing() {
@@ -142,4 +142,14 @@ test_a_run_of_over_an_hour_says_so() {
 test_a_double_check_reports_itself() {
     prints 3811 polya polycubes count 8 --kind free --double-check
     says "agrees" "frontier method"
+}
+
+# The term for 22 cells is that of OEIS A038119.
+test_the_record_parts_merge_to_the_documented_table() {
+    local docs=$POLYA_SAMPLES/../../docs row
+    expect 0 polya merge "$docs"/records/polycubes-23/part-*.json
+    grep -q $'^22\t.*\t6383528588447574\t' out
+    while read -r row; do
+        grep -qF "| ${row//$'\t'/ | } |" "$docs/record.md" || fail "the docs lack: $row"
+    done < <(tail -n 4 out)
 }

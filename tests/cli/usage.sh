@@ -50,7 +50,7 @@ test_bad_sizes_name_the_range() {
     refuses 2 "unexpected '5'" polya polycubes count 4 5
     refuses 2 "RxC" polya patterns count --box 3
     refuses 2 "at least one row" polya patterns count --box 0x3
-    refuses 2 "2^63" polya patterns count --box 8x8 --method elements
+    refuses 2 "years" polya patterns count --box 8x8 --method elements
 }
 
 test_bad_options_name_the_cause() {

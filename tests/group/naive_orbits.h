@@ -2,14 +2,15 @@
 #ifndef POLYA_TESTS_GROUP_NAIVE_ORBITS_H
 #define POLYA_TESTS_GROUP_NAIVE_ORBITS_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "group/permutations.h"
 
-/* Floods all colors^degree colourings with the generators. */
-uint64_t naive_orbit_count(const uint32_t *images, size_t generators, uint32_t degree,
-                           uint32_t colors);
+/* A colouring is a number in base `colors`, with point 0 as its highest digit. Returns, for each,
+ * the greatest of its orbit, by flooding with the generators. The caller frees the array. */
+uint32_t *naive_greatest(size_t *count, const permutations *generators, uint32_t colors);
 
-/* Multiplies generators until nothing new appears. The degree is at most 7. */
-uint64_t naive_order(const uint32_t *images, size_t generators, uint32_t degree);
+uint64_t naive_orbit_count(const permutations *generators, uint32_t colors);
+
+/* The degree is at most 7. */
+uint64_t naive_order(const permutations *generators);
 
 #endif

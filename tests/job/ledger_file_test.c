@@ -7,7 +7,7 @@
 
 static void write_sample(ledger *book, const char *path)
 {
-    const plan work = {{{.name = "only", .task_count = MAX_TASKS}}, 1, false};
+    const plan work = {.stages = {{.name = "only", .task_count = MAX_TASKS}}, .stage_count = 1};
     json_t *description = json_pack("{s:s, s:i}", "problem", "sample", "cells", 12);
     REQUIRE_OK(ledger_start(&ctx->why, book, description, &work, (shard){2, 7}));
     json_decref(description);

@@ -15,6 +15,7 @@ static polya_job *new_job(sample_job which)
     polya_job *job = NULL;
     if (which == ELEMENTS) {
         REQUIRE_OK(polya_pattern_job_new(ctx, &job, 3, 3, 3, 3));
+        REQUIRE_OK(polya_job_set_method(ctx, job, "elements"));
         return job;
     }
     REQUIRE_OK(polya_polycube_job_new(ctx, &job, which == FRONTIER ? 11 : 16));
@@ -115,7 +116,7 @@ static void wrong_sums_never_become_a_result(void)
                   {CHECKERBOARD, "inversion 09", 48, "by frontier"},
                   {CHECKERBOARD, "inversion 15", 48, "by the other split"},
                   {FRONTIER, "free 11", 1, "by checkerboard"},
-                  {ELEMENTS, "cycles 0020", 1, "order of the group"}};
+                  {ELEMENTS, "1: 2^61", 1, "order of the group"}};
     const path_name path = scratch_path("run");
     for (size_t i = 0; i < LENGTH(faults); i++) {
         polya_job *job = new_job(faults[i].which);
@@ -138,7 +139,7 @@ static void a_double_check_says_what_it_did(void)
 {
     static const char *const accounts[JOB_COUNT] = {"n up to 12 by the frontier method, and every",
                                                     "everything by the checkerboard method",
-                                                    "elements method with another split"};
+                                                    "everything by the auto method"};
     for (sample_job which = 0; which < JOB_COUNT; which++) {
         polya_job *job = new_job(which);
         polya_table *result = NULL;

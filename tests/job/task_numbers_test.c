@@ -94,7 +94,8 @@ static void malformed_ranges_are_refused(void)
 static void the_outlook_weighs_stages_by_their_cost(void)
 {
     const plan work = {
-        {{.name = "cheap", .task_count = 100}, {.name = "dear", .task_count = 10}}, 2, false};
+        .stages = {{.name = "cheap", .task_count = 100}, {.name = "dear", .task_count = 10}},
+        .stage_count = 2};
     ledger book;
     REQUIRE_OK(ledger_start(&ctx->why, &book, NULL, &work, (shard){0, 1}));
     schedule board = {.book = &book};

@@ -12,7 +12,7 @@ static void expect_patterns(const uint32_t grid[4], bool transposes, const char 
     polya_job *job = NULL;
     polya_table *result = NULL;
     REQUIRE_OK(polya_pattern_job_new(ctx, &job, grid[0], grid[1], grid[2], grid[3]));
-    REQUIRE_OK(polya_job_set_method(ctx, job, "elements"));
+    polya_job_set_double_check(job, grid[0] * grid[1] * grid[2] * grid[3] <= 81);
     REQUIRE_OK(polya_pattern_job_set_transpose(ctx, job, transposes));
     REQUIRE_OK(polya_job_run(ctx, &result, job));
     EXPECT_TEXT(polya_table_answer(result), wanted);
@@ -37,7 +37,7 @@ static uint32_t exchanged(uint32_t line, uint32_t start, uint32_t length)
 }
 
 /* All exchanges of neighbouring lines within a block, and of neighbouring blocks. */
-static size_t list_exchanges(uint32_t *images, const uint32_t grid[4])
+static size_t list_exchanges(uint16_t *images, const uint32_t grid[4])
 {
     const uint32_t sides[2] = {grid[0] * grid[1], grid[2] * grid[3]};
     size_t count = 0;
@@ -48,7 +48,7 @@ static size_t list_exchanges(uint32_t *images, const uint32_t grid[4])
             for (uint32_t cell = 0; cell < sides[0] * sides[1]; cell++) {
                 uint32_t at[2] = {cell / sides[1], cell % sides[1]};
                 at[axis] = exchanged(at[axis], line - length, length);
-                *images++ = at[0] * sides[1] + at[1];
+                *images++ = (uint16_t)(at[0] * sides[1] + at[1]);
             }
         }
     }
@@ -66,15 +66,19 @@ static void small_grids_agree_with_brute_force(void)
         const uint32_t *grid = cases[i / 2].grid;
         const uint32_t width = grid[2] * grid[3];
         const uint32_t cells = grid[0] * grid[1] * width;
-        uint32_t images[SMALL_CELLS * SMALL_CELLS];
+        permutations *moves = NULL;
+        REQUIRE_OK(permutations_new(&ctx->why, &moves, cells, SMALL_CELLS));
+        uint16_t *images = moves->images;
         size_t count = list_exchanges(images, grid);
         if (i % 2 && cases[i / 2].is_square) {
             for (uint32_t cell = 0; cell < cells; cell++)
-                images[count * cells + cell] = cell % width * width + cell / width;
+                images[count * cells + cell] = (uint16_t)(cell % width * width + cell / width);
             count++;
         }
+        moves->count = count;
         char wanted[32];
-        snprintf(wanted, sizeof wanted, "%" PRIu64, naive_orbit_count(images, count, cells, 2));
+        snprintf(wanted, sizeof wanted, "%" PRIu64, naive_orbit_count(moves, 2));
+        free(moves);
         expect_patterns(grid, i % 2, wanted);
     }
 }
@@ -88,9 +92,9 @@ static void impossible_grids_are_refused(void)
     CU_ASSERT_PTR_NULL(job);
 }
 
-static void the_corpus_is_reproduced_for_small_groups(void)
+static void the_corpus_is_reproduced(void)
 {
-    enum { BOX, TRANSPOSE, ORDER, PATTERNS = 4, LARGEST_ORDER = 4000000 };
+    enum { BOX, TRANSPOSE, PATTERNS = 4 };
     FILE *file = open_corpus("patterns/patterns_total.tsv");
     if (!file)
         return;
@@ -101,8 +105,6 @@ static void the_corpus_is_reproduced_for_small_groups(void)
     while (read_fields(file, line, fields) > PATTERNS) {
         const uint32_t rows = (uint32_t)(fields[BOX][0] - '0');
         const uint32_t columns = (uint32_t)(fields[BOX][2] - '0');
-        if (strtod(fields[ORDER], NULL) > LARGEST_ORDER)
-            continue;
         expect_patterns((uint32_t[]){columns, rows, rows, columns}, fields[TRANSPOSE][0] == '1',
                         fields[PATTERNS]);
         compared++;
@@ -111,7 +113,6 @@ static void the_corpus_is_reproduced_for_small_groups(void)
     fclose(file);
 }
 
-CU_TestInfo pattern_tests[] = {TEST(the_published_totals_are_reproduced),
-                               TEST(small_grids_agree_with_brute_force),
-                               TEST(impossible_grids_are_refused),
-                               TEST(the_corpus_is_reproduced_for_small_groups), CU_TEST_INFO_NULL};
+CU_TestInfo pattern_tests[] = {
+    TEST(the_published_totals_are_reproduced), TEST(small_grids_agree_with_brute_force),
+    TEST(impossible_grids_are_refused), TEST(the_corpus_is_reproduced), CU_TEST_INFO_NULL};

@@ -13,6 +13,7 @@
 #include <polya/device.h>
 #include <polya/group.h>
 #include <polya/job.h>
+#include <polya/orbit.h>
 #include <polya/output.h>
 #include <polya/pattern.h>
 #include <polya/polycube.h>

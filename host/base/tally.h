@@ -1,0 +1,42 @@
+/* Big integers by key, where a key is a string of 16-bit words. Entries are numbered from 0 in the
+ * order of their first use. */
+#ifndef POLYA_BASE_TALLY_H
+#define POLYA_BASE_TALLY_H
+
+#include <gmp.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    size_t start, length; /* Of the key, in `words`. */
+    mpz_t value;
+} tally_entry;
+
+/* All zeros is the empty tally. */
+typedef struct {
+    tally_entry *entries;
+    size_t count, capacity;
+    uint16_t *words;
+    size_t word_count, word_capacity;
+    uint32_t *slots; /* An entry's number plus one, or 0; at most half are in use. */
+    size_t slot_count;
+} tally;
+
+void tally_clear(tally *all);
+
+/* The number of the key's entry, or all->count if it has none. */
+size_t tally_find(const tally *all, const uint16_t *key, size_t length);
+
+/* The key's value, which starts as 0 and moves at the next call. NULL when memory runs out. */
+mpz_ptr tally_at(tally *all, const uint16_t *key, size_t length);
+
+static inline const uint16_t *tally_key(const tally *all, size_t entry)
+{
+    return all->words + all->entries[entry].start;
+}
+
+/* An estimate, which takes the last value as typical. */
+uint64_t tally_bytes(const tally *all);
+
+#endif

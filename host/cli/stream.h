@@ -1,0 +1,29 @@
+/* Output that is written as it is found: to standard output, or to a file that appears complete or
+ * not at all. */
+#ifndef POLYA_CLI_STREAM_H
+#define POLYA_CLI_STREAM_H
+
+#include "cli/options.h"
+
+#include <polya/output.h>
+
+typedef struct {
+    polya_context *ctx;
+    const char *path;
+    polya_output *file;
+    FILE *to;
+    bool is_terminal;
+} stream;
+
+/* Refuses the options of tables, and a file that could not be written. */
+exit_code stream_check(polya_context *ctx, const arguments *args);
+
+/* `path` is NULL or "-" for standard output. Close the stream even if this fails. */
+exit_code stream_open(polya_context *ctx, stream *opened, const char *path);
+
+exit_code stream_write(stream *self, const void *bytes, size_t length);
+
+/* Keeps the file only if `code`, that of the work so far, is EXIT_DONE. */
+exit_code stream_close(stream *self, exit_code code);
+
+#endif

@@ -1,0 +1,49 @@
+/* Cycle types, and polynomials in them: tallies whose keys are types. */
+#ifndef POLYA_ORBIT_CYCLE_TYPE_H
+#define POLYA_ORBIT_CYCLE_TYPE_H
+
+#include "base/tally.h"
+
+/* Two types of 4096 points together have fewer distinct lengths than this. */
+enum { MAX_RUNS = 128, CYCLE_TYPE_TEXT_SIZE = MAX_RUNS * sizeof "4096^4096" };
+
+typedef struct {
+    uint16_t length, count;
+} cycle_run;
+
+typedef struct {
+    uint32_t size;
+    cycle_run runs[MAX_RUNS]; /* By increasing length. */
+} cycle_type;
+
+/* Adds `count` cycles, perhaps none. */
+void cycle_type_add(cycle_type *type, uint32_t length, uint32_t count);
+void cycle_type_add_all(cycle_type *type, const cycle_type *more);
+
+uint32_t cycle_type_points(const cycle_type *type);
+uint32_t cycle_type_cycles(const cycle_type *type);
+
+/* "1^3 2^6". */
+void cycle_type_write(char text[CYCLE_TYPE_TEXT_SIZE], const cycle_type *type);
+
+/* Returns false unless the text is a type of at most `most_points` points. */
+bool cycle_type_read(cycle_type *type, const char *text, uint32_t most_points);
+
+void cycle_type_of_entry(cycle_type *type, const tally *index, size_t entry);
+
+/* As tally_at(). */
+mpz_ptr cycle_type_at(tally *index, const cycle_type *type);
+
+typedef struct {
+    const cycle_run *runs;
+    size_t size;
+    mpz_srcptr elements;
+} index_term;
+
+/* The entries with the most fixed points first, then the most 2-cycles, and so on. The list is
+ * released by free(), and is NULL when memory runs out. */
+index_term *cycle_index_sort(const tally *index);
+
+uint32_t greatest_common_divisor(uint32_t a, uint32_t b);
+
+#endif

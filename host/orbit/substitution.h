@@ -1,0 +1,20 @@
+/* Polya's theorem on a tree of groups, without the cycle index of the whole. */
+#ifndef POLYA_ORBIT_SUBSTITUTION_H
+#define POLYA_ORBIT_SUBSTITUTION_H
+
+#include "orbit/classes.h"
+#include "orbit/figures.h"
+
+/* Adds to `orbits`, which is 0, the series that counts the ways to give each point a figure, up to
+ * the group, by their total weight. */
+void substitute(class_source *source, series_ring *ring, series *orbits, const polya_group *group,
+                const figures *held);
+
+/* The same, for the coefficient of the highest power that the ring has. */
+void substitute_for_last_term(class_source *source, series_ring *ring, mpz_t orbits,
+                              const polya_group *group, const figures *held);
+
+/* About how many steps of the source's meter that takes. */
+double substitution_steps(const class_source *source, const polya_group *group);
+
+#endif
