@@ -7,18 +7,12 @@
 #define POLYA_KERNELS_CANONICAL_HASH_H
 
 #include "bits.h"
-#include "frontier_layout.h"
+#include "orientations.h"
 
 /* Tests set this to 0, so that every comparison falls through to the cells. */
 #ifndef HASH_MASK
 #define HASH_MASK 0xFFFFFFFFU
 #endif
-
-enum { AXIS_MASK = (1 << FRONTIER_AXIS_BITS) - 1, AXIS_ORDERS = 6, FLIPS = 8 };
-
-/* The first three are even. */
-static __constant uchar AXES[AXIS_ORDERS][3] = {{0, 1, 2}, {1, 2, 0}, {2, 0, 1},
-                                                {1, 0, 2}, {0, 2, 1}, {2, 1, 0}};
 
 typedef struct {
     ushort cells[FRONTIER_MAX_CELLS];
@@ -31,48 +25,25 @@ typedef struct {
     uint size;
 } polycube;
 
-static int3 unpack(uint cell)
-{
-    return (int3)((int)cell) >> (int3)(0, 1, 2) * FRONTIER_AXIS_BITS & AXIS_MASK;
-}
-
-static uint pack(int3 at)
-{
-    return at.x | at.y << FRONTIER_AXIS_BITS | at.z << 2 * FRONTIER_AXIS_BITS;
-}
-
 static int dot_product(int3 a, int3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static int coordinate(int3 of, uint axis)
-{
-    return axis == 0 ? of.x : axis == 1 ? of.y : of.z;
-}
-
-/* An orientation is FLIPS * (a row of AXES) + the set of axes that are reversed first. */
-static bool is_reflection(uint orientation)
-{
-    return (popcount(orientation % FLIPS) + (orientation / FLIPS >= AXIS_ORDERS / 2)) % 2;
-}
-
 static void turn(form *turned, const polycube *shape, uint orientation)
 {
-    int3 least = AXIS_MASK;
+    int3 least = FRONTIER_AXIS_MASK;
     int3 most = 0;
     for (uint i = 0; i < shape->size; i++) {
         least = min(least, unpack(shape->cells[i]));
         most = max(most, unpack(shape->cells[i]));
     }
     const int3 is_flipped = ((int3)(1, 2, 4) & (int)orientation) != 0;
-    __constant const uchar *axes = AXES[orientation / FLIPS];
     uint hash = 0;
     for (uint i = 0; i < shape->size; i++) {
         const int3 old = unpack(shape->cells[i]);
         const int3 at = is_flipped ? most - old : old - least;
-        const uint cell =
-            pack((int3)(coordinate(at, axes[0]), coordinate(at, axes[1]), coordinate(at, axes[2])));
+        const uint cell = pack(reorder(at, orientation / FLIPS));
         turned->cells[i] = (ushort)cell;
         const uint mixed = (cell + 1) * 0x9E3779B1U;
         hash += (mixed ^ mixed >> 15) * 0x85EBCA6BU;
@@ -100,7 +71,7 @@ static int compare_forms(const form *a, const form *b, uint size)
     return (int)greatest_absent(a, b, size) - (int)greatest_absent(b, a, size);
 }
 
-/* Each coordinate is at most 20 * 190^3 < 2^28. */
+/* Each coordinate is at most 27 * 351^3 < 2^31. */
 static int3 third_moment(const polycube *shape)
 {
     int3 sum = 0;
@@ -126,15 +97,11 @@ static ulong competing_orientations(const polycube *shape)
                        (moment.z > 0   ? 0x0F
                         : moment.z < 0 ? 0xF0
                                        : 0xFF);
-    const int3 sizes = convert_int3(abs(moment));
+    const uint orders = descending_orders(convert_int3(abs(moment)));
     ulong orientations = 0;
 #pragma unroll
-    for (uint order = 0; order < AXIS_ORDERS; order++) {
-        const int middle = coordinate(sizes, AXES[order][1]);
-        const bool is_sorted = (coordinate(sizes, AXES[order][0]) >= middle) &&
-                               (middle >= coordinate(sizes, AXES[order][2]));
-        orientations |= is_sorted ? (ulong)flips << FLIPS * order : 0;
-    }
+    for (uint order = 0; order < AXIS_ORDERS; order++)
+        orientations |= orders >> order & 1 ? (ulong)flips << FLIPS * order : 0;
     return orientations;
 }
 
@@ -167,6 +134,15 @@ static void canonicalize(canonical *result, const polycube *shape, uint rivals)
         result->is_achiral |= is_reflection(orientation) != is_reflection(result->orientation);
         result->last_cell_wins |= wins;
     }
+}
+
+static bool is_symmetric(const polycube *shape)
+{
+    if (popcount(competing_orientations(shape)) == 1)
+        return false;
+    canonical result;
+    canonicalize(&result, shape, 0);
+    return result.symmetries > 1;
 }
 
 #endif

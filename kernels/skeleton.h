@@ -7,14 +7,12 @@
 #define POLYA_KERNELS_SKELETON_H
 
 #include "checkerboard_layout.h"
+#include "lanes.h"
 
 enum { DIAGONAL = 2, AXIAL = 4, DIAGONAL_DIRECTIONS = 12, DIRECTIONS = 18 };
 
 /* An aligned array of a worker, as vectors. */
 #define VECTORS(array) ((__global short16 *)(array))
-
-#define LANE_NUMBERS ((short16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
-#define LANE_BITS ((short16)(1) << LANE_NUMBERS)
 
 static __constant char STEPS[DIRECTIONS][3] = {
     {1, 1, 0},  {1, -1, 0},  {-1, 1, 0}, {-1, -1, 0}, {1, 0, 1},  {1, 0, -1},
@@ -95,21 +93,6 @@ static short16 squared_distances(points from, point to)
 static short16 dot_products(points of, point with)
 {
     return of.x * with.x + of.y * with.y + of.z * with.z;
-}
-
-/* The lanes where a comparison holds, as a set. */
-static uint lanes_where(short16 holds)
-{
-#if defined(HAS_VECTOR_REGISTERS) && defined(__AVX2__)
-    typedef char bytes __attribute__((vector_size(16)));
-    return __builtin_ia32_pmovmskb128(__builtin_convertvector(holds, bytes));
-#else
-    const uint8 eight = as_uint8(holds & LANE_BITS);
-    const uint4 four = eight.lo | eight.hi;
-    const uint2 two = four.lo | four.hi;
-    const uint one = two.x | two.y;
-    return (one | one >> 16) & 0xFFFF;
-#endif
 }
 
 static int sum_of_lanes(int16 values)

@@ -18,6 +18,8 @@
     X(orbit_methods)                                                                               \
     X(polycube_counts)                                                                             \
     X(skeleton_tasks)                                                                              \
+    X(shapes)                                                                                      \
+    X(polycube_lists)                                                                              \
     X(pattern)                                                                                     \
     X(catalog)
 

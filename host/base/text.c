@@ -34,6 +34,30 @@ bool text_to_integer(mpz_t value, const char *text)
     return length > 0 && digits[length] == '\0' && mpz_set_str(value, text, 10) == 0;
 }
 
+static bool starts_with(const char *text, const char *prefix)
+{
+    return *text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+void text_normalize(char *text)
+{
+    static const char no_break_space[] = "\xC2\xA0";
+    const char *from =
+        text + (starts_with(text, TEXT_BYTE_ORDER_MARK) ? strlen(TEXT_BYTE_ORDER_MARK) : 0);
+    while (*from) {
+        if (*from == '\r') {
+            from += from[1] == '\n' ? 2 : 1;
+            *text++ = '\n';
+        } else if (starts_with(from, no_break_space)) {
+            from += strlen(no_break_space);
+            *text++ = ' ';
+        } else {
+            *text++ = *from++;
+        }
+    }
+    *text = '\0';
+}
+
 phrase phrase_for_seconds(double seconds)
 {
     static const struct {

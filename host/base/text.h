@@ -14,6 +14,11 @@ char *text_from_integer(const mpz_t value);
 /* Reads an optional minus sign and decimal digits. Anything else leaves `value` and gives false. */
 bool text_to_integer(mpz_t value, const char *text);
 
+#define TEXT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* In place: drops a byte-order mark, and makes line ends LF and no-break spaces plain. */
+void text_normalize(char *text);
+
 typedef struct {
     char text[48];
 } phrase;

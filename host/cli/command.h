@@ -20,6 +20,11 @@ typedef struct {
 extern const command verify_command;
 extern const command devices_command;
 extern const command polycubes_count_command;
+extern const command polycubes_list_command;
+extern const command polycubes_canon_command;
+extern const command polycubes_convert_command;
+extern const command polycubes_draw_command;
+extern const command polycubes_sample_command;
 extern const command orbits_count_command;
 extern const command orbits_index_command;
 extern const command orbits_order_command;

@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-enum { LABEL_SIZE = 64, LABEL_WIDTH = 22 };
+enum { LABEL_SIZE = 64, LABEL_WIDTH = 26 };
 
 void help_overview(FILE *to, const command *const *commands)
 {

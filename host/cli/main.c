@@ -15,11 +15,21 @@
 enum { NAME_SIZE = 80, MAX_THREADS = 65536 };
 
 static const command *const COMMANDS[] = {
-    &verify_command,          &devices_command,
-    &polycubes_count_command, &orbits_count_command,
-    &orbits_index_command,    &orbits_order_command,
-    &orbits_list_command,     &patterns_count_command,
-    &merge_command,           NULL,
+    &verify_command,
+    &devices_command,
+    &polycubes_count_command,
+    &polycubes_list_command,
+    &polycubes_canon_command,
+    &polycubes_convert_command,
+    &polycubes_draw_command,
+    &polycubes_sample_command,
+    &orbits_count_command,
+    &orbits_index_command,
+    &orbits_order_command,
+    &orbits_list_command,
+    &patterns_count_command,
+    &merge_command,
+    NULL,
 };
 
 static void drop_words(arguments *args, size_t count)

@@ -10,6 +10,11 @@ enum { LONGEST_NAME = 64 };
 
 const option_spec option_specs[OPTION_COUNT] = {
     [OPTION_KIND] = {"kind", 0, "KIND", "only fixed, one-sided, free or achiral shapes"},
+    [OPTION_WITHIN] = {"within", 0, "AxBxC", "only shapes that fit this box when turned"},
+    [OPTION_UNIQUE] = {"unique", 0, NULL, "drop repeats"},
+    [OPTION_AS_GIVEN] = {"as-given", 0, NULL, "do not turn the shapes; z points up"},
+    [OPTION_SAMPLES] = {"count", 0, "M", "how many to draw (default 1)"},
+    [OPTION_SEED] = {"seed", 0, "S", "which random numbers to use (default 1)"},
     [OPTION_DEGREE] = {"degree", 0, "N", "the number of points (default: the largest named)"},
     [OPTION_COLORS] = {"colors", 0, "K", "the number of colours (default 2)"},
     [OPTION_CONTENT] = {"content", 0, "A,B,...",
@@ -33,7 +38,10 @@ const option_spec option_specs[OPTION_COUNT] = {
     [OPTION_DEVICE] = {"device", 0, "WHICH", "a number, gpu, cpu or all (or set POLYA_DEVICE)"},
     [OPTION_THREADS] = {"threads", 0, "N", "cores to use on a CPU (default: all)"},
     [OPTION_MEMORY] = {"memory", 0, "SIZE", "limit for buffers, such as 8G (default: a quarter)"},
-    [OPTION_FORMAT] = {"format", 0, "FORMAT", "tsv, csv, json or bfile"},
+    [OPTION_INPUT_FORMAT] = {"input-format", 0, "NAME",
+                             "one of the formats above, in place of detection"},
+    [OPTION_GZIP] = {"gzip", 0, NULL, "compress the output"},
+    [OPTION_FORMAT] = {"format", 0, "FORMAT", "for a table: tsv, csv, json or bfile"},
     [OPTION_COLUMN] = {"column", 0, "NAME", "print only the first column and this one"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", "write to FILE, completely or not at all"},
     [OPTION_PROGRESS] = {"progress", 0, NULL, "show progress even without a terminal"},

@@ -7,6 +7,11 @@
 /* In the order of the help. */
 typedef enum {
     OPTION_KIND,
+    OPTION_WITHIN,
+    OPTION_UNIQUE,
+    OPTION_AS_GIVEN,
+    OPTION_SAMPLES,
+    OPTION_SEED,
     OPTION_DEGREE,
     OPTION_COLORS,
     OPTION_CONTENT,
@@ -28,6 +33,8 @@ typedef enum {
     OPTION_DEVICE,
     OPTION_THREADS,
     OPTION_MEMORY,
+    OPTION_INPUT_FORMAT,
+    OPTION_GZIP,
     OPTION_FORMAT,
     OPTION_COLUMN,
     OPTION_OUTPUT,

@@ -14,8 +14,7 @@ static bool names_file(const char *path)
 exit_code stream_check(polya_context *ctx, const arguments *args)
 {
     if (args->values[OPTION_FORMAT] || args->values[OPTION_COLUMN])
-        return REFUSE(
-            "this command writes lines and no table, so it takes no --format or --column");
+        return REFUSE("this command writes no table, so it takes no --format or --column");
     const char *path = args->values[OPTION_OUTPUT];
     return names_file(path) ? report_status(ctx, polya_output_check(ctx, path)) : EXIT_DONE;
 }

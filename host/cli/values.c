@@ -3,6 +3,7 @@
 #include "cli/spelling.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +29,18 @@ exit_code read_number(uint32_t *number, const char *text, const char *what, uint
     const char *rest = scan_number(number, text);
     if (!rest || *rest || *number < least || *number > most)
         return REFUSE("%s must be a whole number from %u to %u, not '%s'", what, least, most, text);
+    return EXIT_DONE;
+}
+
+exit_code read_optional_long(uint64_t *number, const char *text, const char *what)
+{
+    if (!text)
+        return EXIT_DONE;
+    char *rest = NULL;
+    errno = 0;
+    *number = strtoull(text, &rest, 10);
+    if (!isdigit((unsigned char)*text) || *rest || errno != 0)
+        return REFUSE("%s must be a whole number below 2^64, not '%s'", what, text);
     return EXIT_DONE;
 }
 
@@ -82,6 +95,12 @@ exit_code read_size(uint64_t *bytes, const char *text, const char *what)
         return REFUSE("%s must be a positive size, such as 512M or 8G, not '%s'", what, text);
     *bytes = (uint64_t)amount;
     return EXIT_DONE;
+}
+
+bool name_ends_with(const char *name, const char *ending)
+{
+    return strlen(name) >= strlen(ending) &&
+           strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
 }
 
 bool names_match(const char *a, const char *b)

@@ -7,6 +7,9 @@
 exit_code read_number(uint32_t *number, const char *text, const char *what, uint32_t least,
                       uint32_t most);
 
+/* Below 2^64. Leaves `number` as it is if `text` is NULL. */
+exit_code read_optional_long(uint64_t *number, const char *text, const char *what);
+
 /* `count` whole numbers joined by `separator`, such as "2x3". `form` shows the user how. */
 exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
                        const char *what, const char *form);
@@ -23,6 +26,9 @@ exit_code read_size(uint64_t *bytes, const char *text, const char *what);
 /* The place of `text` among `choices`, which NULL ends. A dash matches an underscore. */
 exit_code read_choice(size_t *index, const char *text, const char *what,
                       const char *const *choices);
+
+/* In any case. */
+bool name_ends_with(const char *name, const char *ending);
 
 bool names_match(const char *a, const char *b);
 

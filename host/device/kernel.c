@@ -25,7 +25,6 @@ struct kernel {
     device *on;
     cl_kernel handle;
     buffer *buffers;
-    uint64_t memory;
     size_t workers;
     size_t group_size;
 };
@@ -133,11 +132,6 @@ uint32_t kernel_workers(const kernel *k)
     return (uint32_t)k->workers;
 }
 
-uint64_t kernel_memory(const kernel *k)
-{
-    return k->memory;
-}
-
 double kernel_target_seconds(const kernel *k)
 {
     return k->on->ctx->tuning.seconds > 0 ? k->on->ctx->tuning.seconds : LAUNCH_SECONDS;
@@ -176,7 +170,6 @@ buffer *kernel_new_buffer(kernel *k, const void *contents, size_t bytes)
     }
     made->next = k->buffers;
     k->buffers = made;
-    k->memory += bytes;
 
     cl_int code = CL_SUCCESS;
     made->memory = clCreateBuffer(k->on->context, CL_MEM_READ_WRITE, larger(bytes, 1), NULL, &code);
@@ -219,10 +212,15 @@ void kernel_write(kernel *k, buffer *to, size_t offset, const void *from, size_t
 
 polya_status kernel_read(kernel *k, void *to, const buffer *from, size_t bytes)
 {
+    return kernel_read_from(k, to, from, 0, bytes);
+}
+
+polya_status kernel_read_from(kernel *k, void *to, const buffer *from, size_t offset, size_t bytes)
+{
     if (k->status == POLYA_OK && bytes > 0)
-        succeeded(
-            k, "clEnqueueReadBuffer",
-            clEnqueueReadBuffer(k->on->queue, from->memory, CL_TRUE, 0, bytes, to, 0, NULL, NULL));
+        succeeded(k, "clEnqueueReadBuffer",
+                  clEnqueueReadBuffer(k->on->queue, from->memory, CL_TRUE, offset, bytes, to, 0,
+                                      NULL, NULL));
     return k->status;
 }
 

@@ -28,9 +28,6 @@ uint32_t kernel_workers(const kernel *k);
 /* The most that one buffer may hold on this device. */
 uint64_t kernel_largest_buffer(const kernel *k);
 
-/* The bytes in all buffers so far. */
-uint64_t kernel_memory(const kernel *k);
-
 /* The time that a launch should take: short for the watchdog, long against the overhead. */
 double kernel_target_seconds(const kernel *k);
 
@@ -43,6 +40,7 @@ buffer *kernel_new_argument(kernel *k, uint32_t argument, const void *contents, 
 void kernel_set_buffer(kernel *k, uint32_t argument, const buffer *value);
 void kernel_write(kernel *k, buffer *to, size_t offset, const void *from, size_t bytes);
 polya_status kernel_read(kernel *k, void *to, const buffer *from, size_t bytes);
+polya_status kernel_read_from(kernel *k, void *to, const buffer *from, size_t offset, size_t bytes);
 
 /* Runs all workers and waits for them. Returns the seconds that this took. */
 double kernel_launch(kernel *k);

@@ -1,8 +1,9 @@
 #include "group/chain.h"
 
 #include "base/array.h"
-#include "base/random.h"
 #include "base/text.h"
+
+#include "random.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,8 @@
 #include "group/permutations.h"
 
 #include "base/array.h"
-#include "base/random.h"
+
+#include "random.h"
 
 #include <stdlib.h>
 #include <string.h>

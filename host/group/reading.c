@@ -1,4 +1,5 @@
 /* A group from a user's text or file. */
+#include "base/text.h"
 #include "base/text_file.h"
 #include "group/families.h"
 #include "group/notation.h"
@@ -56,6 +57,6 @@ polya_status polya_group_read(polya_context *ctx, polya_group **group, const cha
                               uint32_t degree)
 {
     char *text = NULL;
-    const polya_status status = text_file_read(&ctx->why, &text, path, MAX_NOTATION_BYTES);
+    const polya_status status = text_file_read(&ctx->why, &text, ctx, path, MAX_NOTATION_BYTES);
     return status != POLYA_OK ? status : interpret(ctx, group, text, path, degree);
 }

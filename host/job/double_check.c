@@ -58,7 +58,8 @@ static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *acc
 static polya_status by_other_split(polya_context *ctx, fault *account, polya_table *result,
                                    const polya_job *job)
 {
-    polya_job other = {job->kind, json_deep_copy(job->description), NULL, job->share, false};
+    polya_job other = {
+        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
     if (job->checkpoint_path)
         other.checkpoint_path = text_format("%s.check", job->checkpoint_path);
     polya_status status =
@@ -77,7 +78,8 @@ static polya_status by_other_split(polya_context *ctx, fault *account, polya_tab
 
 polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job *job)
 {
-    const polya_job other = {job->kind, json_deep_copy(job->description), NULL, job->share, false};
+    const polya_job other = {
+        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
     check_ways ways = {false, false};
     polya_status status = other.description ? job->kind->plan_check(ctx, &ways, other.description)
                                             : OUT_OF_MEMORY(&ctx->why);

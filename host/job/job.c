@@ -67,7 +67,7 @@ static polya_status check_method(fault *why, const job_kind *kind, const char *m
 polya_status polya_job_set_method(polya_context *ctx, polya_job *job, const char *method)
 {
     if (strcmp(method, "auto") == 0)
-        method = job->kind->methods[0];
+        method = job->default_method ? job->default_method : job->kind->methods[0];
     const polya_status status = check_method(&ctx->why, job->kind, method);
     if (status != POLYA_OK)
         return status;

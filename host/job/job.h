@@ -17,6 +17,7 @@ struct polya_job {
     char *checkpoint_path;
     shard share;
     bool double_check;
+    const char *default_method; /* NULL for the first of its kind. */
 };
 
 /* Takes over `fields`, the subject's part of the description, which may be NULL for lack of

@@ -159,7 +159,7 @@ polya_status ledger_read(fault *why, ledger *book, ledger_role *role, const char
 {
     *book = (ledger){0};
     char *text = NULL;
-    polya_status status = text_file_read(why, &text, path, MAX_FILE_BYTES);
+    polya_status status = text_file_read(why, &text, NULL, path, MAX_FILE_BYTES);
     if (status != POLYA_OK)
         return status == POLYA_ELIMIT ? POLYA_EINPUT : status;
 

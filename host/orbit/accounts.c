@@ -73,7 +73,8 @@ polya_status settlement_start(polya_context *ctx, settlement *made, const accoun
         const unsigned long account = strtoul(key, &rest, 10);
         cycle_type type;
         if (account == NO_ACCOUNT || account > all->count || strncmp(rest, ": ", 2) != 0 ||
-            !cycle_type_read(&type, rest + 2, POLYA_MAX_DEGREE << all->counts_only) ||
+            !cycle_type_read(&type, rest + 2,
+                             all->counts_only ? 2 * POLYA_MAX_DEGREE : POLYA_MAX_DEGREE) ||
             (all->counts_only && type.size > 1))
             return refuse_sums(&ctx->why);
         mpz_ptr value = cycle_type_at(&made->indices[account], &type);

@@ -1,9 +1,9 @@
 #include "polycube/checkerboard.h"
 
 #include "job/pool.h"
-#include "polycube/lattice.h"
 #include "polycube/skeleton_roots.h"
 #include "polycube/sweep_tables.h"
+#include "shape/lattice.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -5,57 +5,38 @@
 #include "job/run.h"
 #include "polycube/checkerboard.h"
 #include "polycube/frontier_count.h"
+#include "polycube/list.h"
+#include "polycube/sample.h"
 #include "polycube/symmetric.h"
-
-#include "frontier_layout.h"
 
 #include <polya/polycube.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    KINDS = 4,
-    ALL_KINDS = KINDS,
+    KINDS = POLYCUBE_KINDS,
     ROTATIONS = 24,
     QUICK_FRONTIER_CELLS = 12, /* A few seconds on a CPU. */
     QUICK_CHECKERBOARD_CELLS = 19,
 };
 
-static const char *const KIND_NAMES[] = {"fixed", "one_sided", "free", "achiral", "all"};
-
-typedef struct {
-    uint32_t cells;
-    unsigned kind;
-    bool is_frontier;
-    bool needs_fixed;
-    symmetry_choice symmetries;
-} question;
-
-static polya_status read_question(fault *why, question *asked, const json_t *description)
+static bool needs_fixed(polycube_question asked)
 {
-    unsigned kind = 0;
-    while (strcmp(KIND_NAMES[kind], description_text(description, "kind")) != 0)
-        if (++kind == LENGTH(KIND_NAMES))
-            return FAIL(why, POLYA_EINPUT, "there is no such kind of polycube");
-    *asked = (question){
-        .kind = kind,
-        .is_frontier = strcmp(description_text(description, "method"), "frontier") == 0,
-        .needs_fixed = kind != POLYA_POLYCUBE_ACHIRAL,
-        .symmetries = {.rotations = kind != POLYA_POLYCUBE_FIXED && kind != POLYA_POLYCUBE_ACHIRAL,
-                       .reflections =
-                           kind != POLYA_POLYCUBE_FIXED && kind != POLYA_POLYCUBE_ONE_SIDED}};
-    const polya_status status =
-        description_number(why, &asked->cells, description, "cells", 1,
-                           asked->is_frontier ? FRONTIER_MAX_CELLS : POLYA_MAX_POLYCUBE_CELLS);
-    if (status != POLYA_OK && asked->is_frontier)
-        fault_append(why, ", for the frontier method");
-    return status;
+    return asked.kind != POLYA_POLYCUBE_ACHIRAL;
 }
 
-static bool add_checkerboard_stages(plan *work, question asked, bool is_other_split)
+static symmetry_choice needed_symmetries(polycube_question asked)
 {
-    const symmetry_choice chosen = asked.symmetries;
-    return (!asked.needs_fixed ||
+    return (symmetry_choice){.rotations = asked.kind == POLYA_POLYCUBE_ONE_SIDED ||
+                                          asked.kind == POLYA_POLYCUBE_FREE,
+                             .reflections = !asked.has_kind || asked.kind >= POLYA_POLYCUBE_FREE};
+}
+
+static bool add_checkerboard_stages(plan *work, polycube_question asked, bool is_other_split)
+{
+    const symmetry_choice chosen = needed_symmetries(asked);
+    return (!needs_fixed(asked) ||
             checkerboard_add_fixed_stage(work, asked.cells, is_other_split)) &&
            (!chosen.reflections ||
             checkerboard_add_mirrored_stage(work, asked.cells, is_other_split)) &&
@@ -65,15 +46,15 @@ static bool add_checkerboard_stages(plan *work, question asked, bool is_other_sp
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
 {
-    question asked;
-    const polya_status status = read_question(&ctx->why, &asked, description);
+    polycube_question asked;
+    const polya_status status = polycube_question_read(&ctx->why, &asked, description, false);
     if (status != POLYA_OK)
         return status;
     const bool is_other_split = description_has_other_split(description);
     work->is_long =
         asked.cells > (asked.is_frontier ? QUICK_FRONTIER_CELLS : QUICK_CHECKERBOARD_CELLS);
     const bool has_memory = asked.is_frontier
-                                ? frontier_add_stage(work, asked.cells, is_other_split)
+                                ? frontier_add_stage(work, asked.cells, asked.box, is_other_split)
                                 : add_checkerboard_stages(work, asked, is_other_split);
     return has_memory ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
 }
@@ -100,14 +81,15 @@ static bool take_burnside_mean(mpz_t count, const sums *total, uint32_t n, bool 
 }
 
 /* A chiral free polycube is two one-sided ones, so one_sided + achiral = 2 free. */
-static bool reduce_checkerboard(mpz_t counts[KINDS], question asked, const sums *total, uint32_t n)
+static bool reduce_checkerboard(mpz_t counts[KINDS], polycube_question asked, const sums *total,
+                                uint32_t n)
 {
     mpz_ptr fixed = counts[POLYA_POLYCUBE_FIXED];
     mpz_ptr one_sided = counts[POLYA_POLYCUBE_ONE_SIDED];
     mpz_ptr free_count = counts[POLYA_POLYCUBE_FREE];
     mpz_ptr achiral = counts[POLYA_POLYCUBE_ACHIRAL];
-    const symmetry_choice chosen = asked.symmetries;
-    if (asked.needs_fixed && !checkerboard_fixed_count(fixed, total, n))
+    const symmetry_choice chosen = needed_symmetries(asked);
+    if (needs_fixed(asked) && !checkerboard_fixed_count(fixed, total, n))
         return false;
     mpz_set(one_sided, fixed);
     mpz_set_ui(achiral, 0);
@@ -126,7 +108,7 @@ static bool reduce_frontier(mpz_t counts[KINDS], const sums *total, uint32_t n)
                     counts[POLYA_POLYCUBE_ACHIRAL], total, n);
     mpz_mul_ui(one_sided, counts[POLYA_POLYCUBE_FREE], 2);
     mpz_sub(one_sided, one_sided, counts[POLYA_POLYCUBE_ACHIRAL]);
-    return mpz_sgn(counts[POLYA_POLYCUBE_ACHIRAL]) > 0 &&
+    return mpz_cmp(counts[POLYA_POLYCUBE_FREE], one_sided) <= 0 &&
            mpz_cmp(one_sided, counts[POLYA_POLYCUBE_FIXED]) <= 0;
 }
 
@@ -135,17 +117,17 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
 {
     (void)work;
     fault *why = &ctx->why;
-    question asked;
-    polya_status status = read_question(why, &asked, description);
+    polycube_question asked;
+    polya_status status = polycube_question_read(why, &asked, description, false);
     if (status != POLYA_OK)
         return status;
-    const unsigned first = asked.kind == ALL_KINDS ? 0 : asked.kind;
-    const unsigned shown = asked.kind == ALL_KINDS ? KINDS : 1;
+    const unsigned first = asked.has_kind ? asked.kind : 0;
+    const unsigned shown = asked.has_kind ? 1 : KINDS;
     table_column columns[1 + KINDS] = {{"n", POLYA_COLUMN_NUMBER}};
     for (unsigned i = 0; i < shown; i++)
-        columns[1 + i] = (table_column){KIND_NAMES[first + i], POLYA_COLUMN_COUNT};
+        columns[1 + i] = (table_column){polycube_kind_names[first + i], POLYA_COLUMN_COUNT};
     polya_table *table = table_new(columns, 1 + shown);
-    if (asked.kind != ALL_KINDS)
+    if (asked.has_kind)
         table_mark_answer(table);
 
     mpz_t counts[KINDS];
@@ -164,7 +146,8 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
 
 static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
 {
-    *ways = (check_ways){.by_other_method = true, .by_other_split = true};
+    *ways = (check_ways){.by_other_method = !json_object_get(description, "within"),
+                         .by_other_split = true};
     const bool is_frontier = strcmp(description_text(description, "method"), "frontier") == 0;
     json_t *cells = json_object_get(description, "cells");
     if (!is_frontier && json_integer_value(cells) > QUICK_FRONTIER_CELLS)
@@ -179,6 +162,8 @@ static const known_answer KNOWN_ANSWERS[] = {
     {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
     {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
     {"grow_frontier", "{\"cells\": 7, \"kind\": \"free\", \"method\": \"frontier\"}", "607", NULL},
+    {"write_records", NULL, "700", polycube_list_probe},
+    {"sample_polycubes", NULL, "15", polycube_sample_probe},
     {0},
 };
 
@@ -198,8 +183,9 @@ polya_status polya_polycube_job_new(polya_context *ctx, polya_job **job, uint32_
         return FAIL(&ctx->why, cells < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
                     "the number of cells must be from 1 to %d, not %u", POLYA_MAX_POLYCUBE_CELLS,
                     cells);
-    return job_new(ctx, job, &polycube_count_kind,
-                   json_pack("{s:i, s:s}", "cells", (int)cells, "kind", KIND_NAMES[ALL_KINDS]));
+    return job_new(
+        ctx, job, &polycube_count_kind,
+        json_pack("{s:i, s:s}", "cells", (int)cells, "kind", polycube_kind_names[KINDS]));
 }
 
 polya_status polya_polycube_job_set_kind(polya_context *ctx, polya_job *job,
@@ -207,7 +193,25 @@ polya_status polya_polycube_job_set_kind(polya_context *ctx, polya_job *job,
 {
     if ((unsigned)kind >= KINDS)
         return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_polycube_kind", (int)kind);
-    return job_set_field(ctx, job, &polycube_count_kind, "kind", json_string(KIND_NAMES[kind]));
+    return job_set_field(ctx, job, &polycube_count_kind, "kind",
+                         json_string(polycube_kind_names[kind]));
+}
+
+polya_status polya_polycube_job_set_box(polya_context *ctx, polya_job *job, uint32_t length,
+                                        uint32_t width, uint32_t height)
+{
+    uint64_t sides[3] = {length, width, height};
+    qsort(sides, LENGTH(sides), sizeof *sides, compare_uint64);
+    if (sides[0] == 0)
+        return FAIL(&ctx->why, POLYA_EINPUT, "each side of the box must be at least 1");
+    json_t *box = json_pack("[i, i, i]", (int)smaller(sides[2], FRONTIER_MAX_CELLS),
+                            (int)smaller(sides[1], FRONTIER_MAX_CELLS),
+                            (int)smaller(sides[0], FRONTIER_MAX_CELLS));
+    const polya_status status = job_set_field(ctx, job, &polycube_count_kind, "within", box);
+    if (status != POLYA_OK)
+        return status;
+    job->default_method = "frontier";
+    return polya_job_set_method(ctx, job, "auto");
 }
 
 polya_status polya_polycube_count(polya_context *ctx, mpz_t count, uint32_t cells,

@@ -3,6 +3,7 @@
 #define POLYA_POLYCUBE_COUNT_H
 
 #include "job/plan.h"
+#include "polycube/question.h"
 
 extern const job_kind polycube_count_kind;
 

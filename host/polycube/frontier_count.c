@@ -1,4 +1,4 @@
-/* The roots are all free polycubes of a small size, sorted. Unit u has the descendants of the
+/* The roots are all free polycubes of a small size, in order. Unit u has the descendants of the
  * roots u, u + units, u + 2 * units, ..., and unit 0 also the roots and all smaller shapes.
  * Every executor grows the roots afresh. */
 #include "polycube/frontier_count.h"
@@ -7,7 +7,6 @@
 #include "base/machine.h"
 #include "base/text.h"
 #include "job/shuffle.h"
-#include "polycube/frontier.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -18,7 +17,6 @@
 
 enum {
     LEVELS_BELOW_ROOTS = 5,
-    MAX_ROOT_SIZE = 10,
     /* From 4 cells on, each further cell brings about 7 times the shapes. */
     UNIT_GROWTH = 7,
     SMALLEST_SPLIT_SIZE = 4,
@@ -29,12 +27,8 @@ enum {
 
 typedef struct {
     uint32_t cells, root_size;
+    shape_box box;
 } frontier_stage;
-
-/* In a fixed byte order, so that memcmp sorts alike on every machine. */
-typedef struct {
-    uint8_t bytes[2 * MAX_ROOT_SIZE];
-} root;
 
 /* Takes a group of tasks, and finishes them all together. */
 typedef struct {
@@ -43,8 +37,7 @@ typedef struct {
     frontier_stage sizes;
     uint64_t unit_count;
     frontier *shapes;
-    root *roots;
-    size_t root_count;
+    shape_list roots;
     shape_tally root_tallies[FRONTIER_MAX_CELLS + 1];
 
     uint64_t *tasks;
@@ -54,53 +47,12 @@ typedef struct {
     double group_seconds;
 } counter;
 
-static int compare_cells(const void *left, const void *right)
-{
-    return memcmp(left, right, sizeof(uint16_t));
-}
-
-static int compare_roots(const void *left, const void *right)
-{
-    return memcmp(left, right, sizeof(root));
-}
-
-static polya_status sort_roots(counter *self, const shape_list *harvest)
-{
-    const size_t size = self->sizes.root_size;
-    self->roots = calloc(harvest->count + 1, sizeof(root));
-    if (!self->roots)
-        return OUT_OF_MEMORY(self->why);
-    if (harvest->count > MOST_ROOTS_PER_UNIT * self->unit_count)
-        return FAIL(self->why, POLYA_EDEVICE, "the device found impossibly many polycubes");
-    self->root_count = harvest->count;
-    for (size_t i = 0; i < harvest->count; i++) {
-        uint8_t *bytes = self->roots[i].bytes;
-        for (size_t j = 0; j < size; j++) {
-            bytes[2 * j] = (uint8_t)(harvest->cells[i * size + j] >> 8);
-            bytes[2 * j + 1] = (uint8_t)harvest->cells[i * size + j];
-        }
-        qsort(bytes, size, sizeof(uint16_t), compare_cells);
-    }
-    qsort(self->roots, self->root_count, sizeof(root), compare_roots);
-    return POLYA_OK;
-}
-
 static polya_status grow_roots(counter *self)
 {
-    uint16_t single_cell = 0;
-    self->root_tallies[1] = (shape_tally){1, 1, 1};
-    if (self->sizes.root_size == 1)
-        return sort_roots(self, &(shape_list){&single_cell, 1, 1});
-
-    shape_list harvest = {0};
-    polya_status status = POLYA_OK;
-    frontier_load(self->shapes, &single_cell, 1, 1);
-    while (status == POLYA_OK && !frontier_is_empty(self->shapes))
-        status =
-            frontier_advance(self->shapes, self->root_tallies, &harvest, self->sizes.root_size);
-    if (status == POLYA_OK)
-        status = sort_roots(self, &harvest);
-    free(harvest.cells);
+    const polya_status status =
+        frontier_grow_all(self->shapes, &self->roots, self->root_tallies, self->sizes.root_size);
+    if (status == POLYA_OK && self->roots.count > MOST_ROOTS_PER_UNIT * self->unit_count)
+        return FAIL(self->why, POLYA_EDEVICE, "the device found impossibly many polycubes");
     return status;
 }
 
@@ -118,10 +70,9 @@ static void start_group(counter *self, const uint64_t *tasks, size_t count)
         const uint64_t unit = shuffle(tasks[i], self->unit_count);
         if (unit == 0)
             memcpy(self->tallies, self->root_tallies, sizeof self->tallies);
-        for (uint64_t r = unit; r < self->root_count; r += self->unit_count, loaded++)
-            for (size_t j = 0; j < size; j++)
-                self->group_roots[loaded * size + j] =
-                    (uint16_t)(self->roots[r].bytes[2 * j] << 8 | self->roots[r].bytes[2 * j + 1]);
+        for (uint64_t root = unit; root < self->roots.count; root += self->unit_count)
+            memcpy(self->group_roots + loaded++ * size, self->roots.cells + root * size,
+                   size * sizeof(uint16_t));
     }
     if (size < self->sizes.cells)
         frontier_load(self->shapes, self->group_roots, loaded, (uint32_t)size);
@@ -177,7 +128,7 @@ static void close_counter(executor *base)
 {
     counter *self = (counter *)base;
     frontier_close(self->shapes);
-    free(self->roots);
+    free(self->roots.cells);
     free(self->tasks);
     free(self->group_roots);
     free(self);
@@ -185,17 +136,18 @@ static void close_counter(executor *base)
 
 static polya_status allocate(counter *self, device *on, uint64_t memory)
 {
-    /* The sorted roots, the list that they come from while it doubles, and one group. */
+    /* The roots, in a list that doubles, and one group. */
     const uint64_t group_tasks = smaller(self->unit_count, MOST_GROUP_TASKS);
-    const uint64_t host_bytes =
-        (self->unit_count + group_tasks) * MOST_ROOTS_PER_UNIT * sizeof(root);
+    const uint64_t host_bytes = (self->unit_count + group_tasks) * MOST_ROOTS_PER_UNIT *
+                                FRONTIER_MAX_ROOT_SIZE * sizeof(uint16_t);
     if (memory <= host_bytes)
         return FAIL(self->why, POLYA_ENOMEM,
                     "the frontier method needs more than %s for this size; raise --memory",
                     phrase_for_bytes(host_bytes).text);
     const uint32_t max_stored = (uint32_t)larger(self->sizes.cells - 1, 1);
     const polya_status status =
-        frontier_open(self->why, &self->shapes, on, max_stored, memory - host_bytes);
+        frontier_open(self->why, &self->shapes, on,
+                      (frontier_options){max_stored, self->sizes.box, false}, memory - host_bytes);
     if (status != POLYA_OK)
         return status;
 
@@ -203,8 +155,8 @@ static polya_status allocate(counter *self, device *on, uint64_t memory)
     self->task_capacity =
         smaller(group_tasks, frontier_capacity(self->shapes) / MOST_ROOTS_PER_UNIT);
     self->tasks = calloc(self->task_capacity, sizeof *self->tasks);
-    self->group_roots =
-        calloc(self->task_capacity * MOST_ROOTS_PER_UNIT * MAX_ROOT_SIZE, sizeof(uint16_t));
+    self->group_roots = calloc(self->task_capacity * MOST_ROOTS_PER_UNIT * FRONTIER_MAX_ROOT_SIZE,
+                               sizeof(uint16_t));
     return self->tasks && self->group_roots ? POLYA_OK : OUT_OF_MEMORY(self->why);
 }
 
@@ -228,14 +180,19 @@ static polya_status open_counter(fault *why, executor **opened, const stage *of,
     return status;
 }
 
-bool frontier_add_stage(plan *work, uint32_t cells, bool is_other_split)
+uint32_t frontier_root_size(uint32_t cells, bool is_other_split)
+{
+    const int usual =
+        (int)smaller(cells, FRONTIER_MAX_ROOT_SIZE + LEVELS_BELOW_ROOTS) - LEVELS_BELOW_ROOTS;
+    return usual - is_other_split > 1 ? (uint32_t)(usual - is_other_split) : 1;
+}
+
+bool frontier_add_stage(plan *work, uint32_t cells, shape_box box, bool is_other_split)
 {
     frontier_stage *sizes = malloc(sizeof *sizes);
     if (!sizes)
         return false;
-    const int usual = (int)smaller(cells, MAX_ROOT_SIZE + LEVELS_BELOW_ROOTS) - LEVELS_BELOW_ROOTS;
-    const int root_size = usual - is_other_split;
-    *sizes = (frontier_stage){cells, root_size > 1 ? (uint32_t)root_size : 1};
+    *sizes = (frontier_stage){cells, frontier_root_size(cells, is_other_split), box};
     uint64_t units = 1;
     for (uint32_t size = SMALLEST_SPLIT_SIZE; size < sizes->root_size; size++)
         units *= UNIT_GROWTH;

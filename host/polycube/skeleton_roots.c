@@ -1,7 +1,7 @@
 #include "polycube/skeleton_roots.h"
 
 #include "base/array.h"
-#include "polycube/lattice.h"
+#include "shape/lattice.h"
 
 enum { COORDINATE_BITS = 4, TOUCHING_DISTANCE = 2 };
 

@@ -7,7 +7,7 @@
 #ifndef POLYA_POLYCUBE_SYMMETRIES_H
 #define POLYA_POLYCUBE_SYMMETRIES_H
 
-#include "polycube/lattice.h"
+#include "shape/lattice.h"
 
 #include <stdbool.h>
 #include <stddef.h>

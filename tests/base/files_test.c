@@ -18,7 +18,7 @@ enum { LIMIT = 1 << 20 };
 static void expect_contents(const char *path, const char *wanted)
 {
     char *text = NULL;
-    REQUIRE_OK(text_file_read(&ctx->why, &text, path, LIMIT));
+    REQUIRE_OK(text_file_read(&ctx->why, &text, ctx, path, LIMIT));
     EXPECT_TEXT(text, wanted);
     free(text);
 }
@@ -52,16 +52,18 @@ static void binary_cut_and_endless_files_are_refused(void)
     const path_name path = scratch_path("text");
     char *text = NULL;
     write_file(path.text, "abc\0def", 7);
-    EXPECT_FAILURE(text_file_read(&ctx->why, &text, path.text, LIMIT), POLYA_EINPUT, "binary");
+    EXPECT_FAILURE(text_file_read(&ctx->why, &text, ctx, path.text, LIMIT), POLYA_EINPUT, "binary");
 
     gzFile packed = gzopen(path.text, "wb");
     for (int i = 0; i < LIMIT; i++)
         gzputs(packed, "ab");
     gzclose(packed);
-    EXPECT_FAILURE(text_file_read(&ctx->why, &text, path.text, LIMIT), POLYA_ELIMIT, "1M");
+    EXPECT_FAILURE(text_file_read(&ctx->why, &text, ctx, path.text, LIMIT), POLYA_ELIMIT, "1M");
     CU_ASSERT_EQUAL(truncate(path.text, 100), 0);
-    EXPECT_FAILURE(text_file_read(&ctx->why, &text, path.text, LIMIT), POLYA_EINPUT, "cut short");
-    EXPECT_FAILURE(text_file_read(&ctx->why, &text, "/dev/zero", LIMIT), POLYA_ELIMIT, "/dev/zero");
+    EXPECT_FAILURE(text_file_read(&ctx->why, &text, ctx, path.text, LIMIT), POLYA_EINPUT,
+                   "cut short");
+    EXPECT_FAILURE(text_file_read(&ctx->why, &text, ctx, "/dev/zero", LIMIT), POLYA_ELIMIT,
+                   "/dev/zero");
     CU_ASSERT_PTR_NULL(text);
 }
 

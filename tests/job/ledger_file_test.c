@@ -54,7 +54,7 @@ static void no_flipped_bit_or_cut_goes_unnoticed(void)
     CU_ASSERT(role == LEDGER_PART && is_same(&book, &copy));
 
     char *text = NULL;
-    REQUIRE_OK(text_file_read(&ctx->why, &text, path.text, 1 << 20));
+    REQUIRE_OK(text_file_read(&ctx->why, &text, ctx, path.text, 1 << 20));
     unsigned char *bytes = (unsigned char *)text;
     const size_t length = strlen(text);
     for (size_t at = 0; at < length; at++) {

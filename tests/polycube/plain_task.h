@@ -5,7 +5,7 @@
 
 #include "checkerboard_layout.h"
 
-#include "polycube/lattice.h"
+#include "shape/lattice.h"
 
 #include <gmp.h>
 

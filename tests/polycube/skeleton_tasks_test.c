@@ -2,9 +2,9 @@
 #include "job/pool.h"
 #include "job/shuffle.h"
 #include "polycube/checkerboard.h"
-#include "polycube/lattice.h"
 #include "polycube/plain_task.h"
 #include "polycube/symmetric.h"
+#include "shape/lattice.h"
 #include "support/harness.h"
 
 #include <inttypes.h>

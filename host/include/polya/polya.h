@@ -17,6 +17,7 @@
 #include <polya/output.h>
 #include <polya/pattern.h>
 #include <polya/polycube.h>
+#include <polya/shapes.h>
 #include <polya/table.h>
 #include <polya/verify.h>
 

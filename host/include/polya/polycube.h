@@ -26,6 +26,11 @@ POLYA_API polya_status polya_polycube_job_new(polya_context *ctx, polya_job **jo
 POLYA_API polya_status polya_polycube_job_set_kind(polya_context *ctx, polya_job *job,
                                                    polya_polycube_kind kind);
 
+/* Keeps only the shapes that fit the box when turned. This chooses the frontier method, which then
+ * takes any number of cells. */
+POLYA_API polya_status polya_polycube_job_set_box(polya_context *ctx, polya_job *job,
+                                                  uint32_t length, uint32_t width, uint32_t height);
+
 /* The one-call form. */
 POLYA_API polya_status polya_polycube_count(polya_context *ctx, mpz_t count, uint32_t cells,
                                             polya_polycube_kind kind);

@@ -1,7 +1,8 @@
 /* Cells of the cubic lattice, and its 48 orientations. */
-#ifndef POLYA_POLYCUBE_LATTICE_H
-#define POLYA_POLYCUBE_LATTICE_H
+#ifndef POLYA_SHAPE_LATTICE_H
+#define POLYA_SHAPE_LATTICE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -30,6 +31,12 @@ static inline orientation orientation_number(unsigned number)
     return result;
 }
 
+static inline bool orientation_reflects(orientation of)
+{
+    const int handedness = (of.axes[0] + 1) % 3 == of.axes[1] ? 1 : -1;
+    return handedness * of.signs[0] * of.signs[1] * of.signs[2] < 0;
+}
+
 static inline cell cell_turned(cell from, orientation by)
 {
     return (cell){{by.signs[0] * from.at[by.axes[0]], by.signs[1] * from.at[by.axes[1]],
@@ -54,6 +61,17 @@ static inline int cell_compare(cell a, cell b)
         if (a.at[i] != b.at[i])
             return a.at[i] < b.at[i] ? -1 : 1;
     return 0;
+}
+
+/* The sides of the box from the origin that holds the cells. */
+static inline cell cells_extent(const cell *cells, size_t count)
+{
+    cell sides = {{1, 1, 1}};
+    for (size_t i = 0; i < count; i++)
+        for (int axis = 0; axis < 3; axis++)
+            sides.at[axis] =
+                cells[i].at[axis] < sides.at[axis] ? sides.at[axis] : cells[i].at[axis] + 1;
+    return sides;
 }
 
 /* Faces 0 to 5 are +x, -x, +y, -y, +z, -z. */
