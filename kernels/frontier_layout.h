@@ -16,15 +16,20 @@ enum {
     RECORD_CHUNK_SHAPES = 64,
 };
 
+/* In each batch, the part that no worker changes stands apart, so that copying it is no race. */
 typedef struct {
-    uint32_t cells;       /* Of each parent. */
-    uint32_t next_parent; /* May overshoot parent_end. */
+    uint32_t cells; /* Of each parent. */
     uint32_t parent_end;
     uint32_t keeps_children;
-    uint32_t child_count;
     uint32_t child_limit; /* No parent is begun once more children than this are kept. */
     uint32_t is_ordered;  /* Parents are found through a list of places, and leave spans. */
     uint32_t box[3];      /* That children must fit when turned; the longest side first. */
+} frontier_request;
+
+typedef struct {
+    frontier_request given;
+    uint32_t next_parent; /* May overshoot parent_end. */
+    uint32_t child_count;
 
     /* The children found, in three senses. */
     uint32_t fixed, free, achiral;
@@ -37,8 +42,12 @@ enum { RECORDS_FIXED, RECORDS_ONE_SIDED, RECORDS_FREE, RECORDS_ACHIRAL };
 typedef struct {
     uint32_t cells, kind;
     uint32_t first_shape, shape_end;
-    uint32_t next_chunk; /* May overshoot. */
     uint32_t region_bytes;
+} record_request;
+
+typedef struct {
+    record_request given;
+    uint32_t next_chunk; /* May overshoot. */
 } record_batch;
 
 #endif

@@ -149,7 +149,7 @@ static uint find_rivals(const family *of, outlook seen)
 
 static bool fits(const family *of, int3 at, int3 box)
 {
-    const int3 sides = max(of->most, at) - min(at, 1) + 1;
+    const int3 sides = max(of->most, at) - min(at, (int3)(1)) + 1;
     const int longest = max(max(sides.x, sides.y), sides.z);
     const int shortest = min(min(sides.x, sides.y), sides.z);
     return longest <= box.x && sides.x + sides.y + sides.z - longest - shortest <= box.y &&
@@ -196,7 +196,7 @@ static void write_children(__global ushort *to, const family *of)
 {
     for (uint child = 0; child < of->kept; child++) {
         const ushort site = (ushort)of->kept_cells[child];
-        const ushort corner = (ushort)pack(min(unpack(site), 1));
+        const ushort corner = (ushort)pack(min(unpack(site), (int3)(1)));
         for (uint i = 0; i < of->size; i++)
             *to++ = of->child.cells[i] - corner;
         *to++ = site - corner;
@@ -208,7 +208,7 @@ __kernel void grow_frontier(volatile __global frontier_batch *batch,
                             __global ushort *restrict children, __global const uint *places,
                             __global uint *spans)
 {
-    const frontier_batch given = *batch;
+    const frontier_request given = batch->given;
     const int3 box = (int3)(given.box[0], given.box[1], given.box[2]);
     uint2 found = 0;
     uint free = 0;

@@ -13,9 +13,13 @@ typedef struct {
     uint64_t seed;
     uint64_t first_chain;
     uint32_t chain_count;
-    uint32_t next_chain; /* May overshoot. */
     uint32_t cells;
     uint32_t first_step, step_end;
+} sample_request;
+
+typedef struct {
+    sample_request given;
+    uint32_t next_chain; /* May overshoot. */
     uint32_t unused;
 } sample_batch;
 

@@ -86,7 +86,7 @@ static void take_step(chain *of, ulong bits)
 
 __kernel void sample_polycubes(volatile __global sample_batch *batch, __global uint *shapes)
 {
-    const sample_batch given = *batch;
+    const sample_request given = batch->given;
     chain of = {.size = given.cells};
     for (uint number; (number = atomic_inc(&batch->next_chain)) < given.chain_count;) {
         __global uint *cells = shapes + (size_t)number * of.size;

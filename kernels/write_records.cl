@@ -173,7 +173,7 @@ __kernel void write_records(volatile __global record_batch *batch, __global cons
                             __global const uint *places, __global uchar *regions,
                             __global uint *lengths)
 {
-    const record_batch given = *batch;
+    const record_request given = batch->given;
     for (;;) {
         const uint chunk = atomic_inc(&batch->next_chunk);
         const uint first = given.first_shape + chunk * RECORD_CHUNK_SHAPES;

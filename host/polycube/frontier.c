@@ -171,14 +171,9 @@ polya_status frontier_advance(frontier *self, shape_tally *tallies, harvest *cro
     level *children = &self->levels[keeps_children ? size + 1 : 0];
     const uint32_t first = parents->next;
     const uint32_t end = (uint32_t)smaller(parents->count, first + self->batch_parents);
-    frontier_batch batch = {.cells = size,
-                            .next_parent = first,
-                            .parent_end = end,
-                            .keeps_children = keeps_children,
-                            .child_limit =
-                                self->capacity - kernel_workers(self->k) * children_bound(self),
-                            .is_ordered = self->options.is_ordered};
-    memcpy(batch.box, self->options.box.sides, sizeof batch.box);
+    const uint32_t limit = self->capacity - kernel_workers(self->k) * children_bound(self);
+    frontier_batch batch = {.given = {size, end, keeps_children, limit, self->options.is_ordered, {0}}, .next_parent = first};
+    memcpy(batch.given.box, self->options.box.sides, sizeof batch.given.box);
     const double seconds = launch(self, &batch, parents, children);
     if (kernel_status(self->k) != POLYA_OK)
         return kernel_status(self->k);

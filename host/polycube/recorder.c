@@ -10,7 +10,7 @@ enum { CACHED_BYTES = 1 << 21, MOST_BYTES = 1 << 27, SLACK_BYTES = 64 };
 struct recorder {
     kernel *k;
     buffer *batch_buffer, *region_buffer, *length_buffer;
-    record_batch sizes;
+    record_request sizes;
     uint32_t capacity; /* In chunks. */
     uint8_t *regions;
     uint32_t *lengths;
@@ -87,12 +87,12 @@ void recorder_start(recorder *self, harvest crop)
 
 static polya_status launch(recorder *self)
 {
-    record_batch batch = self->sizes;
-    batch.first_shape = self->next_shape;
-    batch.shape_end = self->next_shape = (uint32_t)smaller(
+    record_batch batch = {.given = self->sizes};
+    batch.given.first_shape = self->next_shape;
+    batch.given.shape_end = self->next_shape = (uint32_t)smaller(
         self->crop.count, self->next_shape + self->capacity * RECORD_CHUNK_SHAPES);
     self->next_chunk = 0;
-    self->chunk_count = (batch.shape_end - batch.first_shape - 1) / RECORD_CHUNK_SHAPES + 1;
+    self->chunk_count = (batch.given.shape_end - batch.given.first_shape - 1) / RECORD_CHUNK_SHAPES + 1;
     kernel_set_buffer(self->k, 1, self->crop.shapes);
     kernel_set_buffer(self->k, 2, self->crop.places);
     kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);

@@ -18,8 +18,7 @@ static void every_notation_gives_the_same_generators(void)
 {
     static const char *const texts[] = {
         "(1,2,3)(4,5), (1,2)",
-        "(1 2 3) (4 5)\r\n\r\n(1\xC2\xA0"
-        "2) # a swap",
+        "(1 2 3) (4 5)\r\n\r\n(1\302\2402) # a swap",
         "(123)(45); (12)",
         "(012)(34)\n(01)",
         "a = (1,2,3)*(4,5)\nb = (1,2)",

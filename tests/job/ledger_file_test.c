@@ -81,7 +81,7 @@ static void bad_fields_are_refused_despite_a_good_checksum(void)
         "{\"job\": 3}",
         "{\"devices\": [1]}",
         "{\"milliseconds\": -1}",
-        "{\"stages\": []}",
+        "{\"stages\": 0}",
         "{\"sums\": {\"a\": 1}}",
         "{\"sums\": {\"a\": \"1.5\"}}",
         "{\"version\": 2}",
