@@ -18,26 +18,28 @@
 #define POOL_PARAMETERS                                                                            \
     volatile __global pool_control *control, __global const pool_task *restrict queue,             \
         __global ulong *restrict finished, volatile __global uint *totals,                         \
-        __global uchar *restrict states
+        __global uchar *restrict states, __global uint *restrict records
 
-#define POOL_OPEN() pool_open(control, queue, finished, totals, states)
+#define POOL_OPEN() pool_open(control, queue, finished, totals, states, records)
 
 typedef struct {
     volatile __global pool_control *control;
     __global const pool_task *queue;
     __global ulong *finished;
     volatile __global uint *totals;
+    __global uint *records;
     __global pool_slot *slot; /* The start of this worker's state. */
     int steps;                /* Left in the current slice. */
     uint slices;              /* That this worker may still draw. */
     bool is_new;
+    bool is_listing;
 } pool;
 
 static pool pool_open(POOL_PARAMETERS)
 {
     __global pool_slot *slot =
         (__global pool_slot *)(states + get_global_id(0) * control->state_stride);
-    return (pool){control, queue, finished, totals, slot, 0, control->worker_slices, false};
+    return (pool){control, queue, finished, totals, records, slot, 0, control->worker_slices, false, control->record_words > 0};
 }
 
 /* Returns false when this worker is done for this launch. */
@@ -57,6 +59,7 @@ static bool pool_next(pool *tasks)
             return false;
         tasks->slot->task = tasks->queue[place];
         tasks->slot->is_busy = true;
+        tasks->slot->records = 0;
     }
     return true;
 }
@@ -72,6 +75,23 @@ static void pool_add(const pool *tasks, uint index, ulong low, ulong high)
         low = (low >> 32 | high << 32) + carry;
         high = (high >> 32) + (low < carry);
     }
+}
+
+/* Room for one more record of a listing run. If there is none, the worker must end this launch, and
+ * ask again in the next. */
+static __global uint *pool_new_record(const pool *tasks)
+{
+    volatile __global pool_control *control = tasks->control;
+    const uint number = (uint)tasks->slot->task.number;
+    if (number != control->head && tasks->slot->records >= control->quota)
+        return 0;
+    const uint place = atomic_inc(&control->record_count);
+    if (place >= control->record_capacity)
+        return 0;
+    tasks->slot->records++;
+    __global uint *record = tasks->records + (size_t)place * (1 + control->record_words);
+    *record = number;
+    return record + 1;
 }
 
 static void pool_finish(pool *tasks)

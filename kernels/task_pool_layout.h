@@ -14,7 +14,8 @@ typedef struct {
 /* The start of every worker's state. */
 typedef struct {
     pool_task task;
-    uint64_t is_busy;
+    uint32_t is_busy;
+    uint32_t records; /* That the task has written; may wrap. */
 } pool_slot;
 
 /* A launch lasts a number of slices of steps. All workers draw on one supply, so that they stop
@@ -27,6 +28,13 @@ typedef struct {
     uint32_t worker_slices;
     uint32_t slice_steps;
     uint32_t state_stride;
+
+    /* A listing run also writes records, each after the low word of its task's number. */
+    uint32_t record_words; /* 0 in a count. */
+    uint32_t record_capacity;
+    uint32_t record_count; /* May overshoot. */
+    uint32_t head;         /* The low word of the first unfinished task. */
+    uint32_t quota;        /* Of records, for any other task. */
 } pool_control;
 
 #endif

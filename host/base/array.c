@@ -21,3 +21,13 @@ int compare_uint64(const void *left, const void *right)
     const uint64_t b = *(const uint64_t *)right;
     return (a > b) - (a < b);
 }
+
+int compare_uint32(const void *left, const void *right)
+{
+    return compare_uint64(&(uint64_t){*(const uint32_t *)left}, &(uint64_t){*(const uint32_t *)right});
+}
+
+int compare_uint16(const void *left, const void *right)
+{
+    return *(const uint16_t *)left - *(const uint16_t *)right;
+}

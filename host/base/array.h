@@ -12,7 +12,9 @@
  * returns NULL, and `items` stays valid. */
 void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
 
-/* Orders uint64_t values, for qsort. */
+/* For qsort. */
+int compare_uint16(const void *left, const void *right);
+int compare_uint32(const void *left, const void *right);
 int compare_uint64(const void *left, const void *right);
 
 static inline uint64_t smaller(uint64_t a, uint64_t b)

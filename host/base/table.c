@@ -85,6 +85,14 @@ void table_mark_answer(polya_table *table)
         table->has_answer = true;
 }
 
+polya_table *table_of_answer(const char *column, const mpz_t value)
+{
+    polya_table *table = table_new(&(table_column){column, POLYA_COLUMN_COUNT}, 1);
+    table_add_integer(table, value);
+    table_mark_answer(table);
+    return table;
+}
+
 void table_set_label(polya_table *table, table_label label, const char *text)
 {
     if (!table)

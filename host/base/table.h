@@ -25,6 +25,9 @@ void table_add_seconds(polya_table *table, double seconds);
 /* Declares the last cell to be the one integer that was asked for. */
 void table_mark_answer(polya_table *table);
 
+/* A table of that one integer. `column` is a string literal. */
+polya_table *table_of_answer(const char *column, const mpz_t value);
+
 void table_set_label(polya_table *table, table_label label, const char *text);
 void table_set_seconds(polya_table *table, double seconds);
 

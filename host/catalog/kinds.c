@@ -1,14 +1,16 @@
 #include "catalog/kinds.h"
 
+#include "cover/count.h"
 #include "job/merge.h"
 #include "orbit/count.h"
+#include "packing/count.h"
 #include "pattern/count.h"
 #include "polycube/count.h"
 
 #include <polya/job.h>
 
 const job_kind *const all_job_kinds[] = {&polycube_count_kind, &orbit_count_kind,
-                                         &pattern_count_kind, NULL};
+                                         &pattern_count_kind, &cover_count_kind, &packing_count_kind, NULL};
 
 polya_status polya_merge(polya_context *ctx, polya_table **result, const char *const *part_paths,
                          size_t part_count)

@@ -30,6 +30,10 @@ extern const command orbits_index_command;
 extern const command orbits_order_command;
 extern const command orbits_list_command;
 extern const command patterns_count_command;
+extern const command pack_count_command;
+extern const command pack_solve_command;
+extern const command cover_count_command;
+extern const command cover_solve_command;
 extern const command merge_command;
 
 #endif

@@ -50,3 +50,12 @@ exit_code stream_close(stream *self, exit_code code)
     polya_output_free(self->file);
     return code;
 }
+
+exit_code stream_close_solutions(stream *self, exit_code code, uint64_t count)
+{
+    if (code != EXIT_DONE || count > 0)
+        return stream_close(self, code);
+    say("there is no solution");
+    polya_output_free(self->file);
+    return code;
+}

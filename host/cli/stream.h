@@ -26,4 +26,7 @@ exit_code stream_write(stream *self, const void *bytes, size_t length);
 /* Keeps the file only if `code`, that of the work so far, is EXIT_DONE. */
 exit_code stream_close(stream *self, exit_code code);
 
+/* The same, but with no solution it says so, and keeps no file. */
+exit_code stream_close_solutions(stream *self, exit_code code, uint64_t count);
+
 #endif

@@ -42,7 +42,9 @@ void brackets_locate(const bracket_tree *tree, size_t offset);
     (brackets_locate((tree), (offset)), fault_append((tree)->why, __VA_ARGS__),                    \
      (polya_status)(status))
 
-#define FOR_CONTENTS(next, of)                                                                     \
-    for (const item *next = (of) + 1; (next) < (of) + (of)->size; (next) += (next)->size)
+static inline const item *item_end(const item *of)
+{
+    return of + of->size;
+}
 
 #endif

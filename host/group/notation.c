@@ -166,7 +166,7 @@ static bool holds_only_numbers(const item *list)
 /* Whether it has the form [(1,2), (3,4)] or, for ITEM_LIST, [[1,2], [3,4]]. */
 static bool is_list_of(const item *list, item_kind kind)
 {
-    FOR_CONTENTS(next, list)
+    for (const item *next = list + 1; next < item_end(list); next = item_end(next))
     if (next->kind != kind || next->is_joined || !holds_only_numbers(next))
         return false;
     return true;
@@ -175,24 +175,24 @@ static bool is_list_of(const item *list, item_kind kind)
 /* Cycles that each held all of the same points would be no way to write one permutation. */
 static bool holds_image_lists(const reader *self, const item *list)
 {
-    FOR_CONTENTS(next, list)
+    for (const item *next = list + 1; next < item_end(list); next = item_end(next))
     {
         if (next->value != list[1].value)
             return false;
-        FOR_CONTENTS(number, next)
+        for (const item *number = next + 1; number < item_end(next); number = item_end(number))
         if (number->value - self->first_point >= next->value)
             return false;
     }
     return list->value > 1;
 }
 
-static polya_status read_generators(reader *self, const item *list);
+static polya_status read_generators(reader *self, const item *parent);
 
 static polya_status read_as_cycles(reader *self, const item *list)
 {
     polya_status status = POLYA_OK;
     start_generator(self);
-    FOR_CONTENTS(next, list)
+    for (const item *next = list + 1; next < item_end(list); next = item_end(next))
     status = status == POLYA_OK ? append_cycle(self, next) : status;
     return status;
 }
@@ -221,20 +221,20 @@ static polya_status read_list(reader *self, const item *list, const item *parent
 
 /* Recurses no deeper than the brackets. Numbers outside all brackets are a list of images a line.
  */
-static polya_status read_generators(reader *self, const item *list)
+static polya_status read_generators(reader *self, const item *parent)
 {
-    const item *end = list + list->size;
+    const item *end = item_end(parent);
     polya_status status = POLYA_OK;
     bool follows_cycle = false;
-    for (const item *next = list + 1; status == POLYA_OK && next < end;) {
+    for (const item *next = parent + 1; status == POLYA_OK && next < end;) {
         const item *after = next + next->size;
         if (next->kind == ITEM_CYCLE) {
             if (!follows_cycle || !next->is_joined)
                 start_generator(self);
             status = append_cycle(self, next);
         } else if (next->kind != ITEM_NUMBER) {
-            status = read_list(self, next, list);
-        } else if (list != self->tree.items || next->is_joined) {
+            status = read_list(self, next, parent);
+        } else if (parent != self->tree.items || next->is_joined) {
             status = FAIL_AT(&self->tree, next->offset, POLYA_EINPUT,
                              "this number is in no cycle or list of images");
         } else {

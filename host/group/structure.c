@@ -188,13 +188,11 @@ polya_status polya_group_order_table(polya_context *ctx, polya_table **result,
                                      const polya_group *group)
 {
     const double start = machine_seconds();
-    polya_table *table = table_new(&(table_column){"order", POLYA_COLUMN_COUNT}, 1);
     mpz_t order;
     mpz_init(order);
     const polya_status status = polya_group_order(ctx, order, group);
-    table_add_integer(table, order);
+    polya_table *table = table_of_answer("order", order);
     mpz_clear(order);
-    table_mark_answer(table);
     table_set_seconds(table, machine_seconds() - start);
     return table_finish(&ctx->why, result, table, status);
 }

@@ -41,7 +41,6 @@ static polya_status recount(polya_context *ctx, size_t *rows, polya_table *resul
     return status;
 }
 
-/* The other method is chosen to be quick, so it needs no checkpoint. */
 static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *account,
                                     polya_table *result, const polya_job *other)
 {
@@ -55,34 +54,29 @@ static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *acc
     return status;
 }
 
-static polya_status by_other_split(polya_context *ctx, fault *account, polya_table *result,
-                                   const polya_job *job)
+static polya_status by_other_split(polya_context *ctx, fault *account, polya_table *result, const polya_job *job, char *checkpoint_path)
 {
-    polya_job other = {
-        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
-    if (job->checkpoint_path)
-        other.checkpoint_path = text_format("%s.check", job->checkpoint_path);
-    polya_status status =
-        polya_job_set_split(ctx, &other, description_has_other_split(job->description) ? 1 : 2);
-    if (job->checkpoint_path && !other.checkpoint_path)
-        status = OUT_OF_MEMORY(&ctx->why);
+    polya_job other = {.kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
+    other.checkpoint_path = checkpoint_path;
+    polya_status status = polya_job_set_split(ctx, &other, description_has_other_split(job->description) ? 1 : 2);
     size_t rows = 0;
     if (status == POLYA_OK)
         status = recount(ctx, &rows, result, &other, "the other split");
     fault_append(account, "everything by the %s method with another split into tasks",
                  description_text(job->description, "method"));
-    free(other.checkpoint_path);
     json_decref(other.description);
     return status;
 }
 
 polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job *job)
 {
-    const polya_job other = {
-        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
-    check_ways ways = {false, false};
-    polya_status status = other.description ? job->kind->plan_check(ctx, &ways, other.description)
-                                            : OUT_OF_MEMORY(&ctx->why);
+    polya_job other = {.kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
+    char *checkpoint_path = job->checkpoint_path ? text_format("%s.check", job->checkpoint_path) : NULL;
+    check_ways ways = {.by_other_split = true};
+    polya_status status = other.description && (checkpoint_path || !job->checkpoint_path) ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+    if (status == POLYA_OK && job->kind->plan_check)
+        status = job->kind->plan_check(ctx, &ways, other.description);
+    other.checkpoint_path = ways.is_other_method_long ? checkpoint_path : NULL;
     if (status == POLYA_OK && !ways.by_other_method && !ways.by_other_split)
         status = FAIL(&ctx->why, POLYA_ELIMIT,
                       "this count cannot be double-checked: it comes from a closed form, and no "
@@ -97,8 +91,9 @@ polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job
         status = by_other_method(ctx, &rows, &account, table, &other);
     if (status == POLYA_OK && ways.by_other_split && rows < polya_table_rows(table)) {
         fault_append(&account, "%s", ways.by_other_method ? ", and " : "");
-        status = by_other_split(ctx, &account, table, job);
+        status = by_other_split(ctx, &account, table, job, checkpoint_path);
     }
+    free(checkpoint_path);
     json_decref(other.description);
     table_set_label(table, TABLE_CHECK, account.text);
     return table_finish(&ctx->why, result, table, status);

@@ -75,6 +75,7 @@ typedef struct {
 /* The ways in which a job can be counted again. */
 typedef struct {
     bool by_other_method, by_other_split;
+    bool is_other_method_long; /* Then it gets a checkpoint, in place of the other split. */
 } check_ways;
 
 typedef struct {
@@ -90,7 +91,8 @@ typedef struct {
     polya_status (*reduce)(polya_context *ctx, polya_table **result, const json_t *description,
                            const plan *work, const sums *total);
 
-    /* If another method can soon count the same, or its first rows, rewrites the description. */
+    /* If another method can count the same, or its first rows, rewrites the description. A kind
+     * without this function has only its other split. */
     polya_status (*plan_check)(polya_context *ctx, check_ways *ways, json_t *description);
 } job_kind;
 

@@ -19,6 +19,7 @@ enum {
     /* The queue has this many places for each worker, where memory allows. */
     LEAST_QUEUE_DEPTH = 16,
     ROOMY_QUEUE = 1 << 16,
+    RECORD_BUFFER_WORDS = 1 << 17,
     /* A place takes an entry in the queue and one in the finished list, on the host and on the
      * device, and one in the scheduler's claims and its merged ranges. */
     PLACE_BYTES = 2 * sizeof(pool_task) + 6 * sizeof(uint64_t),
@@ -37,7 +38,7 @@ typedef struct {
     const stage *of;
     const pool_layout *layout;
     kernel *k;
-    buffer *control_buffer, *queue_buffer, *finished_buffer, *totals_buffer;
+    buffer *control_buffer, *queue_buffer, *finished_buffer, *totals_buffer, *record_buffer;
 
     pool_task *queue; /* Tasks that no worker has taken. */
     size_t queued, queue_capacity;
@@ -46,11 +47,20 @@ typedef struct {
     uint32_t *totals;
     uint32_t slice_steps;
     uint32_t state_stride;
+
+    uint32_t *records;
+    uint32_t record_count, record_capacity;
+    uint32_t head, quota;
 } pool;
 
 static size_t totals_bytes(const pool_layout *layout)
 {
     return sizeof(uint32_t) * POOL_TOTAL_LIMBS * layout->total_count;
+}
+
+static size_t record_bytes(const pool_layout *layout)
+{
+    return sizeof(uint32_t) * (1 + layout->record_words);
 }
 
 /* Moves the device's totals into `gained`. */
@@ -95,7 +105,7 @@ static double launch(pool *self, pool_control *control, uint32_t slices)
                               .slices_left = (int32_t)(slices * kernel_workers(self->k)),
                               .worker_slices = 2 * slices,
                               .slice_steps = self->slice_steps,
-                              .state_stride = self->state_stride};
+                              .state_stride = self->state_stride, .record_words = self->layout->record_words, .record_capacity = self->record_capacity, .head = self->head, .quota = self->quota};
     kernel_write(self->k, self->queue_buffer, 0, self->queue, self->queued * sizeof(pool_task));
     return kernel_launch_with(self->k, self->control_buffer, control, sizeof *control);
 }
@@ -121,7 +131,12 @@ static polya_status step(executor *base, step_report *report, const uint64_t *ta
     self->under_way += taken - control.finished;
     self->queued -= taken;
     memmove(self->queue, self->queue + taken, self->queued * sizeof(pool_task));
-    retune(self, taken, may_be_more && self->queued == 0, seconds);
+    /* A listing launch also ends early when its buffer fills, or its first task is done. */
+    const bool was_cut_short = self->record_capacity > 0 && control.slices_left > 0 &&
+                               (control.finished > 0 || control.record_count >= self->record_capacity);
+    retune(self, taken, was_cut_short || (may_be_more && self->queued == 0), seconds);
+    self->record_count = (uint32_t)smaller(control.record_count, self->record_capacity);
+    kernel_read(self->k, self->records, self->record_buffer, self->record_count * record_bytes(self->layout));
 
     report->finished = self->finished;
     report->finished_count = control.finished;
@@ -138,6 +153,7 @@ static void close_pool(executor *base)
     free(self->queue);
     free(self->finished);
     free(self->totals);
+    free(self->records);
     free(self);
 }
 
@@ -146,7 +162,9 @@ static polya_status allocate(pool *self, uint64_t memory)
     const pool_layout *layout = self->layout;
     self->state_stride =
         (uint32_t)((layout->state_bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
-    const uint64_t shared = 2 * (sizeof(pool_control) + layout->table_bytes + totals_bytes(layout));
+    self->record_capacity = layout->record_words > 0 ? RECORD_BUFFER_WORDS / layout->record_words + 1 : 0;
+    const size_t all_record_bytes = self->record_capacity * record_bytes(layout);
+    const uint64_t shared = 2 * (sizeof(pool_control) + layout->table_bytes + totals_bytes(layout) + all_record_bytes);
     const uint64_t each = self->state_stride + (1 + LEAST_QUEUE_DEPTH) * PLACE_BYTES;
     if (kernel_choose_workers(self->k, memory, shared, each) != POLYA_OK)
         return kernel_status(self->k);
@@ -162,7 +180,8 @@ static polya_status allocate(pool *self, uint64_t memory)
     self->queue = malloc(self->queue_capacity * sizeof(pool_task));
     self->finished = malloc(finished_bytes);
     self->totals = malloc(totals_bytes(layout));
-    if (!self->queue || !self->finished || !self->totals)
+    self->records = malloc(all_record_bytes + 1);
+    if (!self->queue || !self->finished || !self->totals || !self->records)
         return OUT_OF_MEMORY(self->why);
 
     self->control_buffer = kernel_new_argument(self->k, 0, NULL, sizeof(pool_control));
@@ -171,7 +190,8 @@ static polya_status allocate(pool *self, uint64_t memory)
     self->finished_buffer = kernel_new_argument(self->k, 2, NULL, finished_bytes);
     self->totals_buffer = kernel_new_argument(self->k, 3, NULL, totals_bytes(layout));
     kernel_new_argument(self->k, 4, NULL, workers * self->state_stride);
-    kernel_new_argument(self->k, 5, pool_tables(self->of), layout->table_bytes);
+    self->record_buffer = kernel_new_argument(self->k, 5, NULL, all_record_bytes);
+    kernel_new_argument(self->k, 6, pool_tables(self->of), layout->table_bytes);
 
     /* Some drivers finish compiling at the first launch, so it is an idle one, and not timed. */
     pool_control control;
@@ -188,7 +208,7 @@ static polya_status open_pool(fault *why, executor **opened, const stage *of, de
     *self = (pool){.base = {.step = step, .close = close_pool},
                    .why = why,
                    .of = of,
-                   .layout = &((const pool_stage *)of->data)->layout,
+                   .layout = pool_layout_of(of),
                    .slice_steps = FIRST_SLICE_STEPS};
     polya_status status = kernel_open(why, &self->k, on, self->layout->kernel);
     if (status == POLYA_OK)
@@ -213,4 +233,28 @@ void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_lay
 const void *pool_tables(const stage *of)
 {
     return ((const pool_stage *)of->data)->tables;
+}
+
+const pool_layout *pool_layout_of(const stage *of)
+{
+    return &((const pool_stage *)of->data)->layout;
+}
+
+uint32_t pool_reserve(pool_layout *layout, size_t bytes)
+{
+    const size_t offset = (layout->table_bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    layout->table_bytes = offset + bytes;
+    return (uint32_t)offset;
+}
+
+void pool_set_head(executor *of, uint64_t head, uint32_t quota)
+{
+    ((pool *)of)->head = (uint32_t)head;
+    ((pool *)of)->quota = quota;
+}
+
+const uint32_t *pool_records(const executor *of, size_t *count)
+{
+    *count = ((const pool *)of)->record_count;
+    return ((const pool *)of)->records;
 }

@@ -12,12 +12,22 @@ typedef struct {
     size_t table_bytes; /* Read by all workers. */
     uint32_t total_count;
     void (*name_total)(char key[SUM_KEY_SIZE], uint32_t index);
+    uint32_t record_words; /* Of a stage that lists; see record_stream.h. */
 } pool_layout;
+
+/* Lengthens the tables by an array, and returns its offset. */
+uint32_t pool_reserve(pool_layout *layout, size_t bytes);
 
 /* Adds a stage to the plan, whose task t does unit shuffle(t, unit_count). Returns its tables,
  * zeroed, for the caller to fill; NULL when memory runs out. */
 void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_layout layout);
 
 const void *pool_tables(const stage *of);
+const pool_layout *pool_layout_of(const stage *of);
+
+/* For the executor of a stage that lists: which task may write any number of records, and how many
+ * the others may; and the records of the last step, each after the low word of its task. */
+void pool_set_head(executor *of, uint64_t head, uint32_t quota);
+const uint32_t *pool_records(const executor *of, size_t *count);
 
 #endif

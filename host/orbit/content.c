@@ -17,6 +17,16 @@ typedef struct {
     mpz_ptr sum;
 } content_counter;
 
+/* Copies the sorted numbers with one of them smaller, and keeps them sorted. */
+static void take_points(uint16_t *next, const uint16_t *left, uint32_t colors, uint32_t color, uint16_t points)
+{
+    memcpy(next, left, colors * sizeof *next);
+    uint32_t place = color;
+    for (; place > 0 && next[place - 1] > left[color] - points; place--)
+        next[place] = next[place - 1];
+    next[place] = (uint16_t)(left[color] - points);
+}
+
 /* A state is how many points each colour has left, sorted; its value, in how many ways. */
 static polya_status color_one_cycle(const content_counter *self, tally *states, uint16_t length)
 {
@@ -31,11 +41,7 @@ static polya_status color_one_cycle(const content_counter *self, tally *states, 
             if (left[color] < length)
                 continue;
             uint16_t next[POLYA_MAX_DEGREE];
-            memcpy(next, left, self->colors * sizeof *next);
-            uint32_t place = color;
-            for (; place > 0 && next[place - 1] > left[color] - length; place--)
-                next[place] = next[place - 1];
-            next[place] = (uint16_t)(left[color] - length);
+            take_points(next, left, self->colors, color, length);
             mpz_ptr ways = tally_at(&after, next, self->colors);
             status = ways ? context_check_canceled(ctx) : OUT_OF_MEMORY(&ctx->why);
             if (ways)

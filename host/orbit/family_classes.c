@@ -125,16 +125,18 @@ polya_status family_classes_visit(const polya_group *family, class_visitor visit
         return visit_polygon(n, family->form == GROUP_DIHEDRAL, visitor);
 
     signed_cycles axes = {n, NULL, visitor};
-    const class_visitor by_form[GROUP_FORM_COUNT] = {[GROUP_SYMMETRIC] = visitor,
-                                                     [GROUP_ALTERNATING] = {pass_if_even, &visitor},
-                                                     [GROUP_HYPERCUBE] = {choose_reversed, &axes}};
+    class_visitor of_partitions = visitor;
+    if (family->form == GROUP_ALTERNATING)
+        of_partitions = (class_visitor){pass_if_even, &visitor};
+    if (family->form == GROUP_HYPERCUBE)
+        of_partitions = (class_visitor){choose_reversed, &axes};
     mpz_t factorial;
     mpz_init(factorial);
     mpz_fac_ui(factorial, n);
     polya_status status = POLYA_OK;
     for (uint32_t points = family->form == GROUP_HYPERCUBE ? 0 : n;
          status == POLYA_OK && points <= n; points++)
-        status = visit_partitions(&(cycle_type){0}, points, factorial, by_form[family->form]);
+        status = visit_partitions(&(cycle_type){0}, points, factorial, of_partitions);
     mpz_clear(factorial);
     return status;
 }

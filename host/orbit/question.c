@@ -54,11 +54,6 @@ polya_status question_read(fault *why, orbit_question *asked, const json_t *fiel
     return POLYA_OK;
 }
 
-static int compare_shares(const void *left, const void *right)
-{
-    return *(const uint16_t *)left - *(const uint16_t *)right;
-}
-
 static polya_status count_content(class_source *source, mpz_t orbits, const polya_group *group,
                                   const orbit_question *asked)
 {
@@ -67,7 +62,7 @@ static polya_status count_content(class_source *source, mpz_t orbits, const poly
     for (uint32_t i = 0; i < asked->number; i++)
         if (asked->content[i] > 0)
             sorted[colors++] = asked->content[i];
-    qsort(sorted, colors, sizeof *sorted, compare_shares);
+    qsort(sorted, colors, sizeof *sorted, compare_uint16);
     return content_count(source, orbits, group, sorted, colors);
 }
 
@@ -148,12 +143,10 @@ polya_status question_tabulate(class_source *source, polya_table **result, const
         table = table_new((table_column[]){{"weight", POLYA_COLUMN_NUMBER}, counts}, 2);
         status = add_weights(source, table, group);
     } else {
-        table = table_new(&counts, 1);
         mpz_t orbits;
         mpz_init(orbits);
         status = question_count(source, orbits, group, asked);
-        table_add_integer(table, orbits);
-        table_mark_answer(table);
+        table = table_of_answer(column, orbits);
         mpz_clear(orbits);
     }
     if (status == POLYA_OK)

@@ -83,15 +83,12 @@ polya_status polya_shapes_canonicalize(polya_context *ctx, polya_shapes **shapes
 polya_status polya_polycube_canonicalize(polya_context *ctx, int32_t *coordinates,
                                          uint32_t cell_count, polya_polycube_kind kind)
 {
-    if (cell_count > POLYA_MAX_SHAPE_CELLS)
-        return FAIL(&ctx->why, POLYA_ELIMIT, "a shape may have %d cells", POLYA_MAX_SHAPE_CELLS);
     cell_list shape;
-    shape.count = cell_count;
-    for (size_t i = 0; i < cell_count; i++)
-        memcpy(shape.cells[i].at, coordinates + 3 * i, sizeof(cell));
     record_buffer best = {0};
     record_buffer spare = {0};
     polya_status status = check_kind(&ctx->why, kind);
+    if (status == POLYA_OK)
+        status = cell_list_import(&ctx->why, &shape, coordinates, cell_count);
     if (status == POLYA_OK)
         status = record_encode(&ctx->why, &spare, &shape);
     if (status == POLYA_OK)

@@ -120,16 +120,9 @@ void isometric_start_page(FILE *to, int width, int height)
             width / UNITS_A_PIXEL, height / UNITS_A_PIXEL, width, height, LABEL_SIZE);
 }
 
-void isometric_label(FILE *to, int x, int y, const char *text)
+void isometric_label(FILE *to, int x, int y, int number)
 {
-    fprintf(to, "<text x=\"%d\" y=\"%d\" stroke=\"none\" fill=\"#52606d\">", x, y);
-    for (; *text; text++) {
-        if (*text == '<' || *text == '&' || *text == '>')
-            fprintf(to, "&#%d;", *text);
-        else
-            fputc((unsigned char)*text < ' ' ? ' ' : *text, to);
-    }
-    fputs("</text>\n", to);
+    fprintf(to, "<text x=\"%d\" y=\"%d\" stroke=\"none\" fill=\"#52606d\">%d</text>\n", x, y, number);
 }
 
 void isometric_end_page(FILE *to)

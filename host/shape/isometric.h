@@ -26,7 +26,7 @@ uint64_t isometric_visibility(cube *cubes, size_t count);
 void isometric_draw(FILE *to, cube *cubes, size_t count, int x, int y);
 
 void isometric_start_page(FILE *to, int width, int height);
-void isometric_label(FILE *to, int x, int y, const char *text);
+void isometric_label(FILE *to, int x, int y, int number);
 void isometric_end_page(FILE *to);
 
 /* The height of a label's line. */

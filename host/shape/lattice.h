@@ -48,6 +48,11 @@ static inline cell cell_sum(cell a, cell b)
     return (cell){{a.at[0] + b.at[0], a.at[1] + b.at[1], a.at[2] + b.at[2]}};
 }
 
+static inline cell cell_difference(cell a, cell b)
+{
+    return (cell){{a.at[0] - b.at[0], a.at[1] - b.at[1], a.at[2] - b.at[2]}};
+}
+
 /* In steps across faces. */
 static inline int cell_distance(cell a, cell b)
 {

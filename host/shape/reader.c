@@ -1,18 +1,15 @@
-/* Shapes from a file, in any format. */
+#include "shape/reader.h"
+
 #include "base/meter.h"
 #include "base/text_file.h"
 #include "shape/figure.h"
 #include "shape/pcube.h"
-#include "shape/stream.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_LINE_BYTES = 1 << 20, SNIFFED_BYTES = 1 << 16, MAX_COORDINATE = 1000000000 };
-
-/* What programs and spreadsheets put around coordinates. */
-#define PUNCTUATION " \t,;()[]{}\""
+enum { MAX_LINE_BYTES = 1 << 20, SNIFFED_BYTES = 1 << 16 };
 
 typedef struct {
     polya_shapes base;
@@ -107,36 +104,6 @@ static polya_status start_pcube(reader *self)
     return POLYA_OK;
 }
 
-/* A cell's three numbers are joined by commas, or by nothing but blanks. */
-static polya_status parse_cells(fault *why, cell_list *shape, const char *line)
-{
-    uint32_t count = 0;
-    for (const char *at = line;; count++) {
-        const size_t gap = strspn(at, PUNCTUATION);
-        const bool breaks_cell =
-            count % 3 != 0 && *at != ',' &&
-            (strspn(at, " \t,;") < gap ||
-             (!memchr(at, ',', gap) && !memchr(at, ';', gap) && strchr(line, ',')));
-        at += gap;
-        if (breaks_cell || (count % 3 != 0 && !*at))
-            return FAIL(why, POLYA_EINPUT, "cell %u lacks a coordinate; write it as x,y,z",
-                        count / 3 + 1);
-        if (!*at)
-            break;
-        char *rest = NULL;
-        const long long value = strtoll(at, &rest, 10);
-        if (rest == at || !strchr(PUNCTUATION, *rest) || llabs(value) > MAX_COORDINATE)
-            return FAIL(why, POLYA_EINPUT, "'%.*s' is not a coordinate: a whole number up to 10^9",
-                        (int)(strcspn(at, PUNCTUATION) % 40), at);
-        if (count == 3 * POLYA_MAX_SHAPE_CELLS)
-            return FAIL(why, POLYA_ELIMIT, "a shape may have %d cells", POLYA_MAX_SHAPE_CELLS);
-        shape->cells[count / 3].at[count % 3] = (int)value;
-        at = rest;
-    }
-    shape->count = count / 3;
-    return POLYA_OK;
-}
-
 static polya_status next_line(polya_shapes *base, const uint8_t **record)
 {
     reader *self = (reader *)base;
@@ -145,7 +112,7 @@ static polya_status next_line(polya_shapes *base, const uint8_t **record)
         line[strcspn(line, "#")] = '\0';
         if (!line[strspn(line, " \t,;")])
             continue;
-        polya_status status = parse_cells(&base->ctx->why, &self->drawn.shape, line);
+        polya_status status = cell_list_parse(&base->ctx->why, &self->drawn.shape, line);
         if (status == POLYA_OK)
             status = record_encode(&base->ctx->why, &self->record, &self->drawn.shape);
         *record = self->record.bytes;
@@ -205,21 +172,32 @@ static void close_reader(polya_shapes *base)
     free(self);
 }
 
-static polya_status start(reader *self, polya_shapes_format format)
+polya_shapes_format shapes_detect(input *from, polya_shapes_format format)
 {
     const uint8_t *first = NULL;
-    const bool has_magic =
-        input_peek(self->from, &first, 2) >= 2 && memcmp(first, PCUBE_MAGIC, 2) == 0;
-    if (format == POLYA_SHAPES_DETECT && strstr(input_name(self->from), ".pcube") &&
-        input_peek(self->from, &first, 2) < 2)
-        format = POLYA_SHAPES_PCUBE; /* Cut short, and no empty list. */
-    if (format == POLYA_SHAPES_PCUBE || (format == POLYA_SHAPES_DETECT && has_magic))
-        return start_pcube(self);
-    input_start_text(self->from);
-    if (format == POLYA_SHAPES_DETECT)
-        format = sniff_text(self->from);
-    self->base.next = format == POLYA_SHAPES_LAYERS ? next_figure : next_line;
-    return POLYA_OK;
+    /* A .pcube that is cut short is no empty list. */
+    const bool is_pcube = input_peek(from, &first, 2) >= 2 ? memcmp(first, PCUBE_MAGIC, 2) == 0
+                                                           : strstr(input_name(from), ".pcube") != NULL;
+    if (format == POLYA_SHAPES_PCUBE || (format == POLYA_SHAPES_DETECT && is_pcube))
+        return POLYA_SHAPES_PCUBE;
+    input_start_text(from);
+    return format == POLYA_SHAPES_DETECT ? sniff_text(from) : format;
+}
+
+polya_status shapes_open(polya_context *ctx, polya_shapes **shapes, input **from, polya_shapes_format format)
+{
+    reader *self = calloc(1, sizeof *self);
+    if (!self)
+        return OUT_OF_MEMORY(&ctx->why);
+    self->base = (polya_shapes){.next = format == POLYA_SHAPES_LAYERS ? next_figure : next_line, .close = close_reader, .ctx = ctx};
+    self->from = *from;
+    *from = NULL;
+    const polya_status status = format == POLYA_SHAPES_PCUBE ? start_pcube(self) : POLYA_OK;
+    if (status == POLYA_OK)
+        *shapes = &self->base;
+    else
+        close_reader(&self->base);
+    return status;
 }
 
 polya_status polya_shapes_read(polya_context *ctx, polya_shapes **shapes, const char *path,
@@ -227,16 +205,10 @@ polya_status polya_shapes_read(polya_context *ctx, polya_shapes **shapes, const 
 {
     if ((unsigned)format > POLYA_SHAPES_PCUBE)
         return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_shapes_format", (int)format);
-    reader *self = calloc(1, sizeof *self);
-    if (!self)
-        return OUT_OF_MEMORY(&ctx->why);
-    self->base = (polya_shapes){.close = close_reader, .ctx = ctx};
-    polya_status status = input_open(&ctx->why, &self->from, ctx, path);
+    input *from = NULL;
+    polya_status status = input_open(&ctx->why, &from, ctx, path);
     if (status == POLYA_OK)
-        status = start(self, format);
-    if (status == POLYA_OK)
-        *shapes = &self->base;
-    else
-        close_reader(&self->base);
+        status = shapes_open(ctx, shapes, &from, shapes_detect(from, format));
+    input_close(from);
     return status;
 }

@@ -4,10 +4,7 @@
 #ifndef POLYA_SHAPE_RECORD_H
 #define POLYA_SHAPE_RECORD_H
 
-#include "base/fault.h"
-#include "shape/lattice.h"
-
-#include <polya/shapes.h>
+#include "shape/cell_list.h"
 
 enum { RECORD_SIDES = 3 };
 
@@ -20,11 +17,6 @@ static inline size_t record_length(const uint8_t *record)
 {
     return RECORD_SIDES + (record_volume(record) + 7) / 8;
 }
-
-typedef struct {
-    uint32_t count;
-    cell cells[POLYA_MAX_SHAPE_CELLS];
-} cell_list;
 
 /* Room for one record at a time. All zeros is none yet; release `bytes` by free(). */
 typedef struct {

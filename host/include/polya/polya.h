@@ -10,11 +10,13 @@
 #define POLYA_POLYA_H
 
 #include <polya/context.h>
+#include <polya/cover.h>
 #include <polya/device.h>
 #include <polya/group.h>
 #include <polya/job.h>
 #include <polya/orbit.h>
 #include <polya/output.h>
+#include <polya/packing.h>
 #include <polya/pattern.h>
 #include <polya/polycube.h>
 #include <polya/shapes.h>

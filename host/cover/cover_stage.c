@@ -1,0 +1,177 @@
+#include "cover/cover_stage.h"
+
+#include "base/array.h"
+#include "cover/tree_size.h"
+#include "job/job.h"
+#include "job/pool.h"
+
+#include "cover_layout.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_LISTING_UNITS = 4096, LONG_RUN_UNITS = 1 << 15 };
+
+/* This also keeps a key's number of options clear of its top bit. */
+static const double MOST_OPTIONS_TIMES_BITS = 0x1p30;
+
+search_purpose search_purpose_of(const json_t *description)
+{
+    return description_has_other_split(description) ? SEARCH_OTHER_SPLIT : SEARCH_COUNT;
+}
+
+polya_status search_units(fault *why, uint64_t *units, const cover_problem *problem, search_purpose purpose)
+{
+    *units = problem->is_out_of_memory ? 0 : cover_choose_units(problem);
+    if (*units == 0)
+        return OUT_OF_MEMORY(why);
+    if (purpose == SEARCH_LIST)
+        *units = smaller(*units, MOST_LISTING_UNITS);
+    else if (purpose == SEARCH_OTHER_SPLIT)
+        *units += *units / 2;
+    return POLYA_OK;
+}
+
+static uint32_t bits_for(uint64_t values)
+{
+    uint32_t bits = 1;
+    while (values > UINT64_C(1) << bits)
+        bits++;
+    return bits;
+}
+
+/* An item's first bit, and its number among those of its kind. Primary items come first. */
+typedef struct {
+    uint32_t bit, number;
+} item_place;
+
+typedef struct {
+    const cover_problem *problem;
+    item_place *places;
+    cover_tables sizes;
+    uint32_t words;
+    cover_tables *tables;
+    uint64_t *forbidden; /* By word, for the option at hand. */
+    uint32_t item_count, rule_count;
+} compiler;
+
+static void place_items(compiler *self)
+{
+    uint32_t bits = 0;
+    for (cover_item_kind kind = ITEM_PRIMARY; kind <= ITEM_SECONDARY; kind++) {
+        uint32_t number = 0;
+        for (size_t i = 0; i < self->problem->item_count; i++) {
+            const cover_item item = self->problem->items[i];
+            if (item.kind != kind)
+                continue;
+            const uint32_t width = item.colors > 0 ? 2 * bits_for(item.colors) : 1;
+            bits += bits % 64 + width > 64 ? 64 - bits % 64 : 0;
+            self->places[i] = (item_place){bits, number++};
+            bits += width;
+        }
+        self->sizes.primary_count += kind == ITEM_PRIMARY ? number : 0;
+        self->sizes.counter_count += kind == ITEM_BOUNDED ? number : 0;
+    }
+    self->words = bits / 64 + 1;
+}
+
+static void compile_option(compiler *self, size_t number)
+{
+    cover_tables *tables = self->tables;
+    const cover_row option = self->problem->options[number];
+    cover_rule *rules = WRITABLE_TABLE_AT(cover_rule, tables, rules);
+    for (size_t i = option.first; i < option.end; i++) {
+        const cover_entry entry = self->problem->entries[i];
+        const cover_item item = self->problem->items[entry.item];
+        const item_place place = self->places[entry.item];
+        const uint32_t half = item.colors > 0 ? bits_for(item.colors) : 0;
+        const uint64_t all = half > 0 ? (UINT64_C(1) << 2 * half) - 1 : 1;
+        const uint64_t code = entry.color - 1;
+        const uint64_t held = entry.color > 0 ? (code | ~code << half) & all : all;
+        WRITABLE_TABLE_AT(uint64_t, tables, holds)[(size_t)(place.bit / 64) * tables->option_count + number] |= held << place.bit % 64;
+        if (item.kind == ITEM_PRIMARY)
+            WRITABLE_TABLE_AT(uint32_t, tables, items)[self->item_count++] = place.number;
+        if (item.kind == ITEM_PRIMARY && tables->rows > 0)
+            WRITABLE_TABLE_AT(uint8_t, tables, rows)[number * tables->key_count + place.number] = 1;
+        if (item.kind == ITEM_BOUNDED)
+            rules[self->rule_count++] = (cover_rule){held << place.bit % 64, place.bit / 64, place.number + 1};
+        else
+            self->forbidden[place.bit / 64] |= (entry.color > 0 ? all & ~held : all) << place.bit % 64;
+    }
+    for (size_t i = option.first; i < option.end; i++) {
+        const uint32_t word = self->places[self->problem->entries[i].item].bit / 64;
+        if (self->forbidden[word])
+            rules[self->rule_count++] = (cover_rule){self->forbidden[word], word, 0};
+        self->forbidden[word] = 0;
+    }
+}
+
+static void fill_tables(compiler *self)
+{
+    const cover_problem *problem = self->problem;
+    cover_tables *tables = self->tables;
+    *tables = self->sizes;
+    for (size_t i = 0; i <= problem->option_count; i++) {
+        WRITABLE_TABLE_AT(cover_option, tables, options)[i] = (cover_option){
+            self->item_count, self->rule_count, i < problem->option_count ? problem->options[i].weight : 0};
+        if (i < problem->option_count)
+            compile_option(self, i);
+    }
+    for (size_t i = 0; i < problem->item_count; i++)
+        if (problem->items[i].kind == ITEM_BOUNDED)
+            WRITABLE_TABLE_AT(cover_bounds, tables, bounds)[self->places[i].number] =
+                (cover_bounds){problem->items[i].least, problem->items[i].most};
+}
+
+static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
+{
+    (void)index;
+    snprintf(key, SUM_KEY_SIZE, COVER_SUM_KEY);
+}
+
+static polya_status compile(fault *why, compiler *self, plan *work, search_purpose purpose)
+{
+    const cover_problem *problem = self->problem;
+    cover_tables *sizes = &self->sizes;
+    place_items(self);
+    const size_t options = problem->option_count;
+    if ((double)options * 64 * self->words > MOST_OPTIONS_TIMES_BITS)
+        return FAIL(why, POLYA_ELIMIT, "%zu options and %zu items are too many: their product may be 10^9",
+                    options, problem->item_count);
+    const polya_status status = search_units(why, &sizes->units, problem, purpose);
+    if (status != POLYA_OK)
+        return status;
+    sizes->option_count = (uint32_t)options;
+    sizes->key_count = (sizes->primary_count / COVER_KEY_GROUP + 1) * COVER_KEY_GROUP;
+    sizes->item_bits = bits_for(sizes->primary_count);
+    sizes->most_depth = (uint32_t)smaller(sizes->primary_count, options);
+
+    pool_layout layout = {"search_cover",
+                          sizeof(cover_worker) + sizes->most_depth * sizeof(cover_level) +
+                              (2 * (size_t)sizes->key_count + sizes->counter_count + options) * sizeof(uint32_t),
+                          sizeof(cover_tables), 1, name_total,
+                          purpose == SEARCH_LIST ? sizes->most_depth + 1 : 0};
+    sizes->holds = pool_reserve(&layout, options * self->words * sizeof(uint64_t));
+    sizes->rules = pool_reserve(&layout, problem->entry_count * sizeof(cover_rule));
+    sizes->options = pool_reserve(&layout, (options + 1) * sizeof(cover_option));
+    sizes->items = pool_reserve(&layout, problem->entry_count * sizeof(uint32_t));
+    sizes->bounds = pool_reserve(&layout, sizes->counter_count * sizeof(cover_bounds));
+    if (sizes->key_count <= COVER_MOST_ROW_KEYS)
+        sizes->rows = pool_reserve(&layout, (options + 2) * sizes->key_count);
+    self->forbidden = calloc(self->words, sizeof *self->forbidden);
+    self->tables = self->forbidden ? pool_add_stage(work, "covers", sizes->units, layout) : NULL;
+    if (!self->tables)
+        return OUT_OF_MEMORY(why);
+    work->is_long = sizes->units > LONG_RUN_UNITS;
+    fill_tables(self);
+    return POLYA_OK;
+}
+
+polya_status cover_add_stage(fault *why, plan *work, const cover_problem *problem, search_purpose purpose)
+{
+    compiler self = {.problem = problem, .places = calloc(problem->item_count + 1, sizeof(item_place))};
+    const polya_status status = self.places ? compile(why, &self, work, purpose) : OUT_OF_MEMORY(why);
+    free(self.places);
+    free(self.forbidden);
+    return status;
+}

@@ -1,0 +1,20 @@
+/* The stage that runs a problem through search_cover.cl. */
+#ifndef POLYA_COVER_COVER_STAGE_H
+#define POLYA_COVER_COVER_STAGE_H
+
+#include "cover/problem.h"
+#include "job/plan.h"
+
+#define COVER_SUM_KEY "covers"
+
+typedef enum { SEARCH_COUNT, SEARCH_OTHER_SPLIT, SEARCH_LIST } search_purpose;
+
+search_purpose search_purpose_of(const json_t *description);
+
+/* The units for that purpose, of a search like that of `problem`. */
+polya_status search_units(fault *why, uint64_t *units, const cover_problem *problem, search_purpose purpose);
+
+/* A list's records are a number of options, and then they. */
+polya_status cover_add_stage(fault *why, plan *work, const cover_problem *problem, search_purpose purpose);
+
+#endif

@@ -1,0 +1,119 @@
+#include "cover/tree_size.h"
+
+#include "base/array.h"
+
+#include "random.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { GROUPS = 5, GROUP_PATHS = 8, GROUP_WORK = 1 << 25, LEAST_UNITS = 7, AMPLE_UNITS = 1 << 16 };
+
+/* A unit first walks from the root, which costs about a node for every 20 options. */
+static const double NODES_A_UNIT = 4000;
+static const double NODES_A_LONG_UNIT = 200000;
+static const double MOST_UNITS = 0x1p40;
+
+typedef struct {
+    const cover_problem *problem;
+    uint32_t *uses, *colors, *counts; /* By item. */
+    uint32_t *active;
+    uint64_t random_state, work;
+} path;
+
+static bool is_possible(const path *self, cover_row option)
+{
+    for (size_t i = option.first; i < option.end; i++) {
+        const cover_entry entry = self->problem->entries[i];
+        if (self->uses[entry.item] >= self->problem->items[entry.item].most &&
+            (entry.color == 0 || entry.color != self->colors[entry.item]))
+            return false;
+    }
+    return true;
+}
+
+/* Drops the options that are no longer possible, and counts the rest by item. */
+static size_t recount(path *self, size_t count)
+{
+    memset(self->counts, 0, self->problem->item_count * sizeof *self->counts);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const cover_row option = self->problem->options[self->active[i]];
+        self->work += option.end - option.first;
+        if (!is_possible(self, option))
+            continue;
+        self->active[kept++] = self->active[i];
+        for (size_t entry = option.first; entry < option.end; entry++)
+            self->counts[self->problem->entries[entry].item]++;
+    }
+    self->work += self->problem->item_count;
+    return kept;
+}
+
+static void choose_option(path *self, size_t item)
+{
+    const cover_entry *entries = self->problem->entries;
+    uint64_t skipped = random_next(&self->random_state) % self->counts[item];
+    cover_row option = {0};
+    for (size_t i = 0; skipped != UINT64_MAX; i++) {
+        option = self->problem->options[self->active[i]];
+        for (size_t entry = option.first; entry < option.end; entry++)
+            skipped -= entries[entry].item == item;
+    }
+    for (size_t entry = option.first; entry < option.end; entry++) {
+        self->uses[entries[entry].item]++;
+        self->colors[entries[entry].item] = entries[entry].color;
+    }
+}
+
+static double walk(path *self)
+{
+    const cover_problem *problem = self->problem;
+    memset(self->uses, 0, problem->item_count * sizeof *self->uses);
+    for (size_t i = 0; i < problem->option_count; i++)
+        self->active[i] = (uint32_t)i;
+    double nodes = 0;
+    double width = 1;
+    for (size_t count = problem->option_count; self->work < GROUP_WORK;) {
+        nodes += width;
+        count = recount(self, count);
+        size_t best = SIZE_MAX;
+        for (size_t item = 0; item < problem->item_count; item++)
+            if (problem->items[item].kind == ITEM_PRIMARY && self->uses[item] == 0 &&
+                (best == SIZE_MAX || self->counts[item] < self->counts[best]))
+                best = item;
+        if (best == SIZE_MAX || self->counts[best] == 0)
+            break;
+        width *= self->counts[best];
+        choose_option(self, best);
+    }
+    return nodes;
+}
+
+static int compare_doubles(const void *left, const void *right)
+{
+    return (*(const double *)left > *(const double *)right) - (*(const double *)left < *(const double *)right);
+}
+
+/* Too many units would cost time, and too few only balance. So it takes a median of means. */
+uint64_t cover_choose_units(const cover_problem *problem)
+{
+    const size_t items = problem->item_count;
+    uint32_t *arrays = calloc(3 * items + problem->option_count + 1, sizeof *arrays);
+    if (!arrays)
+        return 0;
+    path self = {problem, arrays, arrays + items, arrays + 2 * items, arrays + 3 * items, 0, 0};
+    double means[GROUPS] = {0};
+    for (size_t group = 0; group < GROUPS; group++) {
+        int paths = 0;
+        for (self.work = 0; paths < GROUP_PATHS && self.work < GROUP_WORK; paths++)
+            means[group] += walk(&self);
+        means[group] /= paths;
+    }
+    free(arrays);
+    qsort(means, GROUPS, sizeof *means, compare_doubles);
+    const double nodes = means[GROUPS / 2] / fmax((double)problem->option_count / NODES_A_UNIT, 1);
+    const double units = fmax(fmin(nodes / NODES_A_UNIT, AMPLE_UNITS), nodes / NODES_A_LONG_UNIT);
+    return (uint64_t)fmin(fmax(units, LEAST_UNITS), MOST_UNITS);
+}

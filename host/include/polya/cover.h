@@ -1,0 +1,41 @@
+/* Exact cover, with secondary items, colours and bounds, in Knuth's DLX formats. */
+#ifndef POLYA_COVER_H
+#define POLYA_COVER_H
+
+#include <polya/job.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct polya_cover polya_cover;
+
+/* The text may take 32 MB, and the number of options times that of items may be 10^9. */
+POLYA_API polya_status polya_cover_parse(polya_context *ctx, polya_cover **cover, const char *text);
+POLYA_API polya_status polya_cover_read(polya_context *ctx, polya_cover **cover, const char *path);
+POLYA_API void polya_cover_free(polya_cover *cover);
+
+/* An option's text, or NULL. Options count from 0, without those that have no primary item. */
+POLYA_API const char *polya_cover_option(const polya_cover *cover, size_t option);
+
+/* Column: covers. */
+POLYA_API polya_status polya_cover_job_new(polya_context *ctx, polya_job **job, const polya_cover *cover);
+
+/* The covers, in an order that depends only on the problem. It uses one device, and `ctx` must
+ * outlive it. */
+typedef struct polya_cover_solutions polya_cover_solutions;
+
+POLYA_API polya_status polya_cover_solutions_open(polya_context *ctx, polya_cover_solutions **solutions,
+                                                  const polya_cover *cover);
+
+/* Gives the numbers of the options, in order, valid until the next call; NULL at the end. */
+POLYA_API polya_status polya_cover_solutions_next(polya_context *ctx, const uint32_t **options,
+                                                  size_t *count, polya_cover_solutions *solutions);
+
+POLYA_API void polya_cover_solutions_free(polya_cover_solutions *solutions);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

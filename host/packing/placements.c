@@ -1,0 +1,152 @@
+#include "packing/placements.h"
+
+#include "base/array.h"
+#include "packing/roots.h"
+#include "packing/symmetry.h"
+
+#include <string.h>
+
+enum { MAX_PLACEMENTS = 250000, MAX_ENTRIES = 1 << 23 };
+
+void placements_clear(placement_set *all)
+{
+    tally_clear(&all->placements);
+    free(all->images);
+    free(all->roots);
+}
+
+size_t placement_make_key(uint16_t *key, uint32_t size, uint32_t kind)
+{
+    qsort(key, size, sizeof *key, compare_uint16);
+    key[size] = (uint16_t)kind;
+    return size + 1;
+}
+
+uint32_t placement_items(uint16_t *items, const placement_set *all, size_t number)
+{
+    const placement found = placement_at(all, number);
+    memcpy(items, found.cells, found.size * sizeof *items);
+    items[found.size] = all->kinds[found.kind].item;
+    return found.size + (items[found.size] != NO_ITEM);
+}
+
+static void bound_kinds(placement_set *all)
+{
+    const polya_puzzle *puzzle = all->puzzle;
+    int64_t most_holes = all->cell_count;
+    int64_t least_holes = all->cell_count;
+    for (uint32_t i = 0; i < puzzle->shape_count; i++) {
+        const piece_shape shape = puzzle->shapes[i];
+        const uint32_t fixed = puzzle_fixed_uses(puzzle, i);
+        all->kinds[i] = (piece_kind){shape.least - (uint32_t)smaller(shape.least, fixed), shape.most - fixed, NO_ITEM};
+        most_holes -= (int64_t)all->kinds[i].least * shape.size;
+        least_holes -= (int64_t)all->kinds[i].most * shape.size;
+    }
+    all->hole = puzzle->shape_count;
+    all->kinds[all->hole] = (piece_kind){least_holes > 0 ? (uint32_t)least_holes : 0, most_holes > 0 ? (uint32_t)most_holes : 0, NO_ITEM};
+}
+
+static void number_items(placement_set *all)
+{
+    const polya_puzzle *puzzle = all->puzzle;
+    bool has_optional = false;
+    for (uint32_t i = 0; i < puzzle->cell_count; i++) {
+        has_optional |= puzzle->cells[i].is_optional;
+        all->cell_items[i] = puzzle->cells[i].fixed_piece > 0 ? NO_ITEM : (uint16_t)all->cell_count;
+        if (all->cell_items[i] != NO_ITEM)
+            all->item_cells[all->cell_count++] = (uint16_t)i;
+    }
+    bound_kinds(all);
+    all->kinds[all->hole].most *= has_optional;
+    all->item_count = all->cell_count;
+    for (piece_kind *kind = all->kinds; kind <= all->kinds + all->hole; kind++)
+        if (kind->least == 1 && kind->most == 1)
+            kind->item = (uint16_t)all->item_count++;
+
+    /* If all other kinds have one count, the volume forces the count of the last. */
+    uint32_t bounded = 0;
+    bool are_exact = true;
+    for (piece_kind *kind = all->kinds; kind <= all->kinds + all->hole; kind++) {
+        bounded += kind->item == NO_ITEM && kind->most > 0;
+        are_exact &= kind->least == kind->most;
+    }
+    uint64_t volume = all->kinds[all->hole].most;
+    for (uint32_t i = 0; i < all->hole; i++)
+        volume += (uint64_t)all->kinds[i].most * puzzle->shapes[i].size;
+    const bool is_forced = bounded == 1 && are_exact && volume == all->cell_count;
+    for (piece_kind *kind = all->kinds; !is_forced && kind <= all->kinds + all->hole; kind++)
+        if (kind->item == NO_ITEM && kind->most > 0)
+            kind->item = (uint16_t)(all->item_count + all->counter_count++);
+}
+
+static polya_status add_placement(fault *why, tally *into, uint16_t *key, uint32_t size, uint32_t kind)
+{
+    if (!tally_at(into, key, placement_make_key(key, size, kind)))
+        return OUT_OF_MEMORY(why);
+    if (into->count > MAX_PLACEMENTS || into->word_count > MAX_ENTRIES)
+        return FAIL(why, POLYA_ELIMIT, "the pieces may have %d placements, of %d cells in all", MAX_PLACEMENTS, MAX_ENTRIES);
+    return POLYA_OK;
+}
+
+static polya_status add_shape(fault *why, tally *into, const placement_set *all, uint32_t kind)
+{
+    const polya_puzzle *puzzle = all->puzzle;
+    cell_list shape;
+    record_decode(&shape, puzzle->shapes[kind].form);
+    polya_status status = POLYA_OK;
+    for (unsigned number = 0; number < ORIENTATION_COUNT && shape.count <= all->cell_count; number++) {
+        const orientation by = orientation_number(number);
+        for (uint32_t start = 0; status == POLYA_OK && !orientation_reflects(by) && start < all->cell_count; start++) {
+            const cell shift = cell_difference(puzzle->cells[all->item_cells[start]].at, cell_turned(shape.cells[0], by));
+            uint16_t key[POLYA_MAX_FIGURE_CELLS + 1];
+            uint32_t size = 0;
+            for (; size < shape.count; size++) {
+                const uint32_t place = puzzle_find_cell(puzzle, cell_sum(cell_turned(shape.cells[size], by), shift));
+                if (place == puzzle->cell_count || (key[size] = all->cell_items[place]) == NO_ITEM)
+                    break;
+            }
+            if (size == shape.count)
+                status = add_placement(why, into, key, size, kind);
+        }
+    }
+    return status;
+}
+
+/* Placements that share a cell then lie close together, in a band of each column. */
+static polya_status copy_in_order(fault *why, tally *into, const tally *from)
+{
+    uint64_t *order = calloc(from->count + 1, sizeof *order);
+    if (!order)
+        return OUT_OF_MEMORY(why);
+    for (size_t i = 0; i < from->count; i++)
+        order[i] = (uint64_t)tally_key(from, i)[0] << 32 | i;
+    qsort(order, from->count, sizeof *order, compare_uint64);
+    bool has_memory = true;
+    for (size_t i = 0; has_memory && i < from->count; i++)
+        has_memory = tally_at(into, tally_key(from, (uint32_t)order[i]), from->entries[(uint32_t)order[i]].length) != NULL;
+    free(order);
+    return has_memory ? POLYA_OK : OUT_OF_MEMORY(why);
+}
+
+polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle, polya_up_to up_to)
+{
+    *all = (placement_set){.puzzle = puzzle};
+    polya_status status = puzzle_check_volume(&ctx->why, puzzle);
+    if (status == POLYA_OK && (unsigned)up_to > POLYA_UP_TO_ROTATION_REFLECTION)
+        status = FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
+    if (status != POLYA_OK)
+        return status;
+    number_items(all);
+    tally found = {0};
+    for (uint32_t kind = 0; status == POLYA_OK && kind < all->hole; kind++)
+        status = all->kinds[kind].most > 0 ? add_shape(&ctx->why, &found, all, kind) : POLYA_OK;
+    for (uint16_t i = 0; status == POLYA_OK && all->kinds[all->hole].most > 0 && i < all->cell_count; i++)
+        if (puzzle->cells[all->item_cells[i]].is_optional)
+            status = add_placement(&ctx->why, &found, (uint16_t[]){i, 0}, 1, all->hole);
+    if (status == POLYA_OK)
+        status = copy_in_order(&ctx->why, &all->placements, &found);
+    tally_clear(&found);
+    if (status == POLYA_OK)
+        status = symmetries_find(&ctx->why, all, up_to);
+    return status != POLYA_OK ? status : roots_find(&ctx->why, all);
+}

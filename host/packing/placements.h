@@ -1,0 +1,64 @@
+/* Every way to put one piece on the free cells of a figure, and the symmetries among those ways.
+ * An optional cell that stays empty is filled by one more kind of piece, the hole. */
+#ifndef POLYA_PACKING_PLACEMENTS_H
+#define POLYA_PACKING_PLACEMENTS_H
+
+#include "base/tally.h"
+#include "packing/puzzle.h"
+
+#include "packing_layout.h"
+
+enum { MAX_KINDS = POLYA_MAX_PIECE_SHAPES + 1, NO_ITEM = UINT16_MAX };
+
+typedef struct {
+    uint32_t least, most; /* Beyond those that are pre-placed. */
+    uint16_t item;        /* NO_ITEM if it is not used, or if the volume alone settles how often. */
+} piece_kind;
+
+/* Items are numbered as in kernels/packing_layout.h. */
+typedef struct {
+    const polya_puzzle *puzzle;
+    uint16_t cell_items[POLYA_MAX_FIGURE_CELLS]; /* NO_ITEM for a pre-placed one. */
+    uint16_t item_cells[POLYA_MAX_FIGURE_CELLS];
+    uint32_t cell_count, item_count, counter_count;
+    piece_kind kinds[MAX_KINDS]; /* The puzzle's shapes, and then the hole. */
+    uint32_t hole;
+
+    /* A key is the sorted cells and then the kind. Placements are in the order of their first cell. */
+    tally placements;
+
+    uint32_t symmetry_count, rotation_count;
+    uint32_t *images; /* Of each placement under each symmetry; the identity, rotations, the rest. */
+    packing_root *roots;
+    size_t root_count, root_capacity;
+} placement_set;
+
+typedef struct {
+    const uint16_t *cells;
+    uint32_t size, kind;
+} placement;
+
+/* Has the symmetries that `up_to` allows, and a root for each class of the first few placements.
+ * The puzzle must outlive it. Clear it even if this fails. */
+polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle, polya_up_to up_to);
+void placements_clear(placement_set *all);
+
+static inline placement placement_at(const placement_set *all, size_t number)
+{
+    const uint16_t *key = tally_key(&all->placements, number);
+    const uint32_t size = (uint32_t)all->placements.entries[number].length - 1;
+    return (placement){key, size, key[size]};
+}
+
+static inline uint32_t placement_image(const placement_set *all, uint32_t symmetry, size_t number)
+{
+    return all->images[symmetry * all->placements.count + number];
+}
+
+/* Writes its cells and its kind's item, if there is one, and returns how many. */
+uint32_t placement_items(uint16_t *items, const placement_set *all, size_t number);
+
+/* Sorts the cells and appends the kind. Returns the key's length. */
+size_t placement_make_key(uint16_t *key, uint32_t size, uint32_t kind);
+
+#endif
