@@ -1,7 +1,7 @@
 /* Tables and worker state of search_packings.cl.
  *
- * The items are the cells, the pieces that are used exactly once, and then the counters: pieces with
- * other bounds. A placement's entries are its items, in that order. */
+ * The items are the cells, the pieces that are used exactly once, and then the counters: pieces
+ * with other bounds. A placement's entries are its items, in that order. */
 #ifndef POLYA_KERNELS_PACKING_LAYOUT_H
 #define POLYA_KERNELS_PACKING_LAYOUT_H
 

@@ -67,7 +67,8 @@ static uint scarcest_item(const survivors *kept, ulong open)
 {
     const ulong8 is_plenty = kept->passed & 0x80 * EVERY_BYTE;
     const ulong8 is_closed = (ulong8)(~open) >> BIT_NUMBERS & EVERY_BYTE;
-    const ulong8 ranks = (kept->tallies & ~(is_plenty >> 1)) | is_plenty | is_closed << 7 | is_closed << 6;
+    const ulong8 ranks =
+        (kept->tallies & ~(is_plenty >> 1)) | is_plenty | is_closed << 7 | is_closed << 6;
     const ulong every_pair = 0x0001000100010001UL;
     const ulong8 items = BIT_NUMBERS * every_pair + 0x0030002000100000UL;
     const ulong8 even = (ranks << 8 & 0xFF00 * every_pair) | items;
@@ -80,8 +81,10 @@ static uint scarcest_item(const survivors *kept, ulong open)
 }
 
 /* Sets up the level to branch on the open item with the fewest placements, among the first `count`
- * that have none of `closed`. Those that cover it go last. Returns false if an open item has none. */
-static bool branch_narrow(__global narrow_level *level, __global ulong *list, uint count, ulong closed, ulong open)
+ * that have none of `closed`. Those that cover it go last. Returns false if an open item has none.
+ */
+static bool branch_narrow(__global narrow_level *level, __global ulong *list, uint count,
+                          ulong closed, ulong open)
 {
     const survivors kept = keep_avoiding(list, count, closed);
     if (open & ~kept.coverable)

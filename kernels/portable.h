@@ -30,7 +30,9 @@
 #define ARRAY_AFTER(type, header) ((DEVICE_MEMORY type *)((header) + 1))
 
 /* The array at an offset in bytes that a header holds. */
-#define WRITABLE_TABLE_AT(type, header, offset) ((DEVICE_MEMORY type *)((DEVICE_MEMORY char *)(header) + (header)->offset))
-#define TABLE_AT(type, header, offset) ((DEVICE_MEMORY const type *)((DEVICE_MEMORY const char *)(header) + (header)->offset))
+#define WRITABLE_TABLE_AT(type, header, offset)                                                    \
+    ((DEVICE_MEMORY type *)((DEVICE_MEMORY char *)(header) + (header)->offset))
+#define TABLE_AT(type, header, offset)                                                             \
+    ((DEVICE_MEMORY const type *)((DEVICE_MEMORY const char *)(header) + (header)->offset))
 
 #endif

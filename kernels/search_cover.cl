@@ -1,5 +1,5 @@
-/* Counts or lists exact covers, with secondary items, colours and bounded items: Knuth's Algorithm X
- * with the rule of fewest options, on a list in place of links.
+/* Counts or lists exact covers, with secondary items, colours and bounded items: Knuth's Algorithm
+ * X with the rule of fewest options, on a list in place of links.
  *
  * A child's options are a subset of its parent's, so choosing one only moves the compatible options
  * to the front of the list, and going back undoes nothing. Deep in the tree, where nearly all nodes
@@ -42,16 +42,20 @@ static searcher open_searcher(__global const cover_tables *tables, __global pool
 }
 
 /* Moves the options that break neither rule to the front, and returns how many. */
-static uint keep_compatible(const searcher *self, uint count, cover_rule first_rule, cover_rule second_rule)
+static uint keep_compatible(const searcher *self, uint count, cover_rule first_rule,
+                            cover_rule second_rule)
 {
-    __global const ulong *first_holds = self->holds + (size_t)first_rule.word * self->tables->option_count;
-    __global const ulong *second_holds = self->holds + (size_t)second_rule.word * self->tables->option_count;
+    __global const ulong *first_holds =
+        self->holds + (size_t)first_rule.word * self->tables->option_count;
+    __global const ulong *second_holds =
+        self->holds + (size_t)second_rule.word * self->tables->option_count;
     __global uint *list = self->list;
     uint kept = 0;
     for (uint first = 0; first < count; first += 64) {
         ulong compatible = 0;
         for (uint i = min(first + 64, count); i-- > first;)
-            compatible += compatible + (((first_holds[list[i]] & first_rule.bits) | (second_holds[list[i]] & second_rule.bits)) == 0);
+            compatible += compatible + (((first_holds[list[i]] & first_rule.bits) |
+                                         (second_holds[list[i]] & second_rule.bits)) == 0);
         for (; compatible; compatible &= compatible - 1) {
             const uint place = first + lowest_long(compatible);
             const uint option = list[place];
@@ -200,7 +204,8 @@ static int advance(const searcher *self)
         return 1;
     uint count = level->rest;
     for (uint i = option[0].rules, end = option[1].rules; i < end; i += 2)
-        count = keep_compatible(self, count, rule_in_force(self, i), rule_in_force(self, min(i + 1, end - 1)));
+        count = keep_compatible(self, count, rule_in_force(self, i),
+                                rule_in_force(self, min(i + 1, end - 1)));
     const ulong weight = level->weight * option->weight;
     worker->is_record_due = visit(self, count, level->share, weight);
     worker->solutions += worker->is_record_due ? weight : 0;
@@ -214,7 +219,8 @@ static void start_unit(const searcher *self, ulong unit)
         self->bare_keys[item] = item < sizes.primary_count ? item : COVERED;
     for (uint option = 0; option < sizes.option_count; option++)
         self->list[option] = option;
-    self->worker->is_record_due = visit(self, sizes.option_count, (tree_share){unit, sizes.units}, 1);
+    self->worker->is_record_due =
+        visit(self, sizes.option_count, (tree_share){unit, sizes.units}, 1);
     self->worker->solutions = self->worker->is_record_due;
 }
 

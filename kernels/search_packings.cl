@@ -2,9 +2,9 @@
  * the fewest placements left.
  *
  * Near the root, the placements that are still possible are a set of bits, and so are those of each
- * item. As soon as 64 items are left they are numbered afresh, and the whole subtree is searched with
- * a word for each placement (packing_narrow.h). A unit is a share of the tree (tree_share.h), whose
- * first level is the roots. */
+ * item. As soon as 64 items are left they are numbered afresh, and the whole subtree is searched
+ * with a word for each placement (packing_narrow.h). A unit is a share of the tree (tree_share.h),
+ * whose first level is the roots. */
 #include "packing_narrow.h"
 #include "task_pool.h"
 
@@ -21,7 +21,8 @@ typedef struct {
     __global ulong *actives;
     __global uint *chosen, *uses;
     __global ushort *labels; /* IS_COVERED, or the item's number in the last narrow frame. */
-    __global ushort *places; /* In `chosen`, of the placement that starts at a cell; may be stale. */
+    __global ushort
+        *places; /* In `chosen`, of the placement that starts at a cell; may be stale. */
 } packer;
 
 static packer open_packer(__global const packing_tables *tables, __global pool_slot *slot)
@@ -35,7 +36,8 @@ static packer open_packer(__global const packing_tables *tables, __global pool_s
                    (__global packing_worker *)slot};
     self.levels = ARRAY_AFTER(wide_level, self.worker);
     self.actives = (__global ulong *)(self.levels + tables->most_depth);
-    self.chosen = (__global uint *)(self.actives + (size_t)(tables->most_depth + 1) * tables->words);
+    self.chosen =
+        (__global uint *)(self.actives + (size_t)(tables->most_depth + 1) * tables->words);
     self.uses = self.chosen + tables->most_depth;
     self.labels = (__global ushort *)(self.uses + tables->counter_count);
     self.places = self.labels + tables->item_count;
@@ -94,7 +96,8 @@ static ulong narrow_items(const packer *self, uint placement)
 {
     const uint items = self->tables->item_count;
     ulong set = 0;
-    for (uint entry = self->starts[placement], end = self->starts[placement + 1]; entry < end; entry++) {
+    for (uint entry = self->starts[placement], end = self->starts[placement + 1]; entry < end;
+         entry++) {
         const uint item = self->entries[entry];
         set |= 1UL << (item < items ? self->labels[item] : item - items);
     }
@@ -141,14 +144,16 @@ static void branch_wide(const packer *self, __global const ulong *active, tree_s
             continue;
         __global const ulong *column = column_of(self, item);
         uint count = 0;
-        for (uint word = self->bands[item].first, end = self->bands[item].end; word < end && count < least; word++)
+        for (uint word = self->bands[item].first, end = self->bands[item].end;
+             word < end && count < least; word++)
             count += (uint)popcount(active[word] & column[word]);
         best = count < least ? item : best;
         least = min(least, count);
     }
     if (least > 0) {
         const dealt_children dealt = share_children(share, least);
-        self->levels[self->worker->depth++] = (wide_level){dealt.of_each, best, 0, dealt.first, dealt.stride};
+        self->levels[self->worker->depth++] =
+            (wide_level){dealt.of_each, best, 0, dealt.first, dealt.stride};
     }
 }
 
@@ -174,7 +179,8 @@ static uint next_child(const packer *self, __global wide_level *level, __global 
 {
     __global const ulong *column = column_of(self, level->item);
     for (uint word = level->next / 64; word < self->bands[level->item].end; word++) {
-        ulong rest = active[word] & column[word] & ULONG_MAX << (word == level->next / 64 ? level->next % 64 : 0);
+        ulong rest = active[word] & column[word] &
+                     ULONG_MAX << (word == level->next / 64 ? level->next % 64 : 0);
         for (; rest && level->skip > 0; level->skip--)
             rest &= rest - 1;
         if (rest) {
@@ -209,8 +215,11 @@ static void advance_narrow(const packer *self, int *steps, bool is_listing)
     bool is_solved = false;
     worker->narrow_depth = search_narrow(&search, &is_solved, steps, worker->narrow_depth);
     /* A count with no symmetry needs only the number of solutions. */
-    for (uint i = 0; is_solved && (is_listing || self->tables->symmetry_count > 1) && i < worker->narrow_depth; i++)
-        self->chosen[worker->depth + i] = widen(self, worker->narrow.list[worker->narrow.levels[i].next - 1], search.counters);
+    for (uint i = 0;
+         is_solved && (is_listing || self->tables->symmetry_count > 1) && i < worker->narrow_depth;
+         i++)
+        self->chosen[worker->depth + i] =
+            widen(self, worker->narrow.list[worker->narrow.levels[i].next - 1], search.counters);
     worker->solution_length = is_solved ? worker->depth + worker->narrow_depth + 1 : 0;
 }
 
@@ -232,7 +241,8 @@ static void start_unit(const packer *self, ulong unit)
 {
     __global packing_worker *worker = self->worker;
     const uint count = self->tables->placement_count;
-    const dealt_children dealt = share_children((tree_share){unit, self->tables->units}, self->tables->root_count);
+    const dealt_children dealt =
+        share_children((tree_share){unit, self->tables->units}, self->tables->root_count);
     worker->root_share = dealt.of_each;
     worker->next_root = dealt.first;
     worker->root_stride = dealt.stride;
@@ -290,7 +300,8 @@ __kernel void search_packings(POOL_PARAMETERS, __global const packing_tables *re
     while (pool_next(&tasks)) {
         if (tasks.is_new)
             start_unit(&self, tasks.slot->task.unit);
-        if (worker->solution_length > 0 && !take_solution(&self, &tasks, worker->solution_length - 1))
+        if (worker->solution_length > 0 &&
+            !take_solution(&self, &tasks, worker->solution_length - 1))
             return;
         worker->solution_length = 0;
         if (worker->narrow_depth > 0) {

@@ -39,7 +39,11 @@ static pool pool_open(POOL_PARAMETERS)
 {
     __global pool_slot *slot =
         (__global pool_slot *)(states + get_global_id(0) * control->state_stride);
-    return (pool){control, queue, finished, totals, records, slot, 0, control->worker_slices, false, control->record_words > 0};
+    return (pool){control,  queue,
+                  finished, totals,
+                  records,  slot,
+                  0,        control->worker_slices,
+                  false,    control->record_words > 0};
 }
 
 /* Returns false when this worker is done for this launch. */

@@ -1,8 +1,8 @@
 /* Splits a search tree among any number of units, without listing its nodes.
  *
- * A node belongs to `units` units, of which this one is number `own`. If they are at least as many as
- * its children, they are dealt out to the children in turn. Otherwise the children are dealt out to
- * them, whole. A leaf is counted by the first of its units. */
+ * A node belongs to `units` units, of which this one is number `own`. If they are at least as many
+ * as its children, they are dealt out to the children in turn. Otherwise the children are dealt out
+ * to them, whole. A leaf is counted by the first of its units. */
 #ifndef POLYA_KERNELS_TREE_SHARE_H
 #define POLYA_KERNELS_TREE_SHARE_H
 

@@ -20,6 +20,9 @@
     X(skeleton_tasks)                                                                              \
     X(shapes)                                                                                      \
     X(polycube_lists)                                                                              \
+    X(cover)                                                                                       \
+    X(packing)                                                                                     \
+    X(soma)                                                                                        \
     X(pattern)                                                                                     \
     X(catalog)
 

@@ -24,7 +24,8 @@ int compare_uint64(const void *left, const void *right)
 
 int compare_uint32(const void *left, const void *right)
 {
-    return compare_uint64(&(uint64_t){*(const uint32_t *)left}, &(uint64_t){*(const uint32_t *)right});
+    return compare_uint64(&(uint64_t){*(const uint32_t *)left},
+                          &(uint64_t){*(const uint32_t *)right});
 }
 
 int compare_uint16(const void *left, const void *right)

@@ -79,6 +79,15 @@ void table_add_seconds(polya_table *table, double seconds)
     table_add(table, "%.0f.%02.0f", floor(hundredths / 100), fmod(hundredths, 100));
 }
 
+void table_add_real(polya_table *table, double value, int digits)
+{
+    char *text = text_format("%.*g", digits, value);
+    char *comma = text ? strchr(text, ',') : NULL;
+    if (comma)
+        *comma = '.';
+    adopt_cell(table, text);
+}
+
 void table_mark_answer(polya_table *table)
 {
     if (table)

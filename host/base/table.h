@@ -22,6 +22,9 @@ void table_add_integer(polya_table *table, const mpz_t value);
 /* With a decimal point in every locale. */
 void table_add_seconds(polya_table *table, double seconds);
 
+/* Likewise, to so many significant digits. */
+void table_add_real(polya_table *table, double value, int digits);
+
 /* Declares the last cell to be the one integer that was asked for. */
 void table_mark_answer(polya_table *table);
 

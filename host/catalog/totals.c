@@ -12,7 +12,9 @@
         "{\"method\": " #method ", \"question\": {\"colors\": 2}, \"group\": " group "}"
 #define FAMILY(form, size) "{\"form\": " #form ", \"n\": " #size "}"
 #define GRAPHS(vertices) "{\"form\": \"pairs\", \"parts\": [" FAMILY("symmetric", vertices) "]}"
-#define PACKINGS(set, box) &packing_count_kind, "{\"up_to\": \"rotation-reflection\", \"pieces\": " #set ", \"box\": [" box "]}"
+#define PACKINGS(set, box)                                                                         \
+    &packing_count_kind,                                                                           \
+        "{\"up_to\": \"rotation-reflection\", \"pieces\": " #set ", \"box\": [" box "]}"
 #define PATTERNS(fields)                                                                           \
     &pattern_count_kind,                                                                           \
         "{\"method\": \"elements\", \"rows\": 3, \"stacks\": 3, \"columns\": 3, " fields "}"
@@ -37,8 +39,10 @@ const published_total published_totals[] = {
     {"patterns-band", PATTERNS("\"bands\": 1, \"transpose\": false"), "51912",
      "Serg, New Sudoku Players' Forum", false},
     {"packings-soma-cube", PACKINGS("soma", "3, 3, 3"), "240", "Conway and Guy, 1961", false},
-    {"packings-pentomino-6x10", PACKINGS("pentomino", "10, 6, 1"), "2339", "C. B. and Jenifer Haselgrove, 1960", false},
-    {"packings-pentomino-3x4x5", PACKINGS("pentomino", "5, 4, 3"), "3940", "C. J. Bouwkamp, 1967", false},
+    {"packings-pentomino-6x10", PACKINGS("pentomino", "10, 6, 1"), "2339",
+     "C. B. and Jenifer Haselgrove, 1960", false},
+    {"packings-pentomino-3x4x5", PACKINGS("pentomino", "5, 4, 3"), "3940", "C. J. Bouwkamp, 1967",
+     false},
 
     {"polycubes-fixed-22", POLYCUBES(22, "fixed"), "306405169166373418", "OEIS A001931", true},
     {"polycubes-one-sided-22", POLYCUBES(22, "one_sided"), "12766882202755783", "OEIS A000162",

@@ -34,6 +34,8 @@ extern const command pack_count_command;
 extern const command pack_solve_command;
 extern const command cover_count_command;
 extern const command cover_solve_command;
+extern const command soma_census_command;
+extern const command soma_estimate_command;
 extern const command merge_command;
 
 #endif

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-static exit_code write_cover(stream *out, const polya_cover *cover, const uint32_t *options, size_t count)
+static exit_code write_cover(stream *out, const polya_cover *cover, const uint32_t *options,
+                             size_t count)
 {
     exit_code code = EXIT_DONE;
     for (size_t i = 0; code == EXIT_DONE && i < count; i++) {

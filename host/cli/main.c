@@ -28,7 +28,13 @@ static const command *const COMMANDS[] = {
     &orbits_order_command,
     &orbits_list_command,
     &patterns_count_command,
-    &pack_count_command, &pack_solve_command, &cover_count_command, &cover_solve_command, &merge_command,
+    &pack_count_command,
+    &pack_solve_command,
+    &cover_count_command,
+    &cover_solve_command,
+    &soma_census_command,
+    &soma_estimate_command,
+    &merge_command,
     NULL,
 };
 

@@ -2,7 +2,8 @@
 #include "cli/count_job.h"
 #include "cli/puzzle_operand.h"
 
-static exit_code count(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle, polya_up_to up_to)
+static exit_code count(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,
+                       polya_up_to up_to)
 {
     polya_job *job = NULL;
     const polya_status status = polya_packing_job_new(ctx, &job, puzzle, up_to);
@@ -21,7 +22,8 @@ const command pack_count_command = {
     .most_operands = 1,
     .options = PUZZLE_OPTIONS | COUNT_OPTIONS,
     .summary = "count the ways to pack pieces into a figure",
-    .details = PUZZLE_HELP "\n\nMethods: placements (the default), or cover, which shares no search code with it.",
+    .details = PUZZLE_HELP
+    "\n\nMethods: placements (the default), or cover, which shares no search code with it.",
     .examples = "polya pack count 3x3x3\n"
                 "  polya pack count 6x10 --pieces pentomino --up-to none",
     .run = run,

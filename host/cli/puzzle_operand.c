@@ -13,12 +13,15 @@ static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const argumen
     uint32_t sides[3] = {1, 1, 1};
     if (args->values[OPTION_PROBLEM])
         return REFUSE("only a BurrTools file has problems to choose from");
-    const exit_code code = read_numbers(sides, first_cross && !strpbrk(first_cross + 1, "xX") ? 2 : 3, 'x', word,
-                                        "a box", "AxBxC or AxB, such as 3x3x3");
+    const exit_code code =
+        read_numbers(sides, first_cross && !strpbrk(first_cross + 1, "xX") ? 2 : 3, 'x', word,
+                     "a box", "AxBxC or AxB, such as 3x3x3");
     if (code != EXIT_DONE)
         return code;
-    polya_status status = args->values[OPTION_PIECES] ? POLYA_OK : polya_puzzle_add_pieces(ctx, puzzle, "soma");
-    if (status == POLYA_OK) /* As it is read: layers, then rows, then columns; or rows and columns. */
+    polya_status status =
+        args->values[OPTION_PIECES] ? POLYA_OK : polya_puzzle_add_pieces(ctx, puzzle, "soma");
+    if (status ==
+        POLYA_OK) /* As it is read: layers, then rows, then columns; or rows and columns. */
         status = sides[2] == 1 ? polya_puzzle_add_box(ctx, puzzle, sides[1], sides[0], 1)
                                : polya_puzzle_add_box(ctx, puzzle, sides[2], sides[1], sides[0]);
     return report_status(ctx, status);
@@ -32,7 +35,8 @@ static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arg
     if (args->values[OPTION_PROBLEM])
         code = read_number(&problem, args->values[OPTION_PROBLEM], "--problem", 1, INT32_MAX);
     if (code == EXIT_DONE && args->values[OPTION_PIECES])
-        code = report_status(ctx, polya_puzzle_add_pieces(ctx, puzzle, args->values[OPTION_PIECES]));
+        code =
+            report_status(ctx, polya_puzzle_add_pieces(ctx, puzzle, args->values[OPTION_PIECES]));
     if (code != EXIT_DONE)
         return code;
     if (!word[strspn(word, "0123456789xX")] && access(word, F_OK) != 0)
@@ -40,7 +44,8 @@ static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arg
     return report_status(ctx, polya_puzzle_read_figure(ctx, puzzle, word, problem));
 }
 
-static exit_code export(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle, polya_up_to up_to)
+static exit_code export(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,
+                        polya_up_to up_to)
 {
     exit_code code = arguments_restrict(args, PUZZLE_OPTIONS | COMMON_OPTIONS, "pack --export-dlx");
     if (code == EXIT_DONE && args->values[OPTION_UP_TO] && up_to != POLYA_UP_TO_NONE)
@@ -69,7 +74,8 @@ exit_code puzzle_operand_run(polya_context *ctx, const arguments *args,
     if (code == EXIT_DONE)
         code = read_puzzle(ctx, puzzle, args);
     if (code == EXIT_DONE)
-        code = (args->values[OPTION_EXPORT_DLX] ? export : use)(ctx, args, puzzle, (polya_up_to)up_to);
+        code =
+            (args->values[OPTION_EXPORT_DLX] ? export : use)(ctx, args, puzzle, (polya_up_to)up_to);
     polya_puzzle_free(puzzle);
     return code;
 }

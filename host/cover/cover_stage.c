@@ -20,7 +20,8 @@ search_purpose search_purpose_of(const json_t *description)
     return description_has_other_split(description) ? SEARCH_OTHER_SPLIT : SEARCH_COUNT;
 }
 
-polya_status search_units(fault *why, uint64_t *units, const cover_problem *problem, search_purpose purpose)
+polya_status search_units(fault *why, uint64_t *units, const cover_problem *problem,
+                          search_purpose purpose)
 {
     *units = problem->is_out_of_memory ? 0 : cover_choose_units(problem);
     if (*units == 0)
@@ -88,15 +89,18 @@ static void compile_option(compiler *self, size_t number)
         const uint64_t all = half > 0 ? (UINT64_C(1) << 2 * half) - 1 : 1;
         const uint64_t code = entry.color - 1;
         const uint64_t held = entry.color > 0 ? (code | ~code << half) & all : all;
-        WRITABLE_TABLE_AT(uint64_t, tables, holds)[(size_t)(place.bit / 64) * tables->option_count + number] |= held << place.bit % 64;
+        WRITABLE_TABLE_AT(uint64_t, tables, holds)
+        [(size_t)(place.bit / 64) * tables->option_count + number] |= held << place.bit % 64;
         if (item.kind == ITEM_PRIMARY)
             WRITABLE_TABLE_AT(uint32_t, tables, items)[self->item_count++] = place.number;
         if (item.kind == ITEM_PRIMARY && tables->rows > 0)
             WRITABLE_TABLE_AT(uint8_t, tables, rows)[number * tables->key_count + place.number] = 1;
         if (item.kind == ITEM_BOUNDED)
-            rules[self->rule_count++] = (cover_rule){held << place.bit % 64, place.bit / 64, place.number + 1};
+            rules[self->rule_count++] =
+                (cover_rule){held << place.bit % 64, place.bit / 64, place.number + 1};
         else
-            self->forbidden[place.bit / 64] |= (entry.color > 0 ? all & ~held : all) << place.bit % 64;
+            self->forbidden[place.bit / 64] |= (entry.color > 0 ? all & ~held : all)
+                                               << place.bit % 64;
     }
     for (size_t i = option.first; i < option.end; i++) {
         const uint32_t word = self->places[self->problem->entries[i].item].bit / 64;
@@ -112,15 +116,16 @@ static void fill_tables(compiler *self)
     cover_tables *tables = self->tables;
     *tables = self->sizes;
     for (size_t i = 0; i <= problem->option_count; i++) {
-        WRITABLE_TABLE_AT(cover_option, tables, options)[i] = (cover_option){
-            self->item_count, self->rule_count, i < problem->option_count ? problem->options[i].weight : 0};
+        WRITABLE_TABLE_AT(cover_option, tables, options)
+        [i] = (cover_option){self->item_count, self->rule_count,
+                             i < problem->option_count ? problem->options[i].weight : 0};
         if (i < problem->option_count)
             compile_option(self, i);
     }
     for (size_t i = 0; i < problem->item_count; i++)
         if (problem->items[i].kind == ITEM_BOUNDED)
-            WRITABLE_TABLE_AT(cover_bounds, tables, bounds)[self->places[i].number] =
-                (cover_bounds){problem->items[i].least, problem->items[i].most};
+            WRITABLE_TABLE_AT(cover_bounds, tables, bounds)
+    [self->places[i].number] = (cover_bounds){problem->items[i].least, problem->items[i].most};
 }
 
 static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
@@ -136,8 +141,9 @@ static polya_status compile(fault *why, compiler *self, plan *work, search_purpo
     place_items(self);
     const size_t options = problem->option_count;
     if ((double)options * 64 * self->words > MOST_OPTIONS_TIMES_BITS)
-        return FAIL(why, POLYA_ELIMIT, "%zu options and %zu items are too many: their product may be 10^9",
-                    options, problem->item_count);
+        return FAIL(why, POLYA_ELIMIT,
+                    "%zu options and %zu items are too many: their product may be 10^9", options,
+                    problem->item_count);
     const polya_status status = search_units(why, &sizes->units, problem, purpose);
     if (status != POLYA_OK)
         return status;
@@ -148,8 +154,11 @@ static polya_status compile(fault *why, compiler *self, plan *work, search_purpo
 
     pool_layout layout = {"search_cover",
                           sizeof(cover_worker) + sizes->most_depth * sizeof(cover_level) +
-                              (2 * (size_t)sizes->key_count + sizes->counter_count + options) * sizeof(uint32_t),
-                          sizeof(cover_tables), 1, name_total,
+                              (2 * (size_t)sizes->key_count + sizes->counter_count + options) *
+                                  sizeof(uint32_t),
+                          sizeof(cover_tables),
+                          1,
+                          name_total,
                           purpose == SEARCH_LIST ? sizes->most_depth + 1 : 0};
     sizes->holds = pool_reserve(&layout, options * self->words * sizeof(uint64_t));
     sizes->rules = pool_reserve(&layout, problem->entry_count * sizeof(cover_rule));
@@ -167,10 +176,13 @@ static polya_status compile(fault *why, compiler *self, plan *work, search_purpo
     return POLYA_OK;
 }
 
-polya_status cover_add_stage(fault *why, plan *work, const cover_problem *problem, search_purpose purpose)
+polya_status cover_add_stage(fault *why, plan *work, const cover_problem *problem,
+                             search_purpose purpose)
 {
-    compiler self = {.problem = problem, .places = calloc(problem->item_count + 1, sizeof(item_place))};
-    const polya_status status = self.places ? compile(why, &self, work, purpose) : OUT_OF_MEMORY(why);
+    compiler self = {.problem = problem,
+                     .places = calloc(problem->item_count + 1, sizeof(item_place))};
+    const polya_status status =
+        self.places ? compile(why, &self, work, purpose) : OUT_OF_MEMORY(why);
     free(self.places);
     free(self.forbidden);
     return status;

@@ -12,9 +12,11 @@ typedef enum { SEARCH_COUNT, SEARCH_OTHER_SPLIT, SEARCH_LIST } search_purpose;
 search_purpose search_purpose_of(const json_t *description);
 
 /* The units for that purpose, of a search like that of `problem`. */
-polya_status search_units(fault *why, uint64_t *units, const cover_problem *problem, search_purpose purpose);
+polya_status search_units(fault *why, uint64_t *units, const cover_problem *problem,
+                          search_purpose purpose);
 
 /* A list's records are a number of options, and then they. */
-polya_status cover_add_stage(fault *why, plan *work, const cover_problem *problem, search_purpose purpose);
+polya_status cover_add_stage(fault *why, plan *work, const cover_problem *problem,
+                             search_purpose purpose);
 
 #endif

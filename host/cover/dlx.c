@@ -15,14 +15,15 @@ typedef struct {
     const char *name;
     size_t line;
     polya_cover *made;
-    char *end;        /* Of its text. */
-    json_t *numbers;  /* From an item's name, or a name and a colour, to a number. */
-    size_t *seen_on;  /* The line that last named each item. */
+    char *end;       /* Of its text. */
+    json_t *numbers; /* From an item's name, or a name and a colour, to a number. */
+    size_t *seen_on; /* The line that last named each item. */
     size_t ignored, first_ignored;
 } parser;
 
 #define REFUSE_LINE(self, format, ...)                                                             \
-    FAIL(&(self)->ctx->why, POLYA_EINPUT, "%s:%zu: " format, (self)->name, (self)->line, __VA_ARGS__)
+    FAIL(&(self)->ctx->why, POLYA_EINPUT, "%s:%zu: " format, (self)->name, (self)->line,           \
+         __VA_ARGS__)
 
 static void append_word(parser *self, const char *word, bool is_first)
 {
@@ -38,10 +39,12 @@ static polya_status read_bounds(parser *self, cover_item *item, char **word)
     char *rest = *word;
     const unsigned long least = strtoul(rest, &rest, 10);
     const unsigned long most = *rest == ':' ? strtoul(rest + 1, &rest, 10) : least;
-    if (rest != bar || strspn(*word, "0123456789:") != (size_t)(bar - *word) || item->kind != ITEM_PRIMARY ||
-        least > most || most < 1 || most > INT32_MAX)
-        return REFUSE_LINE(self, "'%.60s' is no item; only a primary one has bounds, as in 1:3|name", *word);
-    *item = (cover_item){least == 1 && most == 1 ? ITEM_PRIMARY : ITEM_BOUNDED, (uint32_t)least, (uint32_t)most, 0};
+    if (rest != bar || strspn(*word, "0123456789:") != (size_t)(bar - *word) ||
+        item->kind != ITEM_PRIMARY || least > most || most < 1 || most > INT32_MAX)
+        return REFUSE_LINE(
+            self, "'%.60s' is no item; only a primary one has bounds, as in 1:3|name", *word);
+    *item = (cover_item){least == 1 && most == 1 ? ITEM_PRIMARY : ITEM_BOUNDED, (uint32_t)least,
+                         (uint32_t)most, 0};
     *word = bar + 1;
     return POLYA_OK;
 }
@@ -61,16 +64,19 @@ static polya_status read_items(parser *self, char *line)
         if (status != POLYA_OK)
             return status;
         if (!*word || strpbrk(word, ":|"))
-            return REFUSE_LINE(self, "an item's name is not empty and has no : or |, unlike '%.60s'", word);
+            return REFUSE_LINE(
+                self, "an item's name is not empty and has no : or |, unlike '%.60s'", word);
         if (json_object_get(self->numbers, word))
             return REFUSE_LINE(self, "the item '%.60s' is listed twice", word);
-        const uint32_t number = cover_add_item(&self->made->problem, item.kind, item.least, item.most);
+        const uint32_t number =
+            cover_add_item(&self->made->problem, item.kind, item.least, item.most);
         if (json_object_set_new(self->numbers, word, json_integer(number)) != 0)
             return OUT_OF_MEMORY(&self->ctx->why);
     }
     *self->end++ = '\n';
     self->seen_on = calloc(self->made->problem.item_count + 1, sizeof *self->seen_on);
-    return self->seen_on && !self->made->problem.is_out_of_memory ? POLYA_OK : OUT_OF_MEMORY(&self->ctx->why);
+    return self->seen_on && !self->made->problem.is_out_of_memory ? POLYA_OK
+                                                                  : OUT_OF_MEMORY(&self->ctx->why);
 }
 
 static polya_status read_entry(parser *self, char *word)
@@ -87,14 +93,17 @@ static polya_status read_entry(parser *self, char *word)
         return REFUSE_LINE(self, "the item '%.60s' is repeated in this option", word);
     self->seen_on[item] = self->line;
     if (colon && (problem->items[item].kind != ITEM_SECONDARY || !colon[1]))
-        return REFUSE_LINE(self, "'%.60s' is primary and so has no colour, or its colour is empty", word);
+        return REFUSE_LINE(self, "'%.60s' is primary and so has no colour, or its colour is empty",
+                           word);
     if (colon) {
         *colon = ':';
         if (!json_object_get(self->numbers, word) &&
-            json_object_set_new(self->numbers, word, json_integer(problem->items[item].colors + 1)) != 0)
+            json_object_set_new(self->numbers, word,
+                                json_integer(problem->items[item].colors + 1)) != 0)
             return OUT_OF_MEMORY(&self->ctx->why);
     }
-    cover_add_entry(problem, item, colon ? (uint32_t)json_integer_value(json_object_get(self->numbers, word)) : 0);
+    cover_add_entry(problem, item,
+                    colon ? (uint32_t)json_integer_value(json_object_get(self->numbers, word)) : 0);
     return problem->is_out_of_memory ? OUT_OF_MEMORY(&self->ctx->why) : POLYA_OK;
 }
 
@@ -118,7 +127,8 @@ static polya_status read_option(parser *self, char *line)
         return POLYA_OK;
     }
     if (kinds >> ITEM_BOUNDED & 1)
-        return REFUSE_LINE(self, "%s", "an option with a bounded item needs an ordinary primary one too");
+        return REFUSE_LINE(self, "%s",
+                           "an option with a bounded item needs an ordinary primary one too");
     self->first_ignored = self->ignored++ == 0 ? self->line : self->first_ignored;
     self->end = start;
     cover_drop_option(problem);
@@ -147,11 +157,12 @@ static polya_status read_lines(parser *self, char *text)
     }
     *self->end = '\0';
     if (status == POLYA_OK && !self->seen_on)
-        return REFUSE_LINE(self, "%s", "there are no items; a line that starts with | is a comment");
+        return REFUSE_LINE(self, "%s",
+                           "there are no items; a line that starts with | is a comment");
     if (status == POLYA_OK && self->ignored > 0)
         context_notify(self->ctx, POLYA_NOTICE_WARNING,
-                       "%s:%zu: ignoring %zu options with no primary item, from this one on", self->name,
-                       self->first_ignored, self->ignored);
+                       "%s:%zu: ignoring %zu options with no primary item, from this one on",
+                       self->name, self->first_ignored, self->ignored);
     return status;
 }
 
@@ -178,8 +189,10 @@ polya_status dlx_parse(polya_context *ctx, polya_cover **parsed, const char *tex
         return OUT_OF_MEMORY(&ctx->why);
     made->text = malloc(length + 2);
     made->lines = malloc(length + 2);
-    parser self = {.ctx = ctx, .name = name, .made = made, .end = made->text, .numbers = json_object()};
-    polya_status status = made->text && made->lines && self.numbers ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+    parser self = {
+        .ctx = ctx, .name = name, .made = made, .end = made->text, .numbers = json_object()};
+    polya_status status =
+        made->text && made->lines && self.numbers ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK) {
         text_normalize(memcpy(made->lines, text, length + 1));
         status = read_lines(&self, made->lines);

@@ -18,6 +18,7 @@ struct polya_cover {
 };
 
 /* `name` is for messages. */
-polya_status dlx_parse(polya_context *ctx, polya_cover **parsed, const char *text, const char *name);
+polya_status dlx_parse(polya_context *ctx, polya_cover **parsed, const char *text,
+                       const char *name);
 
 #endif

@@ -13,16 +13,19 @@ void cover_clear(cover_problem *problem)
 }
 
 /* Returns the array, with room for one more unless memory has run out. */
-static void *with_room(cover_problem *problem, void *items, size_t *capacity, size_t count, size_t size)
+static void *with_room(cover_problem *problem, void *items, size_t *capacity, size_t count,
+                       size_t size)
 {
-    void *grown = problem->is_out_of_memory ? NULL : array_reserve(items, capacity, count + 1, size);
+    void *grown =
+        problem->is_out_of_memory ? NULL : array_reserve(items, capacity, count + 1, size);
     problem->is_out_of_memory = !grown;
     return grown ? grown : items;
 }
 
 uint32_t cover_add_item(cover_problem *problem, cover_item_kind kind, uint32_t least, uint32_t most)
 {
-    problem->items = with_room(problem, problem->items, &problem->item_capacity, problem->item_count, sizeof(cover_item));
+    problem->items = with_room(problem, problem->items, &problem->item_capacity,
+                               problem->item_count, sizeof(cover_item));
     if (problem->is_out_of_memory)
         return 0;
     problem->items[problem->item_count] = (cover_item){kind, least, most, 0};
@@ -31,7 +34,8 @@ uint32_t cover_add_item(cover_problem *problem, cover_item_kind kind, uint32_t l
 
 void cover_add_entry(cover_problem *problem, uint32_t item, uint32_t color)
 {
-    problem->entries = with_room(problem, problem->entries, &problem->entry_capacity, problem->entry_count, sizeof(cover_entry));
+    problem->entries = with_room(problem, problem->entries, &problem->entry_capacity,
+                                 problem->entry_count, sizeof(cover_entry));
     if (problem->is_out_of_memory)
         return;
     problem->entries[problem->entry_count++] = (cover_entry){item, color};
@@ -46,7 +50,8 @@ size_t cover_open_entry(const cover_problem *problem)
 void cover_end_option(cover_problem *problem, uint32_t weight)
 {
     const cover_row row = {cover_open_entry(problem), problem->entry_count, weight};
-    problem->options = with_room(problem, problem->options, &problem->option_capacity, problem->option_count, sizeof row);
+    problem->options = with_room(problem, problem->options, &problem->option_capacity,
+                                 problem->option_count, sizeof row);
     if (!problem->is_out_of_memory)
         problem->options[problem->option_count++] = row;
 }

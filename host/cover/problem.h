@@ -39,7 +39,8 @@ typedef struct {
 void cover_clear(cover_problem *problem);
 
 /* Returns the item's number. */
-uint32_t cover_add_item(cover_problem *problem, cover_item_kind kind, uint32_t least, uint32_t most);
+uint32_t cover_add_item(cover_problem *problem, cover_item_kind kind, uint32_t least,
+                        uint32_t most);
 
 /* Adds to the next option. */
 void cover_add_entry(cover_problem *problem, uint32_t item, uint32_t color);

@@ -18,7 +18,8 @@ struct polya_cover_solutions {
 polya_status polya_cover_solutions_open(polya_context *ctx, polya_cover_solutions **solutions,
                                         const polya_cover *cover)
 {
-    polya_cover_solutions *self = calloc(1, sizeof *self + (cover->problem.item_count + 1) * sizeof(uint32_t));
+    polya_cover_solutions *self =
+        calloc(1, sizeof *self + (cover->problem.item_count + 1) * sizeof(uint32_t));
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
     self->option_count = (uint32_t)cover->problem.option_count;

@@ -93,7 +93,8 @@ static double walk(path *self)
 
 static int compare_doubles(const void *left, const void *right)
 {
-    return (*(const double *)left > *(const double *)right) - (*(const double *)left < *(const double *)right);
+    return (*(const double *)left > *(const double *)right) -
+           (*(const double *)left < *(const double *)right);
 }
 
 /* Too many units would cost time, and too few only balance. So it takes a median of means. */

@@ -167,21 +167,20 @@ static bool holds_only_numbers(const item *list)
 static bool is_list_of(const item *list, item_kind kind)
 {
     for (const item *next = list + 1; next < item_end(list); next = item_end(next))
-    if (next->kind != kind || next->is_joined || !holds_only_numbers(next))
-        return false;
+        if (next->kind != kind || next->is_joined || !holds_only_numbers(next))
+            return false;
     return true;
 }
 
 /* Cycles that each held all of the same points would be no way to write one permutation. */
 static bool holds_image_lists(const reader *self, const item *list)
 {
-    for (const item *next = list + 1; next < item_end(list); next = item_end(next))
-    {
+    for (const item *next = list + 1; next < item_end(list); next = item_end(next)) {
         if (next->value != list[1].value)
             return false;
         for (const item *number = next + 1; number < item_end(next); number = item_end(number))
-        if (number->value - self->first_point >= next->value)
-            return false;
+            if (number->value - self->first_point >= next->value)
+                return false;
     }
     return list->value > 1;
 }
@@ -193,7 +192,7 @@ static polya_status read_as_cycles(reader *self, const item *list)
     polya_status status = POLYA_OK;
     start_generator(self);
     for (const item *next = list + 1; next < item_end(list); next = item_end(next))
-    status = status == POLYA_OK ? append_cycle(self, next) : status;
+        status = status == POLYA_OK ? append_cycle(self, next) : status;
     return status;
 }
 

@@ -54,11 +54,14 @@ static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *acc
     return status;
 }
 
-static polya_status by_other_split(polya_context *ctx, fault *account, polya_table *result, const polya_job *job, char *checkpoint_path)
+static polya_status by_other_split(polya_context *ctx, fault *account, polya_table *result,
+                                   const polya_job *job, char *checkpoint_path)
 {
-    polya_job other = {.kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
+    polya_job other = {
+        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
     other.checkpoint_path = checkpoint_path;
-    polya_status status = polya_job_set_split(ctx, &other, description_has_other_split(job->description) ? 1 : 2);
+    polya_status status =
+        polya_job_set_split(ctx, &other, description_has_other_split(job->description) ? 1 : 2);
     size_t rows = 0;
     if (status == POLYA_OK)
         status = recount(ctx, &rows, result, &other, "the other split");
@@ -70,10 +73,14 @@ static polya_status by_other_split(polya_context *ctx, fault *account, polya_tab
 
 polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job *job)
 {
-    polya_job other = {.kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
-    char *checkpoint_path = job->checkpoint_path ? text_format("%s.check", job->checkpoint_path) : NULL;
+    polya_job other = {
+        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
+    char *checkpoint_path =
+        job->checkpoint_path ? text_format("%s.check", job->checkpoint_path) : NULL;
     check_ways ways = {.by_other_split = true};
-    polya_status status = other.description && (checkpoint_path || !job->checkpoint_path) ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+    polya_status status = other.description && (checkpoint_path || !job->checkpoint_path)
+                              ? POLYA_OK
+                              : OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK && job->kind->plan_check)
         status = job->kind->plan_check(ctx, &ways, other.description);
     other.checkpoint_path = ways.is_other_method_long ? checkpoint_path : NULL;

@@ -68,7 +68,7 @@ void plan_clear(plan *work);
 typedef struct {
     const char *kernel;
     const char *description;
-    const char *expected;
+    const char *expected; /* The last cell of its table. */
     polya_status (*probe)(polya_context *ctx, uint64_t *answer, device *on);
 } known_answer;
 

@@ -105,7 +105,11 @@ static double launch(pool *self, pool_control *control, uint32_t slices)
                               .slices_left = (int32_t)(slices * kernel_workers(self->k)),
                               .worker_slices = 2 * slices,
                               .slice_steps = self->slice_steps,
-                              .state_stride = self->state_stride, .record_words = self->layout->record_words, .record_capacity = self->record_capacity, .head = self->head, .quota = self->quota};
+                              .state_stride = self->state_stride,
+                              .record_words = self->layout->record_words,
+                              .record_capacity = self->record_capacity,
+                              .head = self->head,
+                              .quota = self->quota};
     kernel_write(self->k, self->queue_buffer, 0, self->queue, self->queued * sizeof(pool_task));
     return kernel_launch_with(self->k, self->control_buffer, control, sizeof *control);
 }
@@ -132,11 +136,13 @@ static polya_status step(executor *base, step_report *report, const uint64_t *ta
     self->queued -= taken;
     memmove(self->queue, self->queue + taken, self->queued * sizeof(pool_task));
     /* A listing launch also ends early when its buffer fills, or its first task is done. */
-    const bool was_cut_short = self->record_capacity > 0 && control.slices_left > 0 &&
-                               (control.finished > 0 || control.record_count >= self->record_capacity);
+    const bool was_cut_short =
+        self->record_capacity > 0 && control.slices_left > 0 &&
+        (control.finished > 0 || control.record_count >= self->record_capacity);
     retune(self, taken, was_cut_short || (may_be_more && self->queued == 0), seconds);
     self->record_count = (uint32_t)smaller(control.record_count, self->record_capacity);
-    kernel_read(self->k, self->records, self->record_buffer, self->record_count * record_bytes(self->layout));
+    kernel_read(self->k, self->records, self->record_buffer,
+                self->record_count * record_bytes(self->layout));
 
     report->finished = self->finished;
     report->finished_count = control.finished;
@@ -162,9 +168,11 @@ static polya_status allocate(pool *self, uint64_t memory)
     const pool_layout *layout = self->layout;
     self->state_stride =
         (uint32_t)((layout->state_bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
-    self->record_capacity = layout->record_words > 0 ? RECORD_BUFFER_WORDS / layout->record_words + 1 : 0;
+    self->record_capacity =
+        layout->record_words > 0 ? RECORD_BUFFER_WORDS / layout->record_words + 1 : 0;
     const size_t all_record_bytes = self->record_capacity * record_bytes(layout);
-    const uint64_t shared = 2 * (sizeof(pool_control) + layout->table_bytes + totals_bytes(layout) + all_record_bytes);
+    const uint64_t shared =
+        2 * (sizeof(pool_control) + layout->table_bytes + totals_bytes(layout) + all_record_bytes);
     const uint64_t each = self->state_stride + (1 + LEAST_QUEUE_DEPTH) * PLACE_BYTES;
     if (kernel_choose_workers(self->k, memory, shared, each) != POLYA_OK)
         return kernel_status(self->k);

@@ -26,7 +26,8 @@ struct record_stream {
     backlog window[WINDOW_TASKS];
 };
 
-polya_status record_stream_open(polya_context *ctx, record_stream **opened, const stage *of, device *on)
+polya_status record_stream_open(polya_context *ctx, record_stream **opened, const stage *of,
+                                device *on)
 {
     record_stream *self = calloc(1, sizeof *self);
     if (!self)
@@ -67,7 +68,8 @@ static polya_status file_records(record_stream *self)
     const size_t record_bytes = self->record_words * sizeof *record;
     for (; count > 0; count--, record += 1 + self->record_words) {
         backlog *of_task = &self->window[record[0] % WINDOW_TASKS];
-        uint32_t *words = array_reserve(of_task->words, &of_task->capacity, of_task->count + 1, record_bytes);
+        uint32_t *words =
+            array_reserve(of_task->words, &of_task->capacity, of_task->count + 1, record_bytes);
         if (!words)
             return OUT_OF_MEMORY(&self->ctx->why);
         of_task->words = words;
@@ -84,7 +86,8 @@ static polya_status launch(record_stream *self)
     for (size_t i = 0; i < count; i++)
         tasks[i] = self->next_task++;
     const uint64_t waiting = smaller(WAITING_WORDS, context_memory(self->ctx) / 16);
-    pool_set_head(self->engine, self->head, (uint32_t)(waiting / WINDOW_TASKS / self->record_words));
+    pool_set_head(self->engine, self->head,
+                  (uint32_t)(waiting / WINDOW_TASKS / self->record_words));
     step_report report = {0};
     polya_status status = self->engine->step(self->engine, &report, tasks, count);
     sums_clear(&report.gained);

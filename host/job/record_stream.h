@@ -8,7 +8,8 @@
 typedef struct record_stream record_stream;
 
 /* The stage must outlive it. */
-polya_status record_stream_open(polya_context *ctx, record_stream **opened, const stage *of, device *on);
+polya_status record_stream_open(polya_context *ctx, record_stream **opened, const stage *of,
+                                device *on);
 void record_stream_close(record_stream *self);
 
 /* Valid until the next call; NULL at the end. A failure sticks. */

@@ -51,7 +51,10 @@ polya_status self_test_run(polya_context *ctx, const job_kind *kind, const known
     if (status == POLYA_OK)
         status = count_silently(ctx, &result, job, on);
     if (status == POLYA_OK)
-        status = judge(&ctx->why, polya_table_answer(result), test);
+        status = judge(
+            &ctx->why,
+            polya_table_text(result, polya_table_rows(result) - 1, polya_table_columns(result) - 1),
+            test);
     polya_table_free(result);
     polya_job_free(job);
     return status;

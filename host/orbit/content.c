@@ -18,7 +18,8 @@ typedef struct {
 } content_counter;
 
 /* Copies the sorted numbers with one of them smaller, and keeps them sorted. */
-static void take_points(uint16_t *next, const uint16_t *left, uint32_t colors, uint32_t color, uint16_t points)
+static void take_points(uint16_t *next, const uint16_t *left, uint32_t colors, uint32_t color,
+                        uint16_t points)
 {
     memcpy(next, left, colors * sizeof *next);
     uint32_t place = color;

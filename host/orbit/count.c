@@ -48,7 +48,8 @@ static polya_status read_question(fault *why, orbit_question *asked, const json_
     if (is_range(description) && !json_object_get(fields, "colors") &&
         !json_object_get(fields, "sum"))
         return FAIL(why, POLYA_EINPUT, "a range of groups is counted by colours or by a sum only");
-    return question_read(why, asked, fields, groups->count > 0 ? polya_group_degree(groups->items[0]) : 0);
+    return question_read(why, asked, fields,
+                         groups->count > 0 ? polya_group_degree(groups->items[0]) : 0);
 }
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)

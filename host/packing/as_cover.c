@@ -17,7 +17,8 @@ static bool add_placement(cover_problem *problem, const placement_set *all, size
     return is_disjoint;
 }
 
-static void add_orbits(cover_problem *problem, const placement_set *all, uint32_t symmetry, uint32_t case_item)
+static void add_orbits(cover_problem *problem, const placement_set *all, uint32_t symmetry,
+                       uint32_t case_item)
 {
     for (size_t number = 0; number < all->placements.count; number++) {
         bool is_option = true;
@@ -46,11 +47,13 @@ void packing_as_cover(cover_problem *problem, const placement_set *all, uint32_t
 
     /* The identity's case starts in one way for each root, and every other in one way. */
     for (size_t start = 0; start + 1 < all->root_count + symmetries; start++) {
-        const packing_root root = start < all->root_count ? all->roots[start] : (packing_root){.weight = 1};
+        const packing_root root =
+            start < all->root_count ? all->roots[start] : (packing_root){.weight = 1};
         for (uint32_t i = 0; i < root.count; i++)
             add_placement(problem, all, root.placements[i]);
         cover_add_entry(problem, start_item, 0);
-        cover_add_entry(problem, case_item, start < all->root_count ? 1 : (uint32_t)(start - all->root_count) + 2);
+        cover_add_entry(problem, case_item,
+                        start < all->root_count ? 1 : (uint32_t)(start - all->root_count) + 2);
         cover_end_option(problem, root.weight);
     }
     for (uint32_t symmetry = 0; symmetry < symmetries; symmetry++)
@@ -100,7 +103,8 @@ static void write_problem(FILE *to, const placement_set *all)
     }
 }
 
-polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, const char *name, const polya_puzzle *puzzle)
+polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, const char *name,
+                                    const polya_puzzle *puzzle)
 {
     placement_set all;
     const polya_status status = placements_find(ctx, &all, puzzle, POLYA_UP_TO_NONE);

@@ -5,8 +5,9 @@
 #include "cover/problem.h"
 #include "packing/placements.h"
 
-/* The weighted covers are the packings that each of the first `symmetries` keeps, summed: Burnside's
- * sum. Each symmetry is a case of one problem, in which an option is a whole orbit of placements. */
+/* The weighted covers are the packings that each of the first `symmetries` keeps, summed:
+ * Burnside's sum. Each symmetry is a case of one problem, in which an option is a whole orbit of
+ * placements. */
 void packing_as_cover(cover_problem *problem, const placement_set *all, uint32_t symmetries);
 
 #endif

@@ -39,7 +39,8 @@ static void stop_at(reader *self, unsigned long line, polya_status status, const
     if (self->status != POLYA_OK || status == POLYA_OK)
         return;
     const fault earlier = *self->why;
-    self->status = FAIL(self->why, status, "%s:%lu: %.999s", self->name, line, cause ? cause : earlier.text);
+    self->status =
+        FAIL(self->why, status, "%s:%lu: %.999s", self->name, line, cause ? cause : earlier.text);
     XML_StopParser(self->parser, false);
 }
 
@@ -60,7 +61,8 @@ static uint32_t number(reader *self, const char **attributes, const char *name, 
 {
     const char *text = attribute(attributes, name);
     char *rest = NULL;
-    const unsigned long value = text && isdigit((unsigned char)*text) ? strtoul(text, &rest, 10) : 0;
+    const unsigned long value =
+        text && isdigit((unsigned char)*text) ? strtoul(text, &rest, 10) : 0;
     if (rest && !*rest && value < bound)
         return (uint32_t)value;
     if (self->status == POLYA_OK)
@@ -71,16 +73,21 @@ static uint32_t number(reader *self, const char **attributes, const char *name, 
 
 static void start_voxel(reader *self, const char **attributes)
 {
-    voxel *voxels = array_reserve(self->voxels, &self->voxel_capacity, self->voxel_count + 1, sizeof *voxels);
+    voxel *voxels =
+        array_reserve(self->voxels, &self->voxel_capacity, self->voxel_count + 1, sizeof *voxels);
     if (!voxels) {
         stop_at(self, 1, OUT_OF_MEMORY(self->why), NULL);
         return;
     }
     const char *name = attribute(attributes, "name");
     self->voxels = voxels;
-    voxels[self->voxel_count++] = (voxel){
-        {number(self, attributes, "x", MAX_SIDE), number(self, attributes, "y", MAX_SIDE), number(self, attributes, "z", MAX_SIDE)},
-        self->mark_count, 0, XML_GetCurrentLineNumber(self->parser), (char)(name && strlen(name) == 1 ? *name : 0)};
+    voxels[self->voxel_count++] =
+        (voxel){{number(self, attributes, "x", MAX_SIDE), number(self, attributes, "y", MAX_SIDE),
+                 number(self, attributes, "z", MAX_SIDE)},
+                self->mark_count,
+                0,
+                XML_GetCurrentLineNumber(self->parser),
+                (char)(name && strlen(name) == 1 ? *name : 0)};
     self->is_in_voxel = true;
 }
 
@@ -89,7 +96,8 @@ static void on_text(void *user, const char *text, int length)
     reader *self = user;
     if (!self->is_in_voxel || self->status != POLYA_OK)
         return;
-    char *marks = array_reserve(self->marks, &self->mark_capacity, self->mark_count + (size_t)length, 1);
+    char *marks =
+        array_reserve(self->marks, &self->mark_capacity, self->mark_count + (size_t)length, 1);
     if (!marks) {
         stop_at(self, 1, OUT_OF_MEMORY(self->why), NULL);
         return;
@@ -101,7 +109,8 @@ static void on_text(void *user, const char *text, int length)
         else if (!isdigit((unsigned char)text[i]) && !isspace((unsigned char)text[i]))
             refuse(self, "a voxel's cells are _, # or +");
     }
-    self->voxels[self->voxel_count - 1].length = self->mark_count - self->voxels[self->voxel_count - 1].first;
+    self->voxels[self->voxel_count - 1].length =
+        self->mark_count - self->voxels[self->voxel_count - 1].first;
 }
 
 /* Gathers the cells of the shape `id` that have the mark. Returns NULL after a failure. */
@@ -113,15 +122,19 @@ static const voxel *gather(reader *self, const char **attributes, char mark)
     const voxel *shape = &self->voxels[id];
     const uint32_t *sides = shape->sides;
     if ((uint64_t)sides[0] * sides[1] * sides[2] != shape->length)
-        stop_at(self, shape->line, POLYA_EINPUT, "this voxel does not have x times y times z cells");
+        stop_at(self, shape->line, POLYA_EINPUT,
+                "this voxel does not have x times y times z cells");
     self->cells.count = 0;
     for (size_t i = 0; self->status == POLYA_OK && i < shape->length; i++) {
         if (self->marks[shape->first + i] != mark)
             continue;
         if (self->cells.count == POLYA_MAX_FIGURE_CELLS)
-            stop_at(self, shape->line, FAIL(self->why, POLYA_ELIMIT, "a shape may have %d cells", POLYA_MAX_FIGURE_CELLS), NULL);
-        self->cells.cells[self->cells.count++] =
-            (cell){{(int)(i % sides[0]), (int)(i / sides[0] % sides[1]), (int)(i / sides[0] / sides[1])}};
+            stop_at(
+                self, shape->line,
+                FAIL(self->why, POLYA_ELIMIT, "a shape may have %d cells", POLYA_MAX_FIGURE_CELLS),
+                NULL);
+        self->cells.cells[self->cells.count++] = (cell){
+            {(int)(i % sides[0]), (int)(i / sides[0] % sides[1]), (int)(i / sides[0] / sides[1])}};
     }
     return self->status == POLYA_OK ? shape : NULL;
 }
@@ -136,7 +149,9 @@ static void take_piece(reader *self, const char **attributes)
         stop_at(self, shape->line, POLYA_EINPUT, "a piece cannot have optional cells");
     shape = gather(self, attributes, '#');
     if (shape)
-        stop_at(self, shape->line, puzzle_add_piece(self->why, self->puzzle, shape->name, &self->cells, least, most), NULL);
+        stop_at(self, shape->line,
+                puzzle_add_piece(self->why, self->puzzle, shape->name, &self->cells, least, most),
+                NULL);
 }
 
 static void take_figure(reader *self, const char **attributes)
@@ -145,7 +160,9 @@ static void take_figure(reader *self, const char **attributes)
     for (const char *mark = "#+"; *mark; mark++) {
         const voxel *shape = gather(self, attributes, *mark);
         for (uint32_t i = 0; shape && self->status == POLYA_OK && i < self->cells.count; i++)
-            stop_at(self, shape->line, puzzle_add_cell(self->why, self->puzzle, self->cells.cells[i], *mark == '+'), NULL);
+            stop_at(self, shape->line,
+                    puzzle_add_cell(self->why, self->puzzle, self->cells.cells[i], *mark == '+'),
+                    NULL);
     }
 }
 
@@ -188,7 +205,8 @@ static void on_end(void *user, const char *element)
 }
 
 /* Entities need a document type, and BurrTools writes none. */
-static void on_doctype(void *user, const char *name, const char *system_id, const char *public_id, int has_subset)
+static void on_doctype(void *user, const char *name, const char *system_id, const char *public_id,
+                       int has_subset)
 {
     (void)name;
     (void)system_id;
@@ -200,14 +218,19 @@ static void on_doctype(void *user, const char *name, const char *system_id, cons
 polya_status burrtools_parse(fault *why, polya_puzzle *puzzle, const char *text, const char *name,
                              burrtools_choice choice)
 {
-    reader self = {.why = why, .name = name, .parser = XML_ParserCreate("UTF-8"), .puzzle = puzzle, .choice = choice};
+    reader self = {.why = why,
+                   .name = name,
+                   .parser = XML_ParserCreate("UTF-8"),
+                   .puzzle = puzzle,
+                   .choice = choice};
     if (!self.parser)
         return OUT_OF_MEMORY(why);
     XML_SetUserData(self.parser, &self);
     XML_SetElementHandler(self.parser, on_start, on_end);
     XML_SetCharacterDataHandler(self.parser, on_text);
     XML_SetStartDoctypeDeclHandler(self.parser, on_doctype);
-    if (XML_Parse(self.parser, text, (int)strlen(text), true) != XML_STATUS_OK && self.status == POLYA_OK) {
+    if (XML_Parse(self.parser, text, (int)strlen(text), true) != XML_STATUS_OK &&
+        self.status == POLYA_OK) {
         fault_set(why, "malformed XML: %s", XML_ErrorString(XML_GetErrorCode(self.parser)));
         refuse(&self, NULL);
     }

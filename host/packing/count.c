@@ -22,7 +22,8 @@ static bool is_by_cover(const json_t *description)
 }
 
 /* The search always takes out all the symmetry, whatever is asked. */
-static polya_status plan_search(fault *why, plan *work, const placement_set *all, const json_t *description)
+static polya_status plan_search(fault *why, plan *work, const placement_set *all,
+                                const json_t *description)
 {
     size_t up_to = 0;
     while (strcmp(UP_TO_NAMES[up_to], description_text(description, "up_to")) != 0)
@@ -34,12 +35,14 @@ static polya_status plan_search(fault *why, plan *work, const placement_set *all
     work->subject = mean;
     work->free_subject = free;
     const uint32_t orders[] = {1, all->rotation_count, all->symmetry_count};
-    *mean = (burnside_mean){is_by_cover(description) ? COVER_SUM_KEY : packing_sum_keys[up_to], orders[up_to]};
+    *mean = (burnside_mean){is_by_cover(description) ? COVER_SUM_KEY : packing_sum_keys[up_to],
+                            orders[up_to]};
     if (!is_by_cover(description))
         return packing_add_stage(why, work, all, search_purpose_of(description));
     cover_problem problem = {0};
     packing_as_cover(&problem, all, mean->order);
-    const polya_status status = cover_add_stage(why, work, &problem, search_purpose_of(description));
+    const polya_status status =
+        cover_add_stage(why, work, &problem, search_purpose_of(description));
     cover_clear(&problem);
     return status;
 }
@@ -68,7 +71,8 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
     sums_get(count, total, "%s", mean->key);
     polya_status status = POLYA_OK;
     if (mpz_fdiv_q_ui(count, count, mean->order) != 0)
-        status = FAIL(&ctx->why, POLYA_ECHECK, "the number of symmetries does not divide Burnside's sum");
+        status = FAIL(&ctx->why, POLYA_ECHECK,
+                      "the number of symmetries does not divide Burnside's sum");
     polya_table *table = table_of_answer("packings", count);
     mpz_clear(count);
     return table_finish(&ctx->why, result, table, status);
@@ -77,14 +81,17 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
 static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
 {
     *ways = (check_ways){.by_other_method = true, .is_other_method_long = true};
-    return description_set_method(&ctx->why, description, is_by_cover(description) ? "placements" : "cover");
+    return description_set_method(&ctx->why, description,
+                                  is_by_cover(description) ? "placements" : "cover");
 }
 
 /* The domino tilings of a 4x4 square, OEIS A004003, and of a 2x2x2 cube up to rotation. */
-#define DOMINOES(count) "\"pieces\": [{\"cells\": \"0,0,0 0,0,1\", \"least\": 0, \"most\": " #count "}]"
+#define DOMINOES(count)                                                                            \
+    "\"pieces\": [{\"cells\": \"0,0,0 0,0,1\", \"least\": 0, \"most\": " #count "}]"
 static const known_answer KNOWN_ANSWERS[] = {
     {"search_packings", "{" DOMINOES(8) ", \"box\": [4, 4, 1], \"up_to\": \"none\"}", "36", NULL},
-    {"search_packings", "{" DOMINOES(4) ", \"box\": [2, 2, 2], \"up_to\": \"rotation\"}", "2", NULL},
+    {"search_packings", "{" DOMINOES(4) ", \"box\": [2, 2, 2], \"up_to\": \"rotation\"}", "2",
+     NULL},
     {0},
 };
 
@@ -98,7 +105,8 @@ const job_kind packing_count_kind = {
     .plan_check = plan_check,
 };
 
-polya_status polya_packing_job_new(polya_context *ctx, polya_job **job, const polya_puzzle *puzzle, polya_up_to up_to)
+polya_status polya_packing_job_new(polya_context *ctx, polya_job **job, const polya_puzzle *puzzle,
+                                   polya_up_to up_to)
 {
     if ((unsigned)up_to >= LENGTH(UP_TO_NAMES))
         return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);

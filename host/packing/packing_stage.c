@@ -20,24 +20,28 @@ static void fill_tables(packing_tables *tables, const placement_set *all)
     uint32_t *starts = WRITABLE_TABLE_AT(uint32_t, tables, starts);
     uint16_t *entries = WRITABLE_TABLE_AT(uint16_t, tables, entries);
     for (uint32_t number = 0; number < tables->placement_count; number++) {
-        starts[number + 1] = starts[number] + placement_items(entries + starts[number], all, number);
+        starts[number + 1] =
+            starts[number] + placement_items(entries + starts[number], all, number);
         for (uint32_t entry = starts[number]; entry < starts[number + 1]; entry++) {
             const size_t item = entries[entry];
-            WRITABLE_TABLE_AT(uint64_t, tables, columns)[item * tables->words + number / 64] |= UINT64_C(1) << number % 64;
+            WRITABLE_TABLE_AT(uint64_t, tables, columns)
+            [item * tables->words + number / 64] |= UINT64_C(1) << number % 64;
             packing_range *band = WRITABLE_TABLE_AT(packing_range, tables, bands) + item;
             *band = (packing_range){band->end > 0 ? band->first : number / 64, number / 64 + 1};
         }
     }
     for (const piece_kind *kind = all->kinds; kind <= all->kinds + all->hole; kind++)
         if (kind->item != NO_ITEM && kind->item >= all->item_count)
-            WRITABLE_TABLE_AT(packing_range, tables, bounds)[kind->item - all->item_count] =
-                (packing_range){kind->least, kind->most + 1};
+            WRITABLE_TABLE_AT(packing_range, tables, bounds)
+    [kind->item - all->item_count] = (packing_range){kind->least, kind->most + 1};
     memcpy(WRITABLE_TABLE_AT(uint32_t, tables, images), all->images,
            all->symmetry_count * all->placements.count * sizeof *all->images);
-    memcpy(WRITABLE_TABLE_AT(packing_root, tables, roots), all->roots, all->root_count * sizeof *all->roots);
+    memcpy(WRITABLE_TABLE_AT(packing_root, tables, roots), all->roots,
+           all->root_count * sizeof *all->roots);
 }
 
-polya_status packing_add_stage(fault *why, plan *work, const placement_set *all, search_purpose purpose)
+polya_status packing_add_stage(fault *why, plan *work, const placement_set *all,
+                               search_purpose purpose)
 {
     const size_t count = all->placements.count;
     uint32_t smallest = POLYA_MAX_FIGURE_CELLS;
@@ -61,9 +65,12 @@ polya_status packing_add_stage(fault *why, plan *work, const placement_set *all,
     const size_t depth = sizes.most_depth;
     const size_t items = all->item_count + all->counter_count;
     pool_layout layout = {"search_packings",
-                          sizeof(packing_worker) + depth * sizeof(wide_level) + (depth + 1) * sizes.words * sizeof(uint64_t) +
+                          sizeof(packing_worker) + depth * sizeof(wide_level) +
+                              (depth + 1) * sizes.words * sizeof(uint64_t) +
                               (depth + items) * sizeof(uint32_t),
-                          sizeof(packing_tables), PACKING_TOTALS, name_total,
+                          sizeof(packing_tables),
+                          PACKING_TOTALS,
+                          name_total,
                           purpose == SEARCH_LIST ? sizes.most_depth + 2 : 0};
     sizes.columns = pool_reserve(&layout, (items + 1) * sizes.words * sizeof(uint64_t));
     sizes.bands = pool_reserve(&layout, (items + 1) * sizeof(packing_range));

@@ -9,6 +9,7 @@
 extern const char *const packing_sum_keys[PACKING_TOTALS];
 
 /* A list's records are a root, a number of placements, and then they. */
-polya_status packing_add_stage(fault *why, plan *work, const placement_set *all, search_purpose purpose);
+polya_status packing_add_stage(fault *why, plan *work, const placement_set *all,
+                               search_purpose purpose);
 
 #endif

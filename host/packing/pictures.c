@@ -8,11 +8,18 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { MOST_DRAWN = 1000, MOST_LAYER_PLACES = 1 << 24, SPREAD_STEPS = 4, LEAST_SPREAD = 4, MOST_SPREAD = 22 };
+enum {
+    MOST_DRAWN = 1000,
+    MOST_LAYER_PLACES = 1 << 24,
+    SPREAD_STEPS = 4,
+    LEAST_SPREAD = 4,
+    MOST_SPREAD = 22
+};
 
 /* Okabe and Ito's colours, which colour-blind readers tell apart, and then more. */
-static const uint32_t COLORS[] = {0xE69F00, 0x56B4E9, 0x009E73, 0xF0E442, 0x0072B2, 0xD55E00, 0xCC79A7,
-                                  0x999999, 0x8C6BB1, 0xA6D854, 0x8C510A, 0xFBB4AE, 0x17BECF, 0xB2182B};
+static const uint32_t COLORS[] = {0xE69F00, 0x56B4E9, 0x009E73, 0xF0E442, 0x0072B2,
+                                  0xD55E00, 0xCC79A7, 0x999999, 0x8C6BB1, 0xA6D854,
+                                  0x8C510A, 0xFBB4AE, 0x17BECF, 0xB2182B};
 
 static polya_status write_layers(fault *why, FILE *to, const packing *found)
 {
@@ -21,7 +28,9 @@ static polya_status write_layers(fault *why, FILE *to, const packing *found)
     cell least = {{0}};
     for (uint32_t i = 0; i < found->cell_count; i++)
         for (int axis = 0; axis < 3; axis++)
-            least.at[axis] = found->cells[i].at.at[axis] < least.at[axis] ? found->cells[i].at.at[axis] : least.at[axis];
+            least.at[axis] = found->cells[i].at.at[axis] < least.at[axis]
+                                 ? found->cells[i].at.at[axis]
+                                 : least.at[axis];
     for (shape.count = 0; shape.count < found->cell_count; shape.count++) {
         shape.cells[shape.count] = cell_difference(found->cells[shape.count].at, least);
         marks[shape.count] = found->names[found->cells[shape.count].piece];
@@ -37,8 +46,9 @@ polya_status polya_packings_write(polya_context *ctx, uint64_t *count, FILE *to,
 {
     polya_status status = POLYA_OK;
     uint64_t written = 0;
-    for (const packing *found = NULL; status == POLYA_OK && written < most && !ferror(to) &&
-                                      (status = packings_next(packings, &found)) == POLYA_OK && found;
+    for (const packing *found = NULL;
+         status == POLYA_OK && written < most && !ferror(to) &&
+         (status = packings_next(packings, &found)) == POLYA_OK && found;
          written++) {
         if (most > 1)
             fprintf(to, "%s# solution %" PRIu64 "\n", written > 0 ? "\n" : "", written + 1);
@@ -58,10 +68,13 @@ static void place_cubes(cube *cubes, const packing *found, int spread)
         for (; end < found->cell_count && found->cells[end].piece == piece; end++)
             shift = cell_sum(shift, cell_difference(found->cells[end].at, found->cells[0].at));
         for (int axis = 0; axis < 3; axis++)
-            shift.at[axis] = (int)lround((double)shift.at[axis] * spread / SPREAD_STEPS / (end - first));
+            shift.at[axis] =
+                (int)lround((double)shift.at[axis] * spread / SPREAD_STEPS / (end - first));
         for (uint32_t i = first; i < end; i++) {
-            const cell at = cell_sum(cell_difference(found->cells[i].at, found->cells[0].at), shift);
-            cubes[i] = (cube){{{at.at[1], at.at[0], -at.at[2]}}, COLORS[(size_t)piece % LENGTH(COLORS)]};
+            const cell at =
+                cell_sum(cell_difference(found->cells[i].at, found->cells[0].at), shift);
+            cubes[i] =
+                (cube){{{at.at[1], at.at[0], -at.at[2]}}, COLORS[(size_t)piece % LENGTH(COLORS)]};
         }
     }
 }
@@ -74,8 +87,9 @@ static uint32_t count_overlaps(const cube *cubes, const packing *found)
         for (uint32_t j = 0; j < i; j++) {
             const cell offset = cell_difference(cubes[i].at, cubes[j].at);
             const int *apart = offset.at;
-            overlaps += found->cells[i].piece != found->cells[j].piece && abs(apart[0] - apart[1]) <= 2 &&
-                        abs(apart[1] - apart[2]) <= 2 && abs(apart[2] - apart[0]) <= 2;
+            overlaps += found->cells[i].piece != found->cells[j].piece &&
+                        abs(apart[0] - apart[1]) <= 2 && abs(apart[1] - apart[2]) <= 2 &&
+                        abs(apart[2] - apart[0]) <= 2;
         }
     }
     return overlaps;
@@ -101,11 +115,13 @@ polya_status polya_packings_draw(polya_context *ctx, uint64_t *count, FILE *to, 
     sheet page = {.views = 2};
     polya_status status = POLYA_OK;
     uint64_t drawn = 0;
-    for (const packing *found = NULL; status == POLYA_OK && drawn < most &&
-                                      (status = packings_next(packings, &found)) == POLYA_OK && found;
+    for (const packing *found = NULL;
+         status == POLYA_OK && drawn < most &&
+         (status = packings_next(packings, &found)) == POLYA_OK && found;
          drawn++) {
         if (drawn == MOST_DRAWN)
-            status = FAIL(&ctx->why, POLYA_ELIMIT, "a sheet may have %d solutions, and there are more", MOST_DRAWN);
+            status = FAIL(&ctx->why, POLYA_ELIMIT,
+                          "a sheet may have %d solutions, and there are more", MOST_DRAWN);
         cube cubes[POLYA_MAX_FIGURE_CELLS];
         place_cubes(cubes, found, 0);
         if (status == POLYA_OK)

@@ -38,12 +38,14 @@ static void bound_kinds(placement_set *all)
     for (uint32_t i = 0; i < puzzle->shape_count; i++) {
         const piece_shape shape = puzzle->shapes[i];
         const uint32_t fixed = puzzle_fixed_uses(puzzle, i);
-        all->kinds[i] = (piece_kind){shape.least - (uint32_t)smaller(shape.least, fixed), shape.most - fixed, NO_ITEM};
+        all->kinds[i] = (piece_kind){shape.least - (uint32_t)smaller(shape.least, fixed),
+                                     shape.most - fixed, NO_ITEM};
         most_holes -= (int64_t)all->kinds[i].least * shape.size;
         least_holes -= (int64_t)all->kinds[i].most * shape.size;
     }
     all->hole = puzzle->shape_count;
-    all->kinds[all->hole] = (piece_kind){least_holes > 0 ? (uint32_t)least_holes : 0, most_holes > 0 ? (uint32_t)most_holes : 0, NO_ITEM};
+    all->kinds[all->hole] = (piece_kind){least_holes > 0 ? (uint32_t)least_holes : 0,
+                                         most_holes > 0 ? (uint32_t)most_holes : 0, NO_ITEM};
 }
 
 static void number_items(placement_set *all)
@@ -79,12 +81,14 @@ static void number_items(placement_set *all)
             kind->item = (uint16_t)(all->item_count + all->counter_count++);
 }
 
-static polya_status add_placement(fault *why, tally *into, uint16_t *key, uint32_t size, uint32_t kind)
+static polya_status add_placement(fault *why, tally *into, uint16_t *key, uint32_t size,
+                                  uint32_t kind)
 {
     if (!tally_at(into, key, placement_make_key(key, size, kind)))
         return OUT_OF_MEMORY(why);
     if (into->count > MAX_PLACEMENTS || into->word_count > MAX_ENTRIES)
-        return FAIL(why, POLYA_ELIMIT, "the pieces may have %d placements, of %d cells in all", MAX_PLACEMENTS, MAX_ENTRIES);
+        return FAIL(why, POLYA_ELIMIT, "the pieces may have %d placements, of %d cells in all",
+                    MAX_PLACEMENTS, MAX_ENTRIES);
     return POLYA_OK;
 }
 
@@ -94,14 +98,18 @@ static polya_status add_shape(fault *why, tally *into, const placement_set *all,
     cell_list shape;
     record_decode(&shape, puzzle->shapes[kind].form);
     polya_status status = POLYA_OK;
-    for (unsigned number = 0; number < ORIENTATION_COUNT && shape.count <= all->cell_count; number++) {
+    for (unsigned number = 0; number < ORIENTATION_COUNT && shape.count <= all->cell_count;
+         number++) {
         const orientation by = orientation_number(number);
-        for (uint32_t start = 0; status == POLYA_OK && !orientation_reflects(by) && start < all->cell_count; start++) {
-            const cell shift = cell_difference(puzzle->cells[all->item_cells[start]].at, cell_turned(shape.cells[0], by));
+        for (uint32_t start = 0;
+             status == POLYA_OK && !orientation_reflects(by) && start < all->cell_count; start++) {
+            const cell shift = cell_difference(puzzle->cells[all->item_cells[start]].at,
+                                               cell_turned(shape.cells[0], by));
             uint16_t key[POLYA_MAX_FIGURE_CELLS + 1];
             uint32_t size = 0;
             for (; size < shape.count; size++) {
-                const uint32_t place = puzzle_find_cell(puzzle, cell_sum(cell_turned(shape.cells[size], by), shift));
+                const uint32_t place =
+                    puzzle_find_cell(puzzle, cell_sum(cell_turned(shape.cells[size], by), shift));
                 if (place == puzzle->cell_count || (key[size] = all->cell_items[place]) == NO_ITEM)
                     break;
             }
@@ -123,12 +131,14 @@ static polya_status copy_in_order(fault *why, tally *into, const tally *from)
     qsort(order, from->count, sizeof *order, compare_uint64);
     bool has_memory = true;
     for (size_t i = 0; has_memory && i < from->count; i++)
-        has_memory = tally_at(into, tally_key(from, (uint32_t)order[i]), from->entries[(uint32_t)order[i]].length) != NULL;
+        has_memory = tally_at(into, tally_key(from, (uint32_t)order[i]),
+                              from->entries[(uint32_t)order[i]].length) != NULL;
     free(order);
     return has_memory ? POLYA_OK : OUT_OF_MEMORY(why);
 }
 
-polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle, polya_up_to up_to)
+polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle,
+                             polya_up_to up_to)
 {
     *all = (placement_set){.puzzle = puzzle};
     polya_status status = puzzle_check_volume(&ctx->why, puzzle);
@@ -140,7 +150,8 @@ polya_status placements_find(polya_context *ctx, placement_set *all, const polya
     tally found = {0};
     for (uint32_t kind = 0; status == POLYA_OK && kind < all->hole; kind++)
         status = all->kinds[kind].most > 0 ? add_shape(&ctx->why, &found, all, kind) : POLYA_OK;
-    for (uint16_t i = 0; status == POLYA_OK && all->kinds[all->hole].most > 0 && i < all->cell_count; i++)
+    for (uint16_t i = 0;
+         status == POLYA_OK && all->kinds[all->hole].most > 0 && i < all->cell_count; i++)
         if (puzzle->cells[all->item_cells[i]].is_optional)
             status = add_placement(&ctx->why, &found, (uint16_t[]){i, 0}, 1, all->hole);
     if (status == POLYA_OK)

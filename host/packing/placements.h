@@ -24,11 +24,13 @@ typedef struct {
     piece_kind kinds[MAX_KINDS]; /* The puzzle's shapes, and then the hole. */
     uint32_t hole;
 
-    /* A key is the sorted cells and then the kind. Placements are in the order of their first cell. */
+    /* A key is the sorted cells and then the kind. Placements are in the order of their first cell.
+     */
     tally placements;
 
     uint32_t symmetry_count, rotation_count;
-    uint32_t *images; /* Of each placement under each symmetry; the identity, rotations, the rest. */
+    uint32_t
+        *images; /* Of each placement under each symmetry; the identity, rotations, the rest. */
     packing_root *roots;
     size_t root_count, root_capacity;
 } placement_set;
@@ -40,7 +42,8 @@ typedef struct {
 
 /* Has the symmetries that `up_to` allows, and a root for each class of the first few placements.
  * The puzzle must outlive it. Clear it even if this fails. */
-polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle, polya_up_to up_to);
+polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle,
+                             polya_up_to up_to);
 void placements_clear(placement_set *all);
 
 static inline placement placement_at(const placement_set *all, size_t number)

@@ -25,8 +25,8 @@ void polya_puzzle_free(polya_puzzle *puzzle)
 }
 
 /* The caller frees the form, even after a failure. */
-static polya_status find_form(fault *why, record_buffer *form, uint32_t *shape, const polya_puzzle *puzzle,
-                              cell_list *cells)
+static polya_status find_form(fault *why, record_buffer *form, uint32_t *shape,
+                              const polya_puzzle *puzzle, cell_list *cells)
 {
     record_buffer spare = {0};
     polya_status status = record_encode(why, &spare, cells);
@@ -35,13 +35,15 @@ static polya_status find_form(fault *why, record_buffer *form, uint32_t *shape, 
     free(spare.bytes);
     for (*shape = 0; status == POLYA_OK && *shape < puzzle->shape_count; ++*shape) {
         const uint8_t *known = puzzle->shapes[*shape].form;
-        if (memcmp(known, form->bytes, RECORD_SIDES) == 0 && memcmp(known, form->bytes, record_length(known)) == 0)
+        if (memcmp(known, form->bytes, RECORD_SIDES) == 0 &&
+            memcmp(known, form->bytes, record_length(known)) == 0)
             break;
     }
     return status;
 }
 
-polya_status puzzle_find_shape(fault *why, uint32_t *shape, const polya_puzzle *puzzle, cell_list *cells)
+polya_status puzzle_find_shape(fault *why, uint32_t *shape, const polya_puzzle *puzzle,
+                               cell_list *cells)
 {
     record_buffer form = {0};
     const polya_status status = find_form(why, &form, shape, puzzle, cells);
@@ -76,9 +78,11 @@ polya_status puzzle_add_piece(fault *why, polya_puzzle *puzzle, char name, cell_
     uint32_t number = 0;
     polya_status status = find_form(why, &form, &number, puzzle, cells);
     if (status == POLYA_OK && number == POLYA_MAX_PIECE_SHAPES)
-        status = FAIL(why, POLYA_ELIMIT, "a puzzle may have %d shapes of piece", POLYA_MAX_PIECE_SHAPES);
+        status =
+            FAIL(why, POLYA_ELIMIT, "a puzzle may have %d shapes of piece", POLYA_MAX_PIECE_SHAPES);
     if (status == POLYA_OK && number == puzzle->shape_count) {
-        puzzle->shapes[number] = (piece_shape){free_name(puzzle, name), 0, 0, form.bytes, cells->count};
+        puzzle->shapes[number] =
+            (piece_shape){free_name(puzzle, name), 0, 0, form.bytes, cells->count};
         puzzle->shape_count++;
         form.bytes = NULL;
     }
@@ -108,7 +112,9 @@ static uint32_t place_of(const polya_puzzle *puzzle, cell at)
 uint32_t puzzle_find_cell(const polya_puzzle *puzzle, cell at)
 {
     const uint32_t place = place_of(puzzle, at);
-    return place < puzzle->cell_count && cell_compare(puzzle->cells[place].at, at) == 0 ? place : puzzle->cell_count;
+    return place < puzzle->cell_count && cell_compare(puzzle->cells[place].at, at) == 0
+               ? place
+               : puzzle->cell_count;
 }
 
 polya_status puzzle_add_cell(fault *why, polya_puzzle *puzzle, cell at, bool is_optional)
@@ -119,9 +125,11 @@ polya_status puzzle_add_cell(fault *why, polya_puzzle *puzzle, cell at, bool is_
         if (at.at[axis] < -MAX_COORDINATE || at.at[axis] > MAX_COORDINATE)
             return FAIL(why, POLYA_ELIMIT, "a figure's coordinates may reach %d", MAX_COORDINATE);
     if (puzzle_find_cell(puzzle, at) < puzzle->cell_count)
-        return FAIL(why, POLYA_EINPUT, "the cell %d,%d,%d is repeated", at.at[0], at.at[1], at.at[2]);
+        return FAIL(why, POLYA_EINPUT, "the cell %d,%d,%d is repeated", at.at[0], at.at[1],
+                    at.at[2]);
     figure_cell *place = puzzle->cells + place_of(puzzle, at);
-    memmove(place + 1, place, (size_t)(puzzle->cells + puzzle->cell_count++ - place) * sizeof *place);
+    memmove(place + 1, place,
+            (size_t)(puzzle->cells + puzzle->cell_count++ - place) * sizeof *place);
     *place = (figure_cell){at, is_optional, 0};
     return POLYA_OK;
 }
@@ -141,7 +149,8 @@ polya_status puzzle_place(fault *why, polya_puzzle *puzzle, const cell_list *cel
     const polya_status status = puzzle_find_shape(why, &shape, puzzle, &moved);
     if (status != POLYA_OK)
         return status;
-    if (shape == puzzle->shape_count || puzzle_fixed_uses(puzzle, shape) == puzzle->shapes[shape].most)
+    if (shape == puzzle->shape_count ||
+        puzzle_fixed_uses(puzzle, shape) == puzzle->shapes[shape].most)
         return FAIL(why, POLYA_EINPUT, "no piece of that shape is left to place");
     for (uint32_t i = 0; i < cells->count; i++) {
         const uint32_t place = puzzle_find_cell(puzzle, cells->cells[i]);
@@ -167,7 +176,8 @@ polya_status puzzle_check_volume(fault *why, const polya_puzzle *puzzle)
 {
     uint64_t least = 0;
     uint64_t most = 0;
-    for (const piece_shape *shape = puzzle->shapes; shape < puzzle->shapes + puzzle->shape_count; shape++) {
+    for (const piece_shape *shape = puzzle->shapes; shape < puzzle->shapes + puzzle->shape_count;
+         shape++) {
         least += (uint64_t)shape->least * shape->size;
         most += (uint64_t)shape->most * shape->size;
     }
@@ -189,15 +199,18 @@ polya_status polya_puzzle_add_piece(polya_context *ctx, polya_puzzle *puzzle, ch
 {
     cell_list cells;
     const polya_status status = cell_list_import(&ctx->why, &cells, coordinates, cell_count);
-    return status != POLYA_OK ? status : puzzle_add_piece(&ctx->why, puzzle, name, &cells, least, most);
+    return status != POLYA_OK ? status
+                              : puzzle_add_piece(&ctx->why, puzzle, name, &cells, least, most);
 }
 
-polya_status polya_puzzle_add_cells(polya_context *ctx, polya_puzzle *puzzle, const int32_t *coordinates,
-                                    uint32_t cell_count, bool are_optional)
+polya_status polya_puzzle_add_cells(polya_context *ctx, polya_puzzle *puzzle,
+                                    const int32_t *coordinates, uint32_t cell_count,
+                                    bool are_optional)
 {
     polya_status status = POLYA_OK;
     for (const int32_t *next = coordinates; status == POLYA_OK && cell_count-- > 0; next += 3)
-        status = puzzle_add_cell(&ctx->why, puzzle, (cell){{next[0], next[1], next[2]}}, are_optional);
+        status =
+            puzzle_add_cell(&ctx->why, puzzle, (cell){{next[0], next[1], next[2]}}, are_optional);
     return status;
 }
 
@@ -208,13 +221,14 @@ polya_status polya_puzzle_add_box(polya_context *ctx, polya_puzzle *puzzle, uint
         return FAIL(&ctx->why, POLYA_EINPUT, "each side of a box must be at least 1");
     polya_status status = POLYA_OK;
     for (uint32_t i = 0; status == POLYA_OK && i / layers / rows < columns; i++)
-        status = puzzle_add_cell(&ctx->why, puzzle,
-                                 (cell){{(int)(i / layers / rows), (int)(i / layers % rows), (int)(i % layers)}}, false);
+        status = puzzle_add_cell(
+            &ctx->why, puzzle,
+            (cell){{(int)(i / layers / rows), (int)(i / layers % rows), (int)(i % layers)}}, false);
     return status;
 }
 
-polya_status polya_puzzle_place(polya_context *ctx, polya_puzzle *puzzle, const int32_t *coordinates,
-                                uint32_t cell_count)
+polya_status polya_puzzle_place(polya_context *ctx, polya_puzzle *puzzle,
+                                const int32_t *coordinates, uint32_t cell_count)
 {
     cell_list cells;
     const polya_status status = cell_list_import(&ctx->why, &cells, coordinates, cell_count);

@@ -37,7 +37,8 @@ polya_status puzzle_add_piece(fault *why, polya_puzzle *puzzle, char name, cell_
                               uint32_t least, uint32_t most);
 
 /* `*shape` is the number of shapes if none is congruent. */
-polya_status puzzle_find_shape(fault *why, uint32_t *shape, const polya_puzzle *puzzle, cell_list *cells);
+polya_status puzzle_find_shape(fault *why, uint32_t *shape, const polya_puzzle *puzzle,
+                               cell_list *cells);
 
 polya_status puzzle_add_cell(fault *why, polya_puzzle *puzzle, cell at, bool is_optional);
 

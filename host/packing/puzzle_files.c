@@ -18,12 +18,14 @@ typedef struct {
     cell_list part;
 } reading;
 
-static polya_status locate(const reading *self, polya_status status, uint32_t cell_number, const char *what)
+static polya_status locate(const reading *self, polya_status status, uint32_t cell_number,
+                           const char *what)
 {
     fault *why = &self->ctx->why;
     const fault cause = *why;
     if (status != POLYA_OK)
-        fault_set(why, "%s:%u: %s%.999s", self->path, self->drawn.lines[cell_number], what, cause.text);
+        fault_set(why, "%s:%u: %s%.999s", self->path, self->drawn.lines[cell_number], what,
+                  cause.text);
     return status;
 }
 
@@ -58,7 +60,8 @@ static polya_status add_drawn_pieces(reading *self)
             continue;
         take_part(self, i);
         const char name = (char)(has_one_mark(&self->drawn) ? 0 : self->drawn.marks[i]);
-        status = locate(self, puzzle_add_piece(&self->ctx->why, self->puzzle, name, &self->part, 1, 1), i, "");
+        status = locate(
+            self, puzzle_add_piece(&self->ctx->why, self->puzzle, name, &self->part, 1, 1), i, "");
     }
     return status;
 }
@@ -69,7 +72,8 @@ static bool is_soma_piece(const reading *self, uint32_t shape, char letter)
     cell_list cells;
     uint32_t found = 0;
     soma_piece_cells(&cells, letter);
-    return puzzle_find_shape(&self->ctx->why, &found, self->puzzle, &cells) == POLYA_OK && found == shape;
+    return puzzle_find_shape(&self->ctx->why, &found, self->puzzle, &cells) == POLYA_OK &&
+           found == shape;
 }
 
 /* A mark names a piece by its name or, for Soma's, as the program yass does. Files differ in which
@@ -79,9 +83,11 @@ static bool names_shape(const reading *self, char mark, uint32_t shape)
     static const char yass[] = "3ltzpnc";
     const piece_shape *piece = &self->puzzle->shapes[shape];
     const char *place = strchr(yass, mark);
-    if (piece->name == mark || !place || !strchr(SOMA_LETTERS, piece->name) || !is_soma_piece(self, shape, piece->name))
+    if (piece->name == mark || !place || !strchr(SOMA_LETTERS, piece->name) ||
+        !is_soma_piece(self, shape, piece->name))
         return piece->name == mark;
-    return strchr("pn", mark) ? strchr("AB", piece->name) != NULL : SOMA_LETTERS[place - yass] == piece->name;
+    return strchr("pn", mark) ? strchr("AB", piece->name) != NULL
+                              : SOMA_LETTERS[place - yass] == piece->name;
 }
 
 static polya_status place_part(reading *self, uint32_t first)
@@ -92,8 +98,10 @@ static polya_status place_part(reading *self, uint32_t first)
     cell_list moved = self->part;
     uint32_t shape = 0;
     polya_status status = puzzle_find_shape(why, &shape, self->puzzle, &moved);
-    if (status == POLYA_OK && (shape == self->puzzle->shape_count || !names_shape(self, mark, shape)))
-        status = FAIL(why, POLYA_EINPUT, "the cells marked %c from here do not have that piece's shape", mark);
+    if (status == POLYA_OK &&
+        (shape == self->puzzle->shape_count || !names_shape(self, mark, shape)))
+        status = FAIL(why, POLYA_EINPUT,
+                      "the cells marked %c from here do not have that piece's shape", mark);
     if (status == POLYA_OK)
         status = puzzle_place(why, self->puzzle, &self->part);
     return locate(self, status, first, "a pre-placed piece: ");
@@ -104,7 +112,9 @@ static polya_status add_drawn_figure(reading *self)
     const figure *drawn = &self->drawn;
     polya_status status = POLYA_OK;
     for (uint32_t i = 0; status == POLYA_OK && i < drawn->shape.count; i++)
-        status = locate(self, puzzle_add_cell(&self->ctx->why, self->puzzle, drawn->shape.cells[i], false), i, "");
+        status = locate(
+            self, puzzle_add_cell(&self->ctx->why, self->puzzle, drawn->shape.cells[i], false), i,
+            "");
     if (drawn->is_bundgaard || has_one_mark(drawn))
         return status;
     for (uint32_t i = 0; status == POLYA_OK && i < drawn->shape.count; i++)
@@ -118,13 +128,15 @@ static polya_status add_listed(reading *self, polya_shapes *shapes, bool is_figu
 {
     fault *why = &self->ctx->why;
     polya_status status = POLYA_OK;
-    for (const uint8_t *record = NULL;
-         status == POLYA_OK && (status = shapes_next_record(shapes, &record)) == POLYA_OK && record;) {
+    for (const uint8_t *record = NULL; status == POLYA_OK &&
+                                       (status = shapes_next_record(shapes, &record)) == POLYA_OK &&
+                                       record;) {
         record_decode(&self->part, record);
         if (!is_figure)
             status = puzzle_add_piece(why, self->puzzle, 0, &self->part, 1, 1);
         else if (shapes->given > 1)
-            status = FAIL(why, POLYA_EINPUT, "%s: a figure is one shape, and this file has more", self->path);
+            status = FAIL(why, POLYA_EINPUT, "%s: a figure is one shape, and this file has more",
+                          self->path);
         for (uint32_t i = 0; is_figure && status == POLYA_OK && i < self->part.count; i++)
             status = puzzle_add_cell(why, self->puzzle, self->part.cells[i], false);
     }
@@ -148,7 +160,8 @@ static polya_status read_text(reading *self, input *from, bool is_xml, burrtools
 {
     fault *why = &self->ctx->why;
     char *text = NULL;
-    polya_status status = text_file_read_rest(why, &text, from, is_xml ? MAX_BURRTOOLS_BYTES : MAX_FIGURE_BYTES);
+    polya_status status =
+        text_file_read_rest(why, &text, from, is_xml ? MAX_BURRTOOLS_BYTES : MAX_FIGURE_BYTES);
     if (status == POLYA_OK)
         status = is_xml ? burrtools_parse(why, self->puzzle, text, self->path, choice)
                         : figure_parse(why, &self->drawn, text, self->path);
@@ -158,7 +171,8 @@ static polya_status read_text(reading *self, input *from, bool is_xml, burrtools
     return choice.takes_figure ? add_drawn_figure(self) : add_drawn_pieces(self);
 }
 
-static polya_status read_file(polya_context *ctx, polya_puzzle *puzzle, const char *path, burrtools_choice choice)
+static polya_status read_file(polya_context *ctx, polya_puzzle *puzzle, const char *path,
+                              burrtools_choice choice)
 {
     input *from = NULL;
     polya_status status = input_open(&ctx->why, &from, ctx, path);
@@ -170,7 +184,8 @@ static polya_status read_file(polya_context *ctx, polya_puzzle *puzzle, const ch
     if (!self)
         status = OUT_OF_MEMORY(&ctx->why);
     else if (!is_xml && choice.problem > 0)
-        status = FAIL(&ctx->why, POLYA_EINPUT, "%s: only a BurrTools file has problems to choose from", path);
+        status = FAIL(&ctx->why, POLYA_EINPUT,
+                      "%s: only a BurrTools file has problems to choose from", path);
     else if (!is_xml && choice.takes_figure && choice.takes_pieces)
         status = piece_set_add(&ctx->why, puzzle, "soma");
 
@@ -190,9 +205,11 @@ static polya_status read_file(polya_context *ctx, polya_puzzle *puzzle, const ch
     return status;
 }
 
-polya_status polya_puzzle_read_figure(polya_context *ctx, polya_puzzle *puzzle, const char *path, uint32_t problem)
+polya_status polya_puzzle_read_figure(polya_context *ctx, polya_puzzle *puzzle, const char *path,
+                                      uint32_t problem)
 {
-    return read_file(ctx, puzzle, path, (burrtools_choice){problem, true, puzzle->shape_count == 0});
+    return read_file(ctx, puzzle, path,
+                     (burrtools_choice){problem, true, puzzle->shape_count == 0});
 }
 
 polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle, const char *set)
@@ -201,6 +218,8 @@ polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle, c
         return piece_set_add(&ctx->why, puzzle, set);
     if (strcmp(set, "-") != 0 && access(set, F_OK) != 0)
         return FAIL(&ctx->why, POLYA_EINPUT,
-                    "'%s' is no file, and no set of pieces: soma, pentomino, bedlam, tetris, or letters of " SOMA_LETTERS, set);
+                    "'%s' is no file, and no set of pieces: soma, pentomino, bedlam, tetris, or "
+                    "letters of " SOMA_LETTERS,
+                    set);
     return read_file(ctx, puzzle, set, (burrtools_choice){0, false, true});
 }

@@ -12,7 +12,8 @@ static json_t *encode_cells(const cell_list *shape)
         return NULL;
     size_t length = 0;
     for (const cell *next = shape->cells; next < shape->cells + shape->count; next++)
-        length += (size_t)sprintf(text + length, "%s%d,%d,%d", length > 0 ? " " : "", next->at[0], next->at[1], next->at[2]);
+        length += (size_t)sprintf(text + length, "%s%d,%d,%d", length > 0 ? " " : "", next->at[0],
+                                  next->at[1], next->at[2]);
     json_t *string = json_stringn(text, length);
     free(text);
     return string;
@@ -34,16 +35,19 @@ json_t *puzzle_to_json(const polya_puzzle *puzzle)
     json_t *pieces = json_array();
     json_t *placed = json_array();
     int failures = 0;
-    for (const piece_shape *next = puzzle->shapes; next < puzzle->shapes + puzzle->shape_count; next++) {
+    for (const piece_shape *next = puzzle->shapes; next < puzzle->shapes + puzzle->shape_count;
+         next++) {
         cell_list shape;
         record_decode(&shape, next->form);
-        failures |= json_array_append_new(pieces, json_pack("{s:o, s:i, s:i}", "cells", encode_cells(&shape), "least",
-                                                            (int)next->least, "most", (int)next->most));
+        failures |= json_array_append_new(
+            pieces, json_pack("{s:o, s:i, s:i}", "cells", encode_cells(&shape), "least",
+                              (int)next->least, "most", (int)next->most));
     }
     for (uint32_t piece = 1; piece <= puzzle->fixed_count; piece++)
         failures |= json_array_append_new(placed, encode_figure(puzzle, piece, false));
-    json_t *fields = json_pack("{s:o, s:o, s:o, s:o}", "pieces", pieces, "cells", encode_figure(puzzle, 0, false),
-                               "optional", encode_figure(puzzle, 0, true), "placed", placed);
+    json_t *fields = json_pack("{s:o, s:o, s:o, s:o}", "pieces", pieces, "cells",
+                               encode_figure(puzzle, 0, false), "optional",
+                               encode_figure(puzzle, 0, true), "placed", placed);
     if (failures)
         json_decref(fields);
     return failures ? NULL : fields;
@@ -75,13 +79,16 @@ polya_status puzzle_from_json(polya_context *ctx, polya_puzzle **puzzle, const j
     for (size_t i = 0; status == POLYA_OK && i < json_array_size(pieces); i++)
         status = decode_piece(&ctx->why, *puzzle, json_array_get(pieces, i));
     for (int is_optional = 0; status == POLYA_OK && is_optional < 2; is_optional++) {
-        status = cell_list_parse(&ctx->why, &shape, description_text(fields, is_optional ? "optional" : "cells"));
+        status = cell_list_parse(&ctx->why, &shape,
+                                 description_text(fields, is_optional ? "optional" : "cells"));
         for (uint32_t i = 0; status == POLYA_OK && i < shape.count; i++)
             status = puzzle_add_cell(&ctx->why, *puzzle, shape.cells[i], is_optional);
     }
     int box[3];
-    if (status == POLYA_OK && json_unpack(json_object_get(fields, "box"), "[iii]", box, box + 1, box + 2) == 0)
-        status = polya_puzzle_add_box(ctx, *puzzle, (uint32_t)box[0], (uint32_t)box[1], (uint32_t)box[2]);
+    if (status == POLYA_OK &&
+        json_unpack(json_object_get(fields, "box"), "[iii]", box, box + 1, box + 2) == 0)
+        status = polya_puzzle_add_box(ctx, *puzzle, (uint32_t)box[0], (uint32_t)box[1],
+                                      (uint32_t)box[2]);
     for (size_t i = 0; status == POLYA_OK && i < json_array_size(placed); i++) {
         const char *text = json_string_value(json_array_get(placed, i));
         status = cell_list_parse(&ctx->why, &shape, text ? text : "");

@@ -63,15 +63,18 @@ static uint32_t choose_item(breaker *self, uint64_t symmetries)
                 continue;
             for (uint64_t rest = symmetries; rest; rest &= rest - 1) {
                 uint16_t images[POLYA_MAX_FIGURE_CELLS + 1];
-                const uint32_t length = placement_items(images, all, placement_image(all, (uint32_t)__builtin_ctzll(rest), number));
-                is_moved[items[i]] |= !bsearch(&items[i], images, length, sizeof *images, compare_uint16);
+                const uint32_t length = placement_items(
+                    images, all, placement_image(all, (uint32_t)__builtin_ctzll(rest), number));
+                is_moved[items[i]] |=
+                    !bsearch(&items[i], images, length, sizeof *images, compare_uint16);
             }
         }
         self->work += count + 1;
     }
     uint32_t best = NO_ITEM;
     for (uint32_t item = 0; item < all->item_count; item++)
-        if (!is_moved[item] && orbits[item] < placements[item] && (best == NO_ITEM || orbits[item] < orbits[best]))
+        if (!is_moved[item] && orbits[item] < placements[item] &&
+            (best == NO_ITEM || orbits[item] < orbits[best]))
             best = item;
     return best;
 }
@@ -80,10 +83,12 @@ static bool add_roots(breaker *self, packing_root root)
 {
     placement_set *all = self->all;
     const uint64_t symmetries = root_symmetries(all, &root);
-    const bool may_go_on = symmetries > 1 && root.count < MAX_FORCED_PLACEMENTS && all->root_count < MOST_ROOTS && self->work < MOST_WORK;
+    const bool may_go_on = symmetries > 1 && root.count < MAX_FORCED_PLACEMENTS &&
+                           all->root_count < MOST_ROOTS && self->work < MOST_WORK;
     const uint32_t item = may_go_on ? choose_item(self, symmetries) : NO_ITEM;
     if (item == NO_ITEM) {
-        packing_root *roots = array_reserve(all->roots, &all->root_capacity, all->root_count + 1, sizeof root);
+        packing_root *roots =
+            array_reserve(all->roots, &all->root_capacity, all->root_count + 1, sizeof root);
         all->roots = roots ? roots : all->roots;
         if (roots)
             roots[all->root_count++] = root;
@@ -96,7 +101,8 @@ static bool add_roots(breaker *self, packing_root root)
         packing_root child = root;
         child.placements[child.count++] = number;
         child.weight *= orbit_weight(all, symmetries, number);
-        if (child.weight == 0 || !bsearch(&(uint16_t){(uint16_t)item}, items, count, sizeof *items, compare_uint16))
+        if (child.weight == 0 ||
+            !bsearch(&(uint16_t){(uint16_t)item}, items, count, sizeof *items, compare_uint16))
             continue;
         for (uint32_t i = 0; i < count; i++)
             self->uses[items[i]]++;

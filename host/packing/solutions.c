@@ -20,14 +20,16 @@ struct polya_packings {
 static polya_status copy_puzzle(polya_context *ctx, polya_puzzle **copy, const polya_puzzle *puzzle)
 {
     json_t *fields = puzzle_to_json(puzzle);
-    const polya_status status = fields ? puzzle_from_json(ctx, copy, fields) : OUT_OF_MEMORY(&ctx->why);
+    const polya_status status =
+        fields ? puzzle_from_json(ctx, copy, fields) : OUT_OF_MEMORY(&ctx->why);
     for (uint32_t i = 0; status == POLYA_OK && i < puzzle->shape_count; i++)
         (*copy)->shapes[i].name = puzzle->shapes[i].name;
     json_decref(fields);
     return status;
 }
 
-polya_status polya_packings_open(polya_context *ctx, polya_packings **packings, const polya_puzzle *puzzle, polya_up_to up_to)
+polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
+                                 const polya_puzzle *puzzle, polya_up_to up_to)
 {
     polya_packings *self = calloc(1, sizeof *self);
     if (!self)
@@ -61,7 +63,8 @@ void polya_packings_free(polya_packings *packings)
 }
 
 /* Only the symmetries that keep its root lead to other packings that the search finds. */
-static bool is_least_of_class(const placement_set *all, uint32_t root, const uint32_t *placements, uint32_t count)
+static bool is_least_of_class(const placement_set *all, uint32_t root, const uint32_t *placements,
+                              uint32_t count)
 {
     uint32_t own[POLYA_MAX_FIGURE_CELLS];
     uint32_t turned[POLYA_MAX_FIGURE_CELLS];
@@ -92,7 +95,8 @@ static void name_pieces(packing *made, const polya_puzzle *puzzle)
     }
     for (uint32_t piece = 0, used = 0; piece < made->piece_count; piece++) {
         const bool is_first = piece == 0 || made->shapes[piece] != made->shapes[piece - 1];
-        made->names[piece] = (char)(is_first ? puzzle->shapes[made->shapes[piece]].name : spare[used++ % spare_count]);
+        made->names[piece] = (char)(is_first ? puzzle->shapes[made->shapes[piece]].name
+                                             : spare[used++ % spare_count]);
     }
 }
 
@@ -103,9 +107,11 @@ static void assemble(polya_packings *self, const uint32_t *placements, uint32_t 
     made->cell_count = made->piece_count = 0;
     for (uint32_t shape = 0; shape < puzzle->shape_count; shape++) {
         for (uint32_t fixed = 1; fixed <= puzzle->fixed_count; fixed++) {
-            for (uint32_t i = 0; puzzle->fixed_shapes[fixed] == shape && i < puzzle->cell_count; i++)
+            for (uint32_t i = 0; puzzle->fixed_shapes[fixed] == shape && i < puzzle->cell_count;
+                 i++)
                 if (puzzle->cells[i].fixed_piece == fixed)
-                    made->cells[made->cell_count++] = (packed_cell){puzzle->cells[i].at, (int32_t)made->piece_count};
+                    made->cells[made->cell_count++] =
+                        (packed_cell){puzzle->cells[i].at, (int32_t)made->piece_count};
             if (puzzle->fixed_shapes[fixed] == shape)
                 made->shapes[made->piece_count++] = (uint8_t)shape;
         }
@@ -113,7 +119,8 @@ static void assemble(polya_packings *self, const uint32_t *placements, uint32_t 
             const placement next = placement_at(&self->all, placements[i]);
             for (uint32_t j = 0; next.kind == shape && j < next.size; j++)
                 made->cells[made->cell_count++] =
-                    (packed_cell){puzzle->cells[self->all.item_cells[next.cells[j]]].at, (int32_t)made->piece_count};
+                    (packed_cell){puzzle->cells[self->all.item_cells[next.cells[j]]].at,
+                                  (int32_t)made->piece_count};
             if (next.kind == shape)
                 made->shapes[made->piece_count++] = (uint8_t)shape;
         }
@@ -124,7 +131,8 @@ static void assemble(polya_packings *self, const uint32_t *placements, uint32_t 
 /* Whether the record's placements cover each free cell once. */
 static bool is_sound(const polya_packings *self, const uint32_t *record)
 {
-    if (record[0] >= self->all.root_count || record[1] > pool_layout_of(&self->work.stages[0])->record_words - 2)
+    if (record[0] >= self->all.root_count ||
+        record[1] > pool_layout_of(&self->work.stages[0])->record_words - 2)
         return false;
     bool is_covered[POLYA_MAX_FIGURE_CELLS] = {false};
     uint32_t covered = 0;
@@ -159,7 +167,8 @@ polya_status packings_next(polya_packings *packings, const packing **found)
     }
 }
 
-polya_status polya_packings_next(polya_context *ctx, const int32_t **cells, uint32_t *cell_count, polya_packings *packings)
+polya_status polya_packings_next(polya_context *ctx, const int32_t **cells, uint32_t *cell_count,
+                                 polya_packings *packings)
 {
     (void)ctx;
     const packing *found = NULL;

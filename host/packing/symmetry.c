@@ -3,7 +3,8 @@
 #include <assert.h>
 
 /* Writes each kind's mirror image, and tells whether all have one with the same bounds. */
-static polya_status pair_mirror_images(fault *why, bool *are_paired, uint32_t *mirrors, const placement_set *all)
+static polya_status pair_mirror_images(fault *why, bool *are_paired, uint32_t *mirrors,
+                                       const placement_set *all)
 {
     const polya_puzzle *puzzle = all->puzzle;
     polya_status status = POLYA_OK;
@@ -15,7 +16,8 @@ static polya_status pair_mirror_images(fault *why, bool *are_paired, uint32_t *m
         for (uint32_t i = 0; i < shape.count; i++)
             shape.cells[i].at[0] *= -1;
         status = puzzle_find_shape(why, &mirrors[kind], puzzle, &shape);
-        *are_paired = own->most == 0 || (mirrors[kind] < all->hole && puzzle->shapes[mirrors[kind]].least == own->least &&
+        *are_paired = own->most == 0 || (mirrors[kind] < all->hole &&
+                                         puzzle->shapes[mirrors[kind]].least == own->least &&
                                          puzzle->shapes[mirrors[kind]].most == own->most);
     }
     return status;
@@ -46,14 +48,16 @@ static bool map_cells(uint16_t *images, const polya_puzzle *puzzle, orientation 
 }
 
 /* `mirrors` is NULL for a rotation. */
-static void map_placements(uint32_t *images, const placement_set *all, const uint16_t *cell_images, const uint32_t *mirrors)
+static void map_placements(uint32_t *images, const placement_set *all, const uint16_t *cell_images,
+                           const uint32_t *mirrors)
 {
     for (size_t number = 0; number < all->placements.count; number++) {
         const placement from = placement_at(all, number);
         uint16_t key[POLYA_MAX_FIGURE_CELLS + 1];
         for (uint32_t i = 0; i < from.size; i++)
             key[i] = all->cell_items[cell_images[all->item_cells[from.cells[i]]]];
-        const size_t length = placement_make_key(key, from.size, mirrors ? mirrors[from.kind] : from.kind);
+        const size_t length =
+            placement_make_key(key, from.size, mirrors ? mirrors[from.kind] : from.kind);
         images[number] = (uint32_t)tally_find(&all->placements, key, length);
         assert(images[number] < all->placements.count);
     }
@@ -77,7 +81,8 @@ polya_status symmetries_find(fault *why, placement_set *all, polya_up_to up_to)
         uint16_t cell_images[POLYA_MAX_FIGURE_CELLS];
         if (is_reflection != (i >= ORIENTATION_COUNT) || !map_cells(cell_images, all->puzzle, by))
             continue;
-        map_placements(all->images + all->symmetry_count++ * count, all, cell_images, is_reflection ? mirrors : NULL);
+        map_placements(all->images + all->symmetry_count++ * count, all, cell_images,
+                       is_reflection ? mirrors : NULL);
         all->rotation_count += !is_reflection;
     }
     return POLYA_OK;

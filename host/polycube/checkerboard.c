@@ -53,8 +53,9 @@ bool checkerboard_add_fixed_stage(plan *work, uint32_t cells, bool is_other_spli
     size_t root_count = 0;
     skeleton_root *roots = skeleton_roots_list(&root_count, depth.root_cells);
     const size_t root_bytes = root_count * sizeof *roots;
-    const pool_layout layout = {"count_skeletons", sizeof(skeleton_worker),
-                                sizeof(skeleton_tables) + root_bytes, cells + 1, name_fixed_total, 0};
+    const pool_layout layout = {
+        "count_skeletons", sizeof(skeleton_worker), sizeof(skeleton_tables) + root_bytes,
+        cells + 1,         name_fixed_total,        0};
     const uint64_t units = (uint64_t)root_count << depth.dealt_levels * SKELETON_DIGIT_BITS;
     skeleton_tables *tables = roots ? pool_add_stage(work, "skeletons", units, layout) : NULL;
     if (tables) {
@@ -86,8 +87,8 @@ bool checkerboard_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_s
     enum { UNDEALT_LEVELS = 5, STARTS = MIRRORS * ROOT_HEIGHTS };
     const uint32_t largest = cells / 2;
     const uint32_t levels = largest > UNDEALT_LEVELS ? largest - UNDEALT_LEVELS : 0;
-    const pool_layout layout = {"count_mirrored", sizeof(mirror_worker), sizeof(mirror_tables),
-                                STARTS * CELL_TOTALS, name_mirrored_total, 0};
+    const pool_layout layout = {"count_mirrored",     sizeof(mirror_worker), sizeof(mirror_tables),
+                                STARTS * CELL_TOTALS, name_mirrored_total,   0};
     mirror_tables *tables =
         pool_add_stage(work, "mirrored", (uint64_t)STARTS << levels * MIRROR_DIGIT_BITS, layout);
     if (!tables)

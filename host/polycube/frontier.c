@@ -172,7 +172,9 @@ polya_status frontier_advance(frontier *self, shape_tally *tallies, harvest *cro
     const uint32_t first = parents->next;
     const uint32_t end = (uint32_t)smaller(parents->count, first + self->batch_parents);
     const uint32_t limit = self->capacity - kernel_workers(self->k) * children_bound(self);
-    frontier_batch batch = {.given = {size, end, keeps_children, limit, self->options.is_ordered, {0}}, .next_parent = first};
+    frontier_batch batch = {
+        .given = {size, end, keeps_children, limit, self->options.is_ordered, {0}},
+        .next_parent = first};
     memcpy(batch.given.box, self->options.box.sides, sizeof batch.given.box);
     const double seconds = launch(self, &batch, parents, children);
     if (kernel_status(self->k) != POLYA_OK)

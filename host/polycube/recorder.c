@@ -92,7 +92,8 @@ static polya_status launch(recorder *self)
     batch.given.shape_end = self->next_shape = (uint32_t)smaller(
         self->crop.count, self->next_shape + self->capacity * RECORD_CHUNK_SHAPES);
     self->next_chunk = 0;
-    self->chunk_count = (batch.given.shape_end - batch.given.first_shape - 1) / RECORD_CHUNK_SHAPES + 1;
+    self->chunk_count =
+        (batch.given.shape_end - batch.given.first_shape - 1) / RECORD_CHUNK_SHAPES + 1;
     kernel_set_buffer(self->k, 1, self->crop.shapes);
     kernel_set_buffer(self->k, 2, self->crop.places);
     kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);

@@ -49,7 +49,8 @@ static polya_status run_chains(sampler *self)
     polya_status status = POLYA_OK;
     for (uint32_t done = 0; status == POLYA_OK && done < steps;) {
         const uint32_t taken = (uint32_t)smaller(self->launch_steps, steps - done);
-        sample_batch batch = {.given = {self->seed, base->given, self->count, self->cells, done, done + taken}};
+        sample_batch batch = {
+            .given = {self->seed, base->given, self->count, self->cells, done, done + taken}};
         const double seconds =
             kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);
         if (taken == self->launch_steps)

@@ -72,9 +72,12 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 static bool add_stage(plan *work, const draft *from)
 {
     const size_t orbit_bytes = from->orbit_count * sizeof(cell_orbit);
-    const pool_layout layout = {"count_symmetric", sizeof(symmetric_worker),
+    const pool_layout layout = {"count_symmetric",
+                                sizeof(symmetric_worker),
                                 sizeof(symmetric_tables) + orbit_bytes,
-                                SYMMETRY_CLASS_COUNT * SYMMETRIC_TOTALS, name_total, 0};
+                                SYMMETRY_CLASS_COUNT * SYMMETRIC_TOTALS,
+                                name_total,
+                                0};
     symmetric_tables *tables = pool_add_stage(work, "symmetric", from->unit_count, layout);
     if (!tables)
         return false;

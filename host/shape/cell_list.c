@@ -7,7 +7,8 @@ enum { MAX_COORDINATE = 1000000000 };
 /* What programs and spreadsheets put around coordinates. */
 #define PUNCTUATION " \t,;()[]{}\""
 
-polya_status cell_list_import(fault *why, cell_list *shape, const int32_t *coordinates, uint32_t count)
+polya_status cell_list_import(fault *why, cell_list *shape, const int32_t *coordinates,
+                              uint32_t count)
 {
     if (count > POLYA_MAX_SHAPE_CELLS)
         return FAIL(why, POLYA_ELIMIT, "a shape may have %d cells", POLYA_MAX_SHAPE_CELLS);

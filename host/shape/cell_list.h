@@ -13,7 +13,8 @@ typedef struct {
 } cell_list;
 
 /* From x, y and z of each cell. */
-polya_status cell_list_import(fault *why, cell_list *shape, const int32_t *coordinates, uint32_t count);
+polya_status cell_list_import(fault *why, cell_list *shape, const int32_t *coordinates,
+                              uint32_t count);
 
 /* From text such as "0,0,0 0,1,0". */
 polya_status cell_list_parse(fault *why, cell_list *shape, const char *line);

@@ -21,8 +21,9 @@ static orientation best_view(cube *cubes, const cell_list *shape)
         if (orientation_reflects(by))
             continue;
         place_cubes(cubes, shape, by);
-        const uint64_t score = isometric_visibility(cubes, shape->count) * (POLYA_MAX_SHAPE_SIDE + 1) -
-                               (uint64_t)sides.at[by.axes[2]];
+        const uint64_t score =
+            isometric_visibility(cubes, shape->count) * (POLYA_MAX_SHAPE_SIDE + 1) -
+            (uint64_t)sides.at[by.axes[2]];
         if (score > best_score) {
             best = by;
             best_score = score;
@@ -38,17 +39,21 @@ static polya_status add_shape(polya_context *ctx, sheet *page, const uint8_t *re
     cell_list shape;
     cube cubes[POLYA_MAX_SHAPE_CELLS];
     record_decode(&shape, record);
-    place_cubes(cubes, &shape, turns && shape.count <= LARGEST_TURNED ? best_view(cubes, &shape) : orientation_number(0));
+    place_cubes(cubes, &shape,
+                turns && shape.count <= LARGEST_TURNED ? best_view(cubes, &shape)
+                                                       : orientation_number(0));
     const polya_status status = sheet_add(&ctx->why, page, cubes, shape.count);
     return status != POLYA_OK ? status : context_check_canceled(ctx);
 }
 
-polya_status polya_shapes_draw(polya_context *ctx, FILE *to, const char *name, polya_shapes *shapes, bool turns)
+polya_status polya_shapes_draw(polya_context *ctx, FILE *to, const char *name, polya_shapes *shapes,
+                               bool turns)
 {
     sheet page = {.views = 1};
     polya_status status = POLYA_OK;
-    for (const uint8_t *record = NULL;
-         status == POLYA_OK && (status = shapes_next_record(shapes, &record)) == POLYA_OK && record;)
+    for (const uint8_t *record = NULL; status == POLYA_OK &&
+                                       (status = shapes_next_record(shapes, &record)) == POLYA_OK &&
+                                       record;)
         status = add_shape(ctx, &page, record, turns);
     if (status == POLYA_OK && page.count == 0)
         status = FAIL(&ctx->why, POLYA_EINPUT, "there is no shape to draw");

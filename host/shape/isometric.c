@@ -122,7 +122,8 @@ void isometric_start_page(FILE *to, int width, int height)
 
 void isometric_label(FILE *to, int x, int y, int number)
 {
-    fprintf(to, "<text x=\"%d\" y=\"%d\" stroke=\"none\" fill=\"#52606d\">%d</text>\n", x, y, number);
+    fprintf(to, "<text x=\"%d\" y=\"%d\" stroke=\"none\" fill=\"#52606d\">%d</text>\n", x, y,
+            number);
 }
 
 void isometric_end_page(FILE *to)

@@ -176,20 +176,24 @@ polya_shapes_format shapes_detect(input *from, polya_shapes_format format)
 {
     const uint8_t *first = NULL;
     /* A .pcube that is cut short is no empty list. */
-    const bool is_pcube = input_peek(from, &first, 2) >= 2 ? memcmp(first, PCUBE_MAGIC, 2) == 0
-                                                           : strstr(input_name(from), ".pcube") != NULL;
+    const bool is_pcube = input_peek(from, &first, 2) >= 2
+                              ? memcmp(first, PCUBE_MAGIC, 2) == 0
+                              : strstr(input_name(from), ".pcube") != NULL;
     if (format == POLYA_SHAPES_PCUBE || (format == POLYA_SHAPES_DETECT && is_pcube))
         return POLYA_SHAPES_PCUBE;
     input_start_text(from);
     return format == POLYA_SHAPES_DETECT ? sniff_text(from) : format;
 }
 
-polya_status shapes_open(polya_context *ctx, polya_shapes **shapes, input **from, polya_shapes_format format)
+polya_status shapes_open(polya_context *ctx, polya_shapes **shapes, input **from,
+                         polya_shapes_format format)
 {
     reader *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    self->base = (polya_shapes){.next = format == POLYA_SHAPES_LAYERS ? next_figure : next_line, .close = close_reader, .ctx = ctx};
+    self->base = (polya_shapes){.next = format == POLYA_SHAPES_LAYERS ? next_figure : next_line,
+                                .close = close_reader,
+                                .ctx = ctx};
     self->from = *from;
     *from = NULL;
     const polya_status status = format == POLYA_SHAPES_PCUBE ? start_pcube(self) : POLYA_OK;

@@ -9,6 +9,7 @@
 polya_shapes_format shapes_detect(input *from, polya_shapes_format format);
 
 /* Takes over the file, and makes `*from` NULL. */
-polya_status shapes_open(polya_context *ctx, polya_shapes **shapes, input **from, polya_shapes_format format);
+polya_status shapes_open(polya_context *ctx, polya_shapes **shapes, input **from,
+                         polya_shapes_format format);
 
 #endif

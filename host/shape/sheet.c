@@ -17,7 +17,8 @@ polya_status sheet_add(fault *why, sheet *page, const cube *cubes, size_t count)
     for (size_t i = 0; i < count; i++)
         if (cell_distance(cubes[i].at, (cell){{0}}) > MAX_DRAWING_SIDE / 100)
             return FAIL(why, POLYA_ELIMIT, "the figure is too large to draw");
-    cube *all = array_reserve(page->cubes, &page->cube_capacity, page->cube_count + count, sizeof *all);
+    cube *all =
+        array_reserve(page->cubes, &page->cube_capacity, page->cube_count + count, sizeof *all);
     page->cubes = all ? all : page->cubes;
     size_t *ends = array_reserve(page->ends, &page->capacity, page->count + 1, sizeof *ends);
     page->ends = ends ? ends : page->ends;
@@ -26,8 +27,10 @@ polya_status sheet_add(fault *why, sheet *page, const cube *cubes, size_t count)
     memcpy(all + page->cube_count, cubes, count * sizeof *all);
     const frame covered = isometric_frame(cubes, count);
     int *width = &page->widths[page->count % (size_t)page->views];
-    *width = covered.right - covered.left + GAP > *width ? covered.right - covered.left + GAP : *width;
-    page->height = covered.bottom - covered.top > page->height ? covered.bottom - covered.top : page->height;
+    *width =
+        covered.right - covered.left + GAP > *width ? covered.right - covered.left + GAP : *width;
+    page->height =
+        covered.bottom - covered.top > page->height ? covered.bottom - covered.top : page->height;
     ends[page->count++] = page->cube_count += count;
     return POLYA_OK;
 }
@@ -41,7 +44,8 @@ static void draw_view(FILE *to, const sheet *page, size_t number, int left, int 
     const frame covered = isometric_frame(page->cubes + first, size);
     const int middle = left + (view > 0 ? page->widths[0] : 0) + page->widths[view] / 2;
     const int lift = page->views > 1 ? (page->height - covered.bottom + covered.top) / 2 : 0;
-    isometric_draw(to, page->cubes + first, size, middle - (covered.left + covered.right) / 2, floor - lift - covered.bottom);
+    isometric_draw(to, page->cubes + first, size, middle - (covered.left + covered.right) / 2,
+                   floor - lift - covered.bottom);
 }
 
 static void draw(FILE *to, const sheet *page)

@@ -19,13 +19,15 @@ POLYA_API void polya_cover_free(polya_cover *cover);
 POLYA_API const char *polya_cover_option(const polya_cover *cover, size_t option);
 
 /* Column: covers. */
-POLYA_API polya_status polya_cover_job_new(polya_context *ctx, polya_job **job, const polya_cover *cover);
+POLYA_API polya_status polya_cover_job_new(polya_context *ctx, polya_job **job,
+                                           const polya_cover *cover);
 
 /* The covers, in an order that depends only on the problem. It uses one device, and `ctx` must
  * outlive it. */
 typedef struct polya_cover_solutions polya_cover_solutions;
 
-POLYA_API polya_status polya_cover_solutions_open(polya_context *ctx, polya_cover_solutions **solutions,
+POLYA_API polya_status polya_cover_solutions_open(polya_context *ctx,
+                                                  polya_cover_solutions **solutions,
                                                   const polya_cover *cover);
 
 /* Gives the numbers of the options, in order, valid until the next call; NULL at the end. */

@@ -33,14 +33,15 @@ POLYA_API polya_status polya_puzzle_add_piece(polya_context *ctx, polya_puzzle *
                                               uint32_t least, uint32_t most);
 
 /* "soma", "pentomino", "bedlam", "tetris", Soma letters such as "VLT", or else a file. */
-POLYA_API polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle, const char *set);
+POLYA_API polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle,
+                                               const char *set);
 
 /* Cells of the figure. An optional one may stay empty. */
 POLYA_API polya_status polya_puzzle_add_cells(polya_context *ctx, polya_puzzle *puzzle,
                                               const int32_t *coordinates, uint32_t cell_count,
                                               bool are_optional);
-POLYA_API polya_status polya_puzzle_add_box(polya_context *ctx, polya_puzzle *puzzle, uint32_t columns,
-                                            uint32_t rows, uint32_t layers);
+POLYA_API polya_status polya_puzzle_add_box(polya_context *ctx, polya_puzzle *puzzle,
+                                            uint32_t columns, uint32_t rows, uint32_t layers);
 
 /* Fixes the piece of that shape on those cells of the figure. */
 POLYA_API polya_status polya_puzzle_place(polya_context *ctx, polya_puzzle *puzzle,
@@ -68,17 +69,19 @@ typedef struct polya_packings polya_packings;
 POLYA_API polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
                                            const polya_puzzle *puzzle, polya_up_to up_to);
 
-/* Gives x, y, z and the number of its piece for each filled cell, valid until the next call; NULL at
- * the end. Pieces count from 0 within the packing. */
+/* Gives x, y, z and the number of its piece for each filled cell, valid until the next call; NULL
+ * at the end. Pieces count from 0 within the packing. */
 POLYA_API polya_status polya_packings_next(polya_context *ctx, const int32_t **cells,
                                            uint32_t *cell_count, polya_packings *packings);
 
 /* These take up to `most` further packings, and tell how many there were. The first writes lettered
  * layers. The second draws up to 1000 on an SVG sheet, assembled and exploded. */
 POLYA_API polya_status polya_packings_write(polya_context *ctx, uint64_t *count, FILE *to,
-                                            const char *name, polya_packings *packings, uint64_t most);
+                                            const char *name, polya_packings *packings,
+                                            uint64_t most);
 POLYA_API polya_status polya_packings_draw(polya_context *ctx, uint64_t *count, FILE *to,
-                                           const char *name, polya_packings *packings, uint64_t most);
+                                           const char *name, polya_packings *packings,
+                                           uint64_t most);
 
 POLYA_API void polya_packings_free(polya_packings *packings);
 

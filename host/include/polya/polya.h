@@ -20,6 +20,7 @@
 #include <polya/pattern.h>
 #include <polya/polycube.h>
 #include <polya/shapes.h>
+#include <polya/soma.h>
 #include <polya/table.h>
 #include <polya/verify.h>
 

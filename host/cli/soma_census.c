@@ -1,0 +1,35 @@
+#include "cli/command.h"
+#include "cli/count_job.h"
+#include "cli/values.h"
+
+#include <polya/soma.h>
+
+static exit_code run(polya_context *ctx, const arguments *args)
+{
+    const char *pieces = args->values[OPTION_PIECES];
+    if (!pieces == !args->values[OPTION_SIZE])
+        return REFUSE("give either --pieces, such as VLT, or --size K for all sets of K pieces");
+    uint32_t size = 0;
+    if (!pieces && read_number(&size, args->values[OPTION_SIZE], "--size", 1, 7) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    polya_job *job = NULL;
+    const polya_status status = pieces ? polya_soma_census_job_new(ctx, &job, pieces)
+                                       : polya_soma_census_job_new_all(ctx, &job, size);
+    return count_job_run(
+        ctx, args, status, job,
+        (const char *const[]){"pieces", "cells", "fixed", "one_sided", "free", NULL});
+}
+
+const command soma_census_command = {
+    .name = "soma census",
+    .operands = "",
+    .options = OPTION(PIECES) | OPTION(SIZE) | (COUNT_OPTIONS & ~OPTION(METHOD)),
+    .summary = "count exactly the shapes that sets of Soma pieces make",
+    .details =
+        "SET is soma, or letters of VLTZABP. A shape is connected, and each piece tiles it once.\n"
+        "A free shape counts if either handedness can be built. Four pieces take seconds a\n"
+        "set; try more with --dry-run first.",
+    .examples = "polya soma census --pieces VLT\n"
+                "  polya soma census --size 2",
+    .run = run,
+};

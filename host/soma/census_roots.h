@@ -1,0 +1,17 @@
+/* The starts of the assemblies of a set: its first piece in one orientation, and of the ways to add
+ * a second one, one from each orbit under the first one's symmetries. */
+#ifndef POLYA_SOMA_CENSUS_ROOTS_H
+#define POLYA_SOMA_CENSUS_ROOTS_H
+
+#include "soma/pieces.h"
+
+/* All zeros is the empty list. `items` is released by free(). */
+typedef struct {
+    soma_root *items;
+    size_t count, capacity;
+} root_list;
+
+/* `model` has the fields that concern the whole set. Returns false when memory runs out. */
+bool census_add_roots(root_list *roots, soma_root model, const char *order);
+
+#endif

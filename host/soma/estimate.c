@@ -1,0 +1,136 @@
+/* The first estimator divides sampled assemblies by sampled polycubes. The second tests polycubes
+ * of its own for a tiling. Each runs in rounds, whose sizes follow from the rounds before. */
+#include "soma/estimate.h"
+
+#include "base/array.h"
+#include "base/machine.h"
+#include "base/table.h"
+#include "soma/sampling.h"
+
+#include <polya/soma.h>
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    SAMPLERS = 3,
+    TASK_SAMPLES = 256,
+    FIRST_TASKS = 128,
+    MOST_GROWTH = 1000,
+    SECOND_ERROR_FACTOR = 10
+};
+
+static const double LEAST_ERROR = 1e-6;
+static const double MOST_ERROR = 0.05;
+static const double MARGIN = 1.02;
+
+/* Of the first estimator's variance, the assemblies get this share. */
+static const double ASSEMBLY_SHARE = 0.65;
+
+static estimate watched(const sampling *self)
+{
+    if (self->sampler == SAMPLE_TILED_POLYCUBES)
+        return sampling_fraction(self);
+    return sampling_estimate(self, self->sampler == SAMPLE_ASSEMBLIES ? ESTIMATE_FIXED
+                                                                      : ESTIMATE_POLYCUBES);
+}
+
+/* A round's size rests on an uncertain variance, so the first large one stops short of the goal. */
+static polya_status sample_until(polya_context *ctx, sampling *self, double error,
+                                 const device_list *devices)
+{
+    polya_status status = sampling_run(ctx, self, FIRST_TASKS, devices, false);
+    for (int round = 0; status == POLYA_OK; round++) {
+        const estimate so_far = watched(self);
+        if (so_far.value > 0 && so_far.error <= error * so_far.value)
+            break;
+        const double growth =
+            so_far.value > 0 ? MARGIN * pow(so_far.error / so_far.value / error, 2) : 2;
+        const double more = (fmin(growth, MOST_GROWTH) - 1) * (double)self->tasks;
+        status =
+            sampling_run(ctx, self, (uint64_t)(round == 0 ? more / 4 : more) + 1, devices, true);
+    }
+    return status;
+}
+
+static void add_row(polya_table *table, const char *quantity, const char *method, estimate value,
+                    uint64_t tasks)
+{
+    table_add(table, "%s", quantity);
+    table_add(table, "%s", method);
+    table_add_real(table, value.value, 7);
+    table_add_real(table, value.error, 3);
+    table_add(table, "%" PRIu64, tasks * TASK_SAMPLES);
+}
+
+static polya_table *tabulate(const sampling runs[SAMPLERS])
+{
+    static const table_column columns[] = {{"quantity", POLYA_COLUMN_TEXT},
+                                           {"method", POLYA_COLUMN_TEXT},
+                                           {"value", POLYA_COLUMN_NUMBER},
+                                           {"standard_error", POLYA_COLUMN_NUMBER},
+                                           {"samples", POLYA_COLUMN_COUNT}};
+    polya_table *table = table_new(columns, LENGTH(columns));
+    const estimate shapes = watched(&runs[SAMPLE_ASSEMBLIES]);
+    const estimate polycubes = watched(&runs[SAMPLE_POLYCUBES]);
+    const double fraction = shapes.value / polycubes.value;
+    const estimate quotient = {
+        fraction, fraction * hypot(shapes.error / shapes.value, polycubes.error / polycubes.value)};
+    for (int is_second = 0; is_second < 2; is_second++) {
+        const sampling *run = &runs[is_second ? SAMPLE_TILED_POLYCUBES : SAMPLE_ASSEMBLIES];
+        const char *method = is_second ? "polycubes" : "assemblies";
+        add_row(table, "fraction", method, is_second ? watched(run) : quotient, run->tasks);
+        add_row(table, "shapes_fixed", method, sampling_estimate(run, ESTIMATE_FIXED), run->tasks);
+        add_row(table, "shapes_free", method, sampling_estimate(run, ESTIMATE_FREE), run->tasks);
+    }
+    add_row(table, "polycubes_fixed", "polycubes", polycubes, runs[SAMPLE_POLYCUBES].tasks);
+    table_set_label(table, TABLE_METHOD, "sampling");
+    return table;
+}
+
+polya_status polya_soma_estimate(polya_context *ctx, polya_table **result, const char *pieces,
+                                 double error, uint64_t seed)
+{
+    if (!(error >= LEAST_ERROR && error <= MOST_ERROR))
+        return FAIL(&ctx->why, POLYA_EINPUT, "the relative error must be from 0.000001 to 0.05");
+    const double start = machine_seconds();
+    uint32_t set = 0;
+    device_list devices;
+    polya_status status = soma_read_set(&ctx->why, &set, pieces, SOMA_ORDER);
+    if (status == POLYA_OK)
+        status = device_find_chosen(ctx, &devices);
+    const double errors[SAMPLERS] = {error * sqrt(ASSEMBLY_SHARE), error * sqrt(1 - ASSEMBLY_SHARE),
+                                     error * SECOND_ERROR_FACTOR};
+    sampling runs[SAMPLERS];
+    for (soma_sampler i = 0; i < (soma_sampler)SAMPLERS; i++) {
+        runs[i] = (sampling){.sampler = i, .set = set, .seed = seed, .task_samples = TASK_SAMPLES};
+        if (status == POLYA_OK)
+            status = sample_until(ctx, &runs[i], errors[i], &devices);
+    }
+    polya_table *table = status == POLYA_OK ? tabulate(runs) : NULL;
+    if (status == POLYA_OK)
+        table_set_label(table, TABLE_DEVICE, device_name(devices.items[0]));
+    table_set_seconds(table, machine_seconds() - start);
+    for (size_t i = 0; i < SAMPLERS; i++)
+        sums_clear(&runs[i].total);
+    return table_finish(&ctx->why, result, table, status);
+}
+
+polya_status soma_estimate_probe(polya_context *ctx, uint64_t *answer, device *on)
+{
+    enum { TASKS = 4, SAMPLES = 100, RODS = 3 };
+    const device_list one = {{on}, 1};
+    polya_status status = POLYA_OK;
+    for (soma_sampler i = 0; status == POLYA_OK && i < (soma_sampler)SAMPLERS; i++) {
+        sampling run = {.sampler = i, .set = 1, .seed = 1, .task_samples = SAMPLES};
+        status = sampling_run(ctx, &run, TASKS, &one, false);
+        const bool has_rods = i == SAMPLE_POLYCUBES;
+        const double shapes =
+            sampling_estimate(&run, has_rods ? ESTIMATE_POLYCUBES : ESTIMATE_FIXED).value -
+            (has_rods ? RODS : 0);
+        const uint64_t rounded = (uint64_t)fmax(round(shapes), 0);
+        *answer = i == 0 || rounded == *answer ? rounded : 0;
+        sums_clear(&run.total);
+    }
+    return status;
+}

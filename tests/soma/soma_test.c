@@ -1,0 +1,144 @@
+#include "support/harness.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIXED_COLUMN = 2, FREE_COLUMN = 4, VALUE_COLUMN = 2, ERROR_COLUMN = 3 };
+
+static polya_table *census(polya_context *on, const char *pieces, uint32_t size, uint32_t split)
+{
+    polya_job *job = NULL;
+    polya_table *result = NULL;
+    REQUIRE_OK(pieces ? polya_soma_census_job_new(ctx, &job, pieces)
+                      : polya_soma_census_job_new_all(ctx, &job, size));
+    REQUIRE_OK(polya_job_set_split(ctx, job, split));
+    REQUIRE_OK(polya_job_run(on, &result, job));
+    polya_job_free(job);
+    return result;
+}
+
+static double number_at(const polya_table *table, size_t row, size_t column)
+{
+    return strtod(polya_table_text(table, row, column), NULL);
+}
+
+static bool can_pack(const char *pieces, const int32_t *cells, uint32_t count)
+{
+    polya_puzzle *puzzle = NULL;
+    polya_packings *packings = NULL;
+    const int32_t *found = NULL;
+    REQUIRE_OK(polya_puzzle_new(ctx, &puzzle));
+    REQUIRE_OK(polya_puzzle_add_pieces(ctx, puzzle, pieces));
+    REQUIRE_OK(polya_puzzle_add_cells(ctx, puzzle, cells, count, false));
+    REQUIRE_OK(polya_packings_open(ctx, &packings, puzzle, POLYA_UP_TO_NONE));
+    REQUIRE_OK(polya_packings_next(ctx, &found, &count, packings));
+    polya_packings_free(packings);
+    polya_puzzle_free(puzzle);
+    return found != NULL;
+}
+
+/* Tries to pack every one-sided polycube of seven cells. */
+static void the_census_agrees_with_packing_every_shape(void)
+{
+    polya_job *job = NULL;
+    polya_shapes *shapes = NULL;
+    REQUIRE_OK(polya_polycube_job_new(ctx, &job, 7));
+    REQUIRE_OK(polya_shapes_list(ctx, &shapes, job));
+    double buildable = 0;
+    const int32_t *cells = NULL;
+    for (uint32_t count = 0;
+         polya_shapes_next(ctx, &cells, &count, shapes) == POLYA_OK && count > 0;)
+        buildable += can_pack("VA", cells, count);
+    polya_table *result = census(ctx, "av", 0, 1);
+    CU_ASSERT(buildable > 0 && number_at(result, 0, FIXED_COLUMN + 1) == buildable);
+    polya_table_free(result);
+    polya_shapes_free(shapes);
+    polya_job_free(job);
+}
+
+static void expect_row(const polya_table *table, const char *name, char *const *counts)
+{
+    size_t row = 0;
+    while (row + 1 < polya_table_rows(table) && strcmp(polya_table_text(table, row, 0), name) != 0)
+        row++;
+    for (size_t i = 0; i < 3; i++)
+        EXPECT_TEXT(polya_table_text(table, row, FIXED_COLUMN + i), counts[i]);
+}
+
+/* Two other programs agree on these unions. */
+static void both_splits_and_the_gpu_variant_give_the_known_census(void)
+{
+    polya_context *variant = polya_context_new();
+    REQUIRE(variant);
+    REQUIRE_OK(polya_context_set_device(variant, getenv("POLYA_DEVICE")));
+    variant->tuning = (launch_tuning){64, 0, "-DGPU_VARIANT"};
+    polya_table *tables[] = {census(ctx, NULL, 1, 1), census(variant, NULL, 2, 2),
+                             census(ctx, NULL, 3, 1)};
+    expect_row(tables[0], "union", (char *[]){"92", "7", "6"});
+    expect_row(tables[1], "union", (char *[]){"101432", "4260", "2302"});
+    expect_row(tables[2], "union", (char *[]){"136977851", "5708277", "2866763"});
+    FILE *file = open_corpus("packing/census.tsv");
+    char line[LINE_SIZE];
+    char *fields[MAX_FIELDS];
+    while (file && read_fields(file, line, fields) == 6)
+        if (strchr("123", fields[0][0]) && !strchr(fields[1], '_'))
+            expect_row(tables[fields[0][0] - '1'], fields[1], fields + 3);
+    if (file)
+        fclose(file);
+
+    polya_table *estimates[2];
+    for (size_t i = 0; i < 2; i++)
+        REQUIRE_OK(polya_soma_estimate(i ? variant : ctx, &estimates[i], "VLTZA", 0.05, 7));
+    for (size_t row = 0; row < polya_table_rows(estimates[0]); row++)
+        EXPECT_TEXT(polya_table_text(estimates[1], row, VALUE_COLUMN),
+                    polya_table_text(estimates[0], row, VALUE_COLUMN));
+    for (size_t i = 0; i < 3; i++)
+        polya_table_free(tables[i]);
+    polya_table_free(estimates[0]);
+    polya_table_free(estimates[1]);
+    polya_context_free(variant);
+}
+
+/* Of 60 intervals at 95%, more than 10 miss once in 10^4 runs, and errors twice too large or too
+ * small would show in their mean square. */
+static void intervals_cover_the_exact_census(void)
+{
+    enum { RUNS = 60, ROWS = 7 };
+    static const struct {
+        const char *pieces;
+        uint32_t cells;
+    } sets[] = {{"VTA", 11}, {"ZAB", 12}, {"LP", 8}};
+    double misses[ROWS] = {0};
+    double squares[ROWS] = {0};
+    mpz_t polycubes;
+    mpz_init(polycubes);
+    for (size_t set = 0; set < LENGTH(sets); set++) {
+        polya_table *exact = census(ctx, sets[set].pieces, 0, 1);
+        REQUIRE_OK(polya_polycube_count(ctx, polycubes, sets[set].cells, POLYA_POLYCUBE_FIXED));
+        const double fixed = number_at(exact, 0, FIXED_COLUMN);
+        const double truths[] = {fixed / mpz_get_d(polycubes), fixed,
+                                 number_at(exact, 0, FREE_COLUMN)};
+        for (size_t run = 0; run < RUNS / LENGTH(sets); run++) {
+            polya_table *result = NULL;
+            REQUIRE_OK(
+                polya_soma_estimate(ctx, &result, sets[set].pieces, 0.05, random_below(1U << 30)));
+            for (size_t row = 0; row < ROWS; row++) {
+                const double truth = row + 1 < ROWS ? truths[row % 3] : mpz_get_d(polycubes);
+                const double score = (number_at(result, row, VALUE_COLUMN) - truth) /
+                                     number_at(result, row, ERROR_COLUMN);
+                misses[row] += fabs(score) > 1.96;
+                squares[row] += score * score / RUNS;
+            }
+            polya_table_free(result);
+        }
+        polya_table_free(exact);
+    }
+    mpz_clear(polycubes);
+    for (size_t row = 0; row < ROWS; row++)
+        CU_ASSERT(misses[row] <= 10 && squares[row] > 0.4 && squares[row] < 2);
+}
+
+CU_TestInfo soma_tests[] = {TEST(the_census_agrees_with_packing_every_shape),
+                            TEST(both_splits_and_the_gpu_variant_give_the_known_census),
+                            TEST(intervals_cover_the_exact_census), CU_TEST_INFO_NULL};
