@@ -70,6 +70,7 @@ typedef struct {
 
 /* After it come the wide levels, the active placements of each depth, the chosen placements, the
  * counters, and two arrays of 16 bits for each item. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the slot must come first.
 typedef struct {
     pool_slot slot;
     uint64_t sums[PACKING_TOTALS];

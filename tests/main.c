@@ -23,6 +23,8 @@
     X(cover)                                                                                       \
     X(packing)                                                                                     \
     X(soma)                                                                                        \
+    X(sudoku_solver)                                                                               \
+    X(sudoku_reader)                                                                               \
     X(pattern)                                                                                     \
     X(catalog)
 

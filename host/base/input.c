@@ -186,16 +186,39 @@ void input_start_text(input *self)
         input_skip(self, strlen(TEXT_BYTE_ORDER_MARK));
 }
 
-polya_status input_open(fault *why, input **opened, polya_context *ctx, const char *path)
+/* NULL when memory runs out. */
+static input *new_input(fault *why, polya_context *ctx, const char *name)
 {
     input *self = calloc(1, sizeof *self);
-    char *name = strdup(path);
-    if (!self || !name) {
+    char *copy = strdup(name);
+    if (!self || !copy) {
         free(self);
-        free(name);
+        free(copy);
+        return NULL;
+    }
+    *self = (input){.why = why, .ctx = ctx, .name = copy, .descriptor = -1, .top = self->layers};
+    return self;
+}
+
+polya_status input_open_text(fault *why, input **opened, const char *name, const char *text)
+{
+    input *self = new_input(why, NULL, name);
+    if (self)
+        *self->top =
+            (layer){.bytes = (uint8_t *)strdup(text), .end = strlen(text), .has_ended = true};
+    if (!self || !self->top->bytes) {
+        input_close(self);
         return OUT_OF_MEMORY(why);
     }
-    *self = (input){.why = why, .ctx = ctx, .name = name, .top = self->layers};
+    *opened = self;
+    return POLYA_OK;
+}
+
+polya_status input_open(fault *why, input **opened, polya_context *ctx, const char *path)
+{
+    input *self = new_input(why, ctx, path);
+    if (!self)
+        return OUT_OF_MEMORY(why);
     self->descriptor = strcmp(path, "-") == 0 ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                               : open(path, O_RDONLY | O_CLOEXEC);
     if (self->descriptor < 0)

@@ -13,6 +13,8 @@ typedef struct input input;
 /* "-" is standard input. `why` must outlive it. While it waits for data, it watches for a request
  * to cancel on `ctx`, unless that is NULL. */
 polya_status input_open(fault *why, input **opened, polya_context *ctx, const char *path);
+/* The same for a copy of a text, with a name for messages. */
+polya_status input_open_text(fault *why, input **opened, const char *name, const char *text);
 void input_close(input *self);
 
 polya_status input_status(const input *self);

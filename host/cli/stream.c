@@ -36,7 +36,7 @@ exit_code stream_write(stream *self, const void *bytes, size_t length)
 {
     if (self->is_terminal)
         progress_clear();
-    if (fwrite(bytes, 1, length, self->to) == length)
+    if (fwrite_unlocked(bytes, 1, length, self->to) == length)
         return EXIT_DONE;
     say("%s: cannot write: %s", self->path, strerror(errno));
     return EXIT_SYSTEM_FAILED;

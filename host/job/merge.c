@@ -120,7 +120,7 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
     json_t *description = first->book.description;
     while (*kinds && strcmp((*kinds)->problem, description_text(description, "problem")) != 0)
         kinds++;
-    if (!*kinds)
+    if (!*kinds || !(*kinds)->make_plan)
         return FAIL(&ctx->why, POLYA_EINPUT, "%s: from a count that this polya lacks; upgrade",
                     first->path);
 

@@ -66,7 +66,7 @@ void polya_packings_free(polya_packings *packings)
 static bool is_least_of_class(const placement_set *all, uint32_t root, const uint32_t *placements,
                               uint32_t count)
 {
-    uint32_t own[POLYA_MAX_FIGURE_CELLS];
+    uint32_t own[POLYA_MAX_FIGURE_CELLS] = {0};
     uint32_t turned[POLYA_MAX_FIGURE_CELLS];
     for (uint64_t rest = root_symmetries(all, &all->roots[root]); rest; rest &= rest - 1) {
         const uint32_t symmetry = (uint32_t)__builtin_ctzll(rest);

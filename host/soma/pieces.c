@@ -47,7 +47,8 @@ uint32_t soma_poses(soma_pose poses[SOMA_MAX_MOVES], char letter)
     cell_list piece;
     soma_piece_cells(&piece, letter);
     uint32_t count = 0;
-    for (unsigned number = 0; number < ORIENTATION_COUNT * piece.count; number++) {
+    for (unsigned number = 0; piece.count > 0 && number < ORIENTATION_COUNT * piece.count;
+         number++) {
         const orientation by = orientation_number(number / piece.count);
         soma_pose pose = {{{{0}}}};
         for (uint32_t i = 1; i < piece.count; i++)

@@ -17,9 +17,8 @@ static naive_puzzle random_puzzle(void)
     static const int32_t boxes[][3] = {{2, 2, 2}, {2, 2, 3}, {3, 3, 1}, {1, 2, 5}};
     const int32_t *box = boxes[random_below(LENGTH(boxes))];
     const bool is_whole = random_below(2);
-    naive_puzzle made = {.optional = random_below(3) ? 0
-                                                     : (uint32_t)random_below(1 << 12) &
-                                                           (uint32_t)random_below(1 << 12)};
+    const uint64_t halves = random_below(3) ? 0 : random_below(1 << 24);
+    naive_puzzle made = {.optional = (uint32_t)(halves & halves >> 12)};
     for (int32_t i = 0; i < box[0] * box[1] * box[2]; i++)
         if (is_whole || i == 0 || random_below(8))
             memcpy(made.figure.cells[made.figure.count++],

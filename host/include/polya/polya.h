@@ -21,6 +21,7 @@
 #include <polya/polycube.h>
 #include <polya/shapes.h>
 #include <polya/soma.h>
+#include <polya/sudoku.h>
 #include <polya/table.h>
 #include <polya/verify.h>
 

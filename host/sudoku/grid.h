@@ -1,0 +1,35 @@
+/* The geometry of a grid. */
+#ifndef POLYA_SUDOKU_GRID_H
+#define POLYA_SUDOKU_GRID_H
+
+#include "base/fault.h"
+
+#include <polya/sudoku.h>
+
+typedef struct {
+    uint32_t rows, columns;
+} box_shape;
+
+static inline uint32_t grid_side(box_shape box)
+{
+    return box.rows * box.columns;
+}
+
+static inline uint32_t grid_cells(box_shape box)
+{
+    return grid_side(box) * grid_side(box);
+}
+
+static inline uint32_t all_digits(uint32_t side)
+{
+    return (1U << side) - 1;
+}
+
+static inline bool is_clue(uint32_t candidates)
+{
+    return candidates != 0 && (candidates & (candidates - 1)) == 0;
+}
+
+polya_status box_check(fault *why, box_shape box);
+
+#endif

@@ -1,0 +1,10 @@
+/* Batches of puzzles on a device; see <polya/sudoku.h>. */
+#ifndef POLYA_SUDOKU_SOLVER_H
+#define POLYA_SUDOKU_SOLVER_H
+
+#include "job/plan.h"
+
+/* It has only known answers. Long counts of one puzzle are jobs on exact covers. */
+extern const job_kind sudoku_kind;
+
+#endif

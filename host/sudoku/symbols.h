@@ -1,0 +1,21 @@
+/* From the words of a whole grid to candidates. Failures give only the cause. */
+#ifndef POLYA_SUDOKU_SYMBOLS_H
+#define POLYA_SUDOKU_SYMBOLS_H
+
+#include "sudoku/lines.h"
+
+typedef struct {
+    char symbols[POLYA_MAX_SUDOKU_SIDE + 1]; /* Empty for numbers. */
+} alphabet;
+
+polya_status alphabet_parse(fault *why, alphabet *parsed, const char *text);
+
+/* `used` is detected if it is empty. */
+polya_status symbols_read(fault *why, uint32_t *puzzle, alphabet *used, const cell_word *words,
+                          uint32_t side);
+
+/* From a word for each candidate of each cell. */
+polya_status symbols_read_sukaku(fault *why, uint32_t *puzzle, const cell_word *words,
+                                 uint32_t side);
+
+#endif

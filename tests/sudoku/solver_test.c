@@ -1,0 +1,173 @@
+#include "sudoku/naive_sudoku.h"
+#include "support/harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BATCH = 60, LIMIT = 300 };
+
+static const char SAMPLE[] =
+    ".....41.....8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1...";
+
+static void solve(uint64_t *counts, uint8_t *solutions, const test_puzzle *puzzles, size_t count,
+                  uint64_t limit)
+{
+    static uint32_t packed[BATCH * POLYA_MAX_SUDOKU_CELLS];
+    const size_t side = (size_t)puzzles->box_rows * puzzles->box_columns;
+    for (size_t i = 0; i < count; i++)
+        memcpy(packed + i * side * side, puzzles[i].cells, side * side * sizeof *packed);
+    polya_sudoku_solver *solver = NULL;
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, puzzles->box_rows, puzzles->box_columns));
+    REQUIRE_OK(polya_sudoku_solve(ctx, counts, solutions, solver, packed, count, limit));
+    polya_sudoku_solver_free(solver);
+}
+
+/* Some have pencilmarks, and some an arbitrary clue. Every other one is an isomorph of the last. */
+static void compare_with_naive(uint32_t box_rows, uint32_t box_columns, uint32_t percent)
+{
+    static test_puzzle puzzles[BATCH];
+    static uint8_t solutions[BATCH * POLYA_MAX_SUDOKU_CELLS];
+    const size_t side = (size_t)box_rows * box_columns;
+    for (size_t i = 0; i < BATCH; i += 2) {
+        puzzles[i] = random_puzzle(box_rows, box_columns, percent + (uint32_t)random_below(25));
+        for (uint64_t marks = random_below(4); marks > 0; marks--)
+            puzzles[i].cells[random_below(side * side)] =
+                (uint32_t)(random_below(3) ? random_below(1U << side) : 1U << random_below(side));
+        puzzles[i + 1] = random_isomorph(&puzzles[i]);
+    }
+    uint64_t counts[BATCH];
+    solve(counts, solutions, puzzles, BATCH, LIMIT);
+    for (size_t i = 0; i < BATCH; i += 2) {
+        uint8_t solution[POLYA_MAX_SUDOKU_CELLS];
+        CU_ASSERT_EQUAL(counts[i], naive_count(&puzzles[i], solution, LIMIT));
+        CU_ASSERT_EQUAL(counts[i + 1], counts[i]);
+        for (size_t cell = 0; counts[i] > 0 && cell < side * side; cell++)
+            puzzles[i].cells[cell] &= 1U << (solutions[i * side * side + cell] - 1);
+        CU_ASSERT_EQUAL(naive_count(&puzzles[i], solution, LIMIT), counts[i] > 0);
+    }
+}
+
+static void counts_match_a_naive_solver(void)
+{
+    static const uint32_t shapes[][3] = {{2, 2, 0},  {2, 3, 15}, {3, 2, 15}, {2, 4, 30},
+                                         {3, 3, 30}, {3, 3, 30}, {5, 2, 40}, {3, 4, 45},
+                                         {4, 4, 52}, {5, 5, 62}};
+    for (size_t i = 0; i < LENGTH(shapes); i++)
+        compare_with_naive(shapes[i][0], shapes[i][1], shapes[i][2]);
+}
+
+static void gpu_variants_and_short_launches_agree(void)
+{
+    ctx->tuning = (launch_tuning){.workers = 96, .seconds = 1e-4, .options = "-DGPU_VARIANT"};
+    compare_with_naive(3, 3, 30);
+    compare_with_naive(3, 4, 45);
+}
+
+static uint64_t count_as_cover(const test_puzzle *puzzle)
+{
+    polya_cover *cover = NULL;
+    polya_job *job = NULL;
+    polya_table *table = NULL;
+    REQUIRE_OK(
+        polya_sudoku_to_cover(ctx, &cover, puzzle->cells, puzzle->box_rows, puzzle->box_columns));
+    REQUIRE_OK(polya_cover_job_new(ctx, &job, cover));
+    REQUIRE_OK(polya_job_run(ctx, &table, job));
+    const uint64_t count = strtoull(polya_table_text(table, 0, 0), NULL, 10);
+    polya_table_free(table);
+    polya_job_free(job);
+    polya_cover_free(cover);
+    return count;
+}
+
+/* The 6x6 grids, 28200960 (OEIS A291187), over the 720 ways to fill a row. */
+static void one_puzzle_is_shared_among_workers(void)
+{
+    test_puzzle sixes = {2, 3, {0}};
+    for (uint32_t cell = 0; cell < 36; cell++)
+        sixes.cells[cell] = cell < 6 ? 1U << cell : 63;
+    test_puzzle nines = puzzle_of_line(SAMPLE);
+    nines.cells[5] = nines.cells[6] = nines.cells[12] = nines.cells[16] = 511;
+    const uint64_t expected = count_as_cover(&nines);
+    REQUIRE(expected > 1000);
+    for (uint32_t workers = 0; workers <= 64; workers += 64) {
+        ctx->tuning = (launch_tuning){.workers = workers, .seconds = 1e-4};
+        uint64_t count = 0;
+        solve(&count, NULL, &sixes, 1, 0);
+        CU_ASSERT_EQUAL(count, 28200960 / 720);
+        solve(&count, NULL, &nines, 1, 0);
+        CU_ASSERT_EQUAL(count, expected);
+        solve(&count, NULL, &nines, 1, 777);
+        CU_ASSERT_EQUAL(count, 777);
+    }
+}
+
+/* Minimal puzzles of this size make the search start afresh, and probe. */
+static void hard_large_puzzles_are_counted_exactly(void)
+{
+    test_puzzle puzzle = random_puzzle(3, 4, 100);
+    for (uint32_t step = 0; step < 144; step++) {
+        test_puzzle fewer = puzzle;
+        fewer.cells[step * 55 % 144] = 4095;
+        uint64_t count = 0;
+        solve(&count, NULL, &fewer, 1, 2);
+        if (step >= 134)
+            solve(&count, NULL, &fewer, 1, 0);
+        if (step >= 134)
+            CU_ASSERT_EQUAL(count, count_as_cover(&fewer));
+        puzzle = count == 1 ? fewer : puzzle;
+    }
+}
+
+static void redundant_clues_match_a_naive_solver(void)
+{
+    test_puzzle puzzle = puzzle_of_line(SAMPLE);
+    uint8_t solution[81];
+    REQUIRE(naive_count(&puzzle, solution, 2) == 1);
+    for (size_t cell = 0; cell < 81; cell += 1 + random_below(12))
+        puzzle.cells[cell] = 1U << (solution[cell] - 1);
+    polya_sudoku_solver *solver = NULL;
+    bool is_redundant[81];
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    REQUIRE_OK(polya_sudoku_find_redundant(ctx, is_redundant, solver, puzzle.cells));
+    polya_sudoku_solver_free(solver);
+    for (size_t cell = 0; cell < 81; cell++) {
+        test_puzzle fewer = puzzle;
+        fewer.cells[cell] = 511;
+        CU_ASSERT_EQUAL(is_redundant[cell],
+                        puzzle.cells[cell] != 511 && naive_count(&fewer, solution, 2) == 1);
+    }
+}
+
+static void isomorphs_have_one_least_form(void)
+{
+    for (uint32_t percent = 0; percent <= 100; percent += 10) {
+        const test_puzzle puzzle = random_puzzle(3, 3, percent);
+        uint8_t least[81];
+        REQUIRE_OK(polya_sudoku_canonicalize(ctx, least, puzzle.cells));
+        for (unsigned i = 0; i < 2000; i++) {
+            const test_puzzle image = random_isomorph(&puzzle);
+            uint8_t digits[81];
+            uint8_t names[512] = {0};
+            for (uint8_t cell = 0, named = 0; cell < 81; cell++) {
+                if (image.cells[cell] != 511 && !names[image.cells[cell]])
+                    names[image.cells[cell]] = ++named;
+                digits[cell] = names[image.cells[cell]];
+            }
+            REQUIRE(memcmp(least, digits, 81) <= 0);
+            if (i < 3) {
+                REQUIRE_OK(polya_sudoku_canonicalize(ctx, digits, image.cells));
+                CU_ASSERT(memcmp(least, digits, 81) == 0);
+            }
+        }
+    }
+}
+
+CU_TestInfo sudoku_solver_tests[] = {
+    TEST(counts_match_a_naive_solver),
+    TEST(gpu_variants_and_short_launches_agree),
+    TEST(one_puzzle_is_shared_among_workers),
+    TEST(hard_large_puzzles_are_counted_exactly),
+    TEST(redundant_clues_match_a_naive_solver),
+    TEST(isomorphs_have_one_least_form),
+    CU_TEST_INFO_NULL,
+};
