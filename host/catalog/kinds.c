@@ -7,13 +7,15 @@
 #include "pattern/count.h"
 #include "polycube/count.h"
 #include "soma/census.h"
+#include "sudoku/grid_count.h"
 #include "sudoku/solver.h"
 
 #include <polya/job.h>
 
 const job_kind *const all_job_kinds[] = {
-    &polycube_count_kind, &orbit_count_kind, &pattern_count_kind, &cover_count_kind,
-    &packing_count_kind,  &soma_census_kind, &sudoku_kind,        NULL};
+    &polycube_count_kind, &orbit_count_kind,   &pattern_count_kind,
+    &cover_count_kind,    &packing_count_kind, &soma_census_kind,
+    &sudoku_kind,         &grid_count_kind,    NULL};
 
 polya_status polya_merge(polya_context *ctx, polya_table **result, const char *const *part_paths,
                          size_t part_count)

@@ -21,8 +21,7 @@ exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, co
                             const char *word)
 {
     uint32_t box[2] = {0, 0};
-    if (args->values[OPTION_BOX] && read_numbers(box, 2, 'x', args->values[OPTION_BOX], "--box",
-                                                 "RxC, such as 2x3") != EXIT_DONE)
+    if (read_box(box, args->values[OPTION_BOX]) != EXIT_DONE)
         return EXIT_BAD_INPUT;
     polya_status status = is_puzzle_itself(word) ? polya_sudoku_reader_open_text(ctx, reader, word)
                                                  : polya_sudoku_reader_open(ctx, reader, word);

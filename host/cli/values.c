@@ -57,6 +57,15 @@ exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const ch
     return EXIT_DONE;
 }
 
+exit_code read_box(uint32_t box[2], const char *text)
+{
+    if (text && read_numbers(box, 2, 'x', text, "--box", "RxC, such as 2x3") != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    if (text && (box[0] == 0 || box[1] == 0))
+        return REFUSE("--box needs at least one row and one column, not '%s'", text);
+    return EXIT_DONE;
+}
+
 exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what)
 {
     const char *rest = text;

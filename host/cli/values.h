@@ -14,6 +14,9 @@ exit_code read_optional_long(uint64_t *number, const char *text, const char *wha
 exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
                        const char *what, const char *form);
 
+/* The rows and columns of --box. Leaves them as they are if `text` is NULL. */
+exit_code read_box(uint32_t box[2], const char *text);
+
 /* Whole numbers joined by commas. `*count` is the most on entry. */
 exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what);
 

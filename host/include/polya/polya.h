@@ -12,6 +12,7 @@
 #include <polya/context.h>
 #include <polya/cover.h>
 #include <polya/device.h>
+#include <polya/grids.h>
 #include <polya/group.h>
 #include <polya/job.h>
 #include <polya/orbit.h>

@@ -1,0 +1,38 @@
+#include "cli/command.h"
+#include "cli/count_job.h"
+#include "cli/values.h"
+
+#include <polya/grids.h>
+
+static exit_code run(polya_context *ctx, const arguments *args)
+{
+    uint32_t box[2] = {3, 3};
+    if (read_box(box, args->values[OPTION_BOX]) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    const polya_grids_question question = args->values[OPTION_BY_CLASS]    ? POLYA_GRIDS_BY_CLASS
+                                          : args->values[OPTION_ESSENTIAL] ? POLYA_GRIDS_ESSENTIAL
+                                                                           : POLYA_GRIDS_ALL;
+    if (question == POLYA_GRIDS_ALL && args->values[OPTION_NO_TRANSPOSE])
+        return REFUSE("--no-transpose needs --essential or --by-class");
+    polya_job *job = NULL;
+    polya_status status = polya_grids_job_new(ctx, &job, box[0], box[1], question);
+    if (status == POLYA_OK && args->values[OPTION_NO_TRANSPOSE])
+        status = polya_grids_job_set_transpose(ctx, job, false);
+    return count_job_run(ctx, args, status, job,
+                         question == POLYA_GRIDS_BY_CLASS ? NULL
+                                                          : (const char *const[]){"grids", NULL});
+}
+
+const command grids_count_command = {
+    .name = "grids count",
+    .operands = "",
+    .options =
+        OPTION(BOX) | OPTION(ESSENTIAL) | OPTION(BY_CLASS) | OPTION(NO_TRANSPOSE) | COUNT_OPTIONS,
+    .summary = "count the Sudoku solution grids",
+    .details =
+        "Boxes are 3x3, 2x2, 2x3 or 2x4. --by-class shows how many grids, up to renaming the\n"
+        "digits, each class of symmetries keeps.",
+    .examples = "polya grids count\n"
+                "  polya grids count --essential --box 2x3",
+    .run = run,
+};
