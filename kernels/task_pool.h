@@ -63,7 +63,6 @@ static bool pool_next(pool *tasks)
             return false;
         tasks->slot->task = tasks->queue[place];
         tasks->slot->is_busy = true;
-        tasks->slot->records = 0;
     }
     return true;
 }
@@ -87,12 +86,11 @@ static __global uint *pool_new_record(const pool *tasks)
 {
     volatile __global pool_control *control = tasks->control;
     const uint number = (uint)tasks->slot->task.number;
-    if (number != control->head && tasks->slot->records >= control->quota)
+    if (number != control->head && control->is_head_only)
         return 0;
     const uint place = atomic_inc(&control->record_count);
     if (place >= control->record_capacity)
         return 0;
-    tasks->slot->records++;
     __global uint *record = tasks->records + (size_t)place * (1 + control->record_words);
     *record = number;
     return record + 1;

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     pool_task task;
     uint32_t is_busy;
-    uint32_t records; /* That the task has written; may wrap. */
+    uint32_t unused; /* Makes the padding the same for every compiler. */
 } pool_slot;
 
 /* A launch lasts a number of slices of steps. All workers draw on one supply, so that they stop
@@ -34,7 +34,7 @@ typedef struct {
     uint32_t record_capacity;
     uint32_t record_count; /* May overshoot. */
     uint32_t head;         /* The low word of the first unfinished task. */
-    uint32_t quota;        /* Of records, for any other task. */
+    uint32_t is_head_only; /* No other task may write. */
 } pool_control;
 
 #endif

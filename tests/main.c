@@ -25,6 +25,8 @@
     X(soma)                                                                                        \
     X(sudoku_solver)                                                                               \
     X(sudoku_reader)                                                                               \
+    X(grids)                                                                                       \
+    X(pattern_constraints)                                                                         \
     X(pattern)                                                                                     \
     X(catalog)
 

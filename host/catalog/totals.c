@@ -5,6 +5,7 @@
 #include "packing/count.h"
 #include "pattern/count.h"
 #include "polycube/count.h"
+#include "sudoku/grid_count.h"
 
 #define POLYCUBES(cells, kind) &polycube_count_kind, "{\"cells\": " #cells ", \"kind\": " #kind "}"
 #define ORBITS(method, group)                                                                      \
@@ -15,9 +16,14 @@
 #define PACKINGS(set, box)                                                                         \
     &packing_count_kind,                                                                           \
         "{\"up_to\": \"rotation-reflection\", \"pieces\": " #set ", \"box\": [" box "]}"
-#define PATTERNS(fields)                                                                           \
+#define PATTERNS(method, fields)                                                                   \
     &pattern_count_kind,                                                                           \
-        "{\"method\": \"elements\", \"rows\": 3, \"stacks\": 3, \"columns\": 3, " fields "}"
+        "{\"method\": " #method ", \"rows\": 3, \"stacks\": 3, \"columns\": 3, " fields "}"
+#define WHOLE_GRID "\"bands\": 3, \"transpose\": true"
+#define GRIDS(rows, columns, asked)                                                                \
+    &grid_count_kind, "{\"box_rows\": " #rows ", \"box_columns\": " #columns                       \
+                      ", \"transpose\": true, \"asked\": " #asked "}"
+#define SERG "Serg, New Sudoku Players' Forum"
 
 const published_total published_totals[] = {
     {"polycubes-fixed-19", POLYCUBES(19, "fixed"), "651459315795897", "OEIS A001931", false},
@@ -34,10 +40,23 @@ const published_total published_totals[] = {
      "OEIS A000616", false},
     {"boolean-functions-7", ORBITS("auto", FAMILY("hypercube", 7)),
      "527471432057653004017274030725792", "OEIS A000616", false},
-    {"patterns-9x9", PATTERNS("\"bands\": 3, \"transpose\": true"), "746186061249180790",
+    {"patterns-9x9", PATTERNS("elements", WHOLE_GRID), "746186061249180790",
      "Red Ed, New Sudoku Players' Forum", false},
-    {"patterns-band", PATTERNS("\"bands\": 1, \"transpose\": false"), "51912",
-     "Serg, New Sudoku Players' Forum", false},
+    {"patterns-17-clues", PATTERNS("auto", WHOLE_GRID ", \"clues\": 17"), "55113078988",
+     "JPF, New Sudoku Players' Forum", false},
+    {"patterns-band", PATTERNS("elements", "\"bands\": 1"), "51912", SERG, false},
+    {"patterns-band-valid", PATTERNS("orderly", "\"bands\": 1, \"valid\": true"), "51881", SERG,
+     false},
+    {"patterns-band-map-345", PATTERNS("auto", "\"bands\": 1, \"map\": [3, 4, 5]"), "2480", SERG,
+     false},
+    {"grids-4x4", GRIDS(2, 2, "all"), "288", "OEIS A107739", false},
+    {"grids-6x6", GRIDS(2, 3, "all"), "28200960", "OEIS A291187", false},
+    {"grids-8x8", GRIDS(2, 4, "all"), "29136487207403520", "OEIS A291187", false},
+    {"grids-9x9", GRIDS(3, 3, "all"), "6670903752021072936960", "OEIS A107739", false},
+    {"grids-essential-4x4", GRIDS(2, 2, "essential"), "2", "OEIS A109741", false},
+    {"grids-essential-6x6", GRIDS(2, 3, "essential"), "49", "OEIS A291188", false},
+    {"grids-essential-8x8", GRIDS(2, 4, "essential"), "1673187", "OEIS A291188", false},
+    {"grids-essential-9x9", GRIDS(3, 3, "essential"), "5472730538", "OEIS A109741", false},
     {"packings-soma-cube", PACKINGS("soma", "3, 3, 3"), "240", "Conway and Guy, 1961", false},
     {"packings-pentomino-6x10", PACKINGS("pentomino", "10, 6, 1"), "2339",
      "C. B. and Jenifer Haselgrove, 1960", false},

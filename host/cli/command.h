@@ -30,6 +30,8 @@ extern const command orbits_index_command;
 extern const command orbits_order_command;
 extern const command orbits_list_command;
 extern const command patterns_count_command;
+extern const command patterns_list_command;
+extern const command patterns_canon_command;
 extern const command grids_count_command;
 extern const command sudoku_solve_command;
 extern const command sudoku_count_command;

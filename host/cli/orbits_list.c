@@ -1,9 +1,6 @@
 #include "cli/command.h"
 #include "cli/group_operand.h"
 #include "cli/stream.h"
-#include "cli/values.h"
-
-#include <stdlib.h>
 
 static size_t format_coloring(char *line, const uint8_t *colors, uint32_t degree)
 {
@@ -17,15 +14,6 @@ static size_t format_coloring(char *line, const uint8_t *colors, uint32_t degree
     to -= to > line;
     *to++ = '\n';
     return (size_t)(to - line);
-}
-
-static void announce(const polya_orbit_list *list, const arguments *args)
-{
-    char *total = NULL;
-    if (!args->values[OPTION_QUIET] &&
-        gmp_asprintf(&total, "%Zd", polya_orbit_list_total(list)) > 0)
-        say("the %slist has %s colourings", args->values[OPTION_SHARD] ? "whole " : "", total);
-    free(total);
 }
 
 static exit_code write_list(polya_context *ctx, polya_orbit_list *list, uint32_t degree,
@@ -48,18 +36,15 @@ static exit_code run(polya_context *ctx, const arguments *args)
     polya_job *job = NULL;
     polya_orbit_list *list = NULL;
     uint32_t degree = 0;
-    uint32_t shard[2];
     exit_code code = stream_check(ctx, args);
-    if (code == EXIT_DONE)
-        code = read_shard(shard, args->values[OPTION_SHARD]);
     if (code == EXIT_DONE)
         code = group_operand_job(ctx, &job, &degree, args);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_job_set_shard(ctx, job, shard[0], shard[1]));
+        code = stream_set_shard(ctx, job, args);
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_orbit_list_open(ctx, &list, job));
     if (code == EXIT_DONE) {
-        announce(list, args);
+        stream_announce(args, polya_orbit_list_total(list), "colourings");
         code = write_list(ctx, list, degree, args);
     }
     polya_orbit_list_free(list);

@@ -1,8 +1,11 @@
 #include "cli/stream.h"
 
+#include "cli/values.h"
+
 #include "cli/progress.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -17,6 +20,23 @@ exit_code stream_check(polya_context *ctx, const arguments *args)
         return REFUSE("this command writes no table, so it takes no --format or --column");
     const char *path = args->values[OPTION_OUTPUT];
     return names_file(path) ? report_status(ctx, polya_output_check(ctx, path)) : EXIT_DONE;
+}
+
+exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *args)
+{
+    uint32_t shard[2];
+    const exit_code code = read_shard(shard, args->values[OPTION_SHARD]);
+    return code != EXIT_DONE
+               ? code
+               : report_status(ctx, polya_job_set_shard(ctx, job, shard[0], shard[1]));
+}
+
+void stream_announce(const arguments *args, mpz_srcptr total, const char *items)
+{
+    char *text = NULL;
+    if (total && !args->values[OPTION_QUIET] && gmp_asprintf(&text, "%Zd", total) > 0)
+        say("the %slist has %s %s", args->values[OPTION_SHARD] ? "whole " : "", text, items);
+    free(text);
 }
 
 exit_code stream_open(polya_context *ctx, stream *opened, const char *path)

@@ -5,6 +5,7 @@
 
 #include "cli/options.h"
 
+#include <polya/job.h>
 #include <polya/output.h>
 
 typedef struct {
@@ -17,6 +18,12 @@ typedef struct {
 
 /* Refuses the options of tables, and a file that could not be written. */
 exit_code stream_check(polya_context *ctx, const arguments *args);
+
+/* Applies --shard to the job of a list. */
+exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *args);
+
+/* Says how long the whole list is, unless `total` is NULL. */
+void stream_announce(const arguments *args, mpz_srcptr total, const char *items);
 
 /* `path` is NULL or "-" for standard output. Close the stream even if this fails. */
 exit_code stream_open(polya_context *ctx, stream *opened, const char *path);

@@ -4,18 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { SHORTEST_PUZZLE = 16 };
-
-static bool is_puzzle_itself(const char *word)
-{
-    size_t cells = 0;
-    for (const char *at = word; *at; at++)
-        cells += strchr(".0123456789_*xABCDEFGHIJKLMNOP", *at) != NULL;
-    return access(word, F_OK) != 0 && !strchr(word, '/') && cells >= SHORTEST_PUZZLE &&
-           !name_ends_with(word, ".txt");
-}
 
 exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, const arguments *args,
                             const char *word)
@@ -23,8 +11,8 @@ exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, co
     uint32_t box[2] = {0, 0};
     if (read_box(box, args->values[OPTION_BOX]) != EXIT_DONE)
         return EXIT_BAD_INPUT;
-    polya_status status = is_puzzle_itself(word) ? polya_sudoku_reader_open_text(ctx, reader, word)
-                                                 : polya_sudoku_reader_open(ctx, reader, word);
+    polya_status status = is_grid_itself(word) ? polya_sudoku_reader_open_text(ctx, reader, word)
+                                               : polya_sudoku_reader_open(ctx, reader, word);
     if (status == POLYA_OK && args->values[OPTION_BOX])
         status = polya_sudoku_reader_set_box(ctx, *reader, box[0], box[1]);
     if (status == POLYA_OK && args->values[OPTION_ALPHABET])

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum { LIST_SIZE = 256 };
 
@@ -104,6 +105,17 @@ exit_code read_size(uint64_t *bytes, const char *text, const char *what)
         return REFUSE("%s must be a positive size, such as 512M or 8G, not '%s'", what, text);
     *bytes = (uint64_t)amount;
     return EXIT_DONE;
+}
+
+bool is_grid_itself(const char *word)
+{
+    enum { FEWEST_CELLS = 16 };
+    size_t cells = 0;
+    for (const char *at = word; *at; at++)
+        cells += strchr(".0123456789_*xABCDEFGHIJKLMNOP", *at) != NULL;
+    const bool is_path = strchr(word, '/') && word[strspn(word, "./0123456789x")];
+    return access(word, F_OK) != 0 && !is_path && cells >= FEWEST_CELLS &&
+           !name_ends_with(word, ".txt");
 }
 
 bool name_ends_with(const char *name, const char *ending)

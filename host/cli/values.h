@@ -30,6 +30,9 @@ exit_code read_size(uint64_t *bytes, const char *text, const char *what);
 exit_code read_choice(size_t *index, const char *text, const char *what,
                       const char *const *choices);
 
+/* Whether an operand is a puzzle or a pattern, and not the name of a file. */
+bool is_grid_itself(const char *word);
+
 /* In any case. */
 bool name_ends_with(const char *name, const char *ending);
 

@@ -50,7 +50,8 @@ typedef struct {
 
     uint32_t *records;
     uint32_t record_count, record_capacity;
-    uint32_t head, quota;
+    uint32_t head;
+    bool is_head_only;
 } pool;
 
 static size_t totals_bytes(const pool_layout *layout)
@@ -109,7 +110,7 @@ static double launch(pool *self, pool_control *control, uint32_t slices)
                               .record_words = self->layout->record_words,
                               .record_capacity = self->record_capacity,
                               .head = self->head,
-                              .quota = self->quota};
+                              .is_head_only = self->is_head_only};
     kernel_write(self->k, self->queue_buffer, 0, self->queue, self->queued * sizeof(pool_task));
     return kernel_launch_with(self->k, self->control_buffer, control, sizeof *control);
 }
@@ -255,10 +256,10 @@ uint32_t pool_reserve(pool_layout *layout, size_t bytes)
     return (uint32_t)offset;
 }
 
-void pool_set_head(executor *of, uint64_t head, uint32_t quota)
+void pool_set_head(executor *of, uint64_t head, bool is_head_only)
 {
     ((pool *)of)->head = (uint32_t)head;
-    ((pool *)of)->quota = quota;
+    ((pool *)of)->is_head_only = is_head_only;
 }
 
 const uint32_t *pool_records(const executor *of, size_t *count)

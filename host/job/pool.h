@@ -25,9 +25,9 @@ void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_lay
 const void *pool_tables(const stage *of);
 const pool_layout *pool_layout_of(const stage *of);
 
-/* For the executor of a stage that lists: which task may write any number of records, and how many
- * the others may; and the records of the last step, each after the low word of its task. */
-void pool_set_head(executor *of, uint64_t head, uint32_t quota);
+/* For the executor of a stage that lists: the first unfinished task, and whether only that may
+ * write; and the records of the last step, each after the low word of its task. */
+void pool_set_head(executor *of, uint64_t head, bool is_head_only);
 const uint32_t *pool_records(const executor *of, size_t *count);
 
 #endif

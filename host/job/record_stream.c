@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WINDOW_TASKS = 1 << 12, WAITING_WORDS = 1 << 24 };
+enum { WINDOW_TASKS = 1 << 12, WAITING_WORDS = 1 << 23 };
 
 typedef struct {
     uint32_t *words;
@@ -22,6 +22,7 @@ struct record_stream {
     uint64_t task_count;
     uint64_t head, next_task; /* The tasks between them have been handed out. */
     size_t given;             /* Of the head's records. */
+    uint64_t waiting;         /* The records in the window. */
     meter progress;
     backlog window[WINDOW_TASKS];
 };
@@ -66,6 +67,7 @@ static polya_status file_records(record_stream *self)
     size_t count = 0;
     const uint32_t *record = pool_records(self->engine, &count);
     const size_t record_bytes = self->record_words * sizeof *record;
+    self->waiting += count;
     for (; count > 0; count--, record += 1 + self->record_words) {
         backlog *of_task = &self->window[record[0] % WINDOW_TASKS];
         uint32_t *words =
@@ -85,9 +87,8 @@ static polya_status launch(record_stream *self)
     const size_t count = smaller(self->engine->appetite, end - self->next_task);
     for (size_t i = 0; i < count; i++)
         tasks[i] = self->next_task++;
-    const uint64_t waiting = smaller(WAITING_WORDS, context_memory(self->ctx) / 16);
-    pool_set_head(self->engine, self->head,
-                  (uint32_t)(waiting / WINDOW_TASKS / self->record_words));
+    const uint64_t room = smaller(WAITING_WORDS, context_memory(self->ctx) / 32);
+    pool_set_head(self->engine, self->head, self->waiting * self->record_words >= room);
     step_report report = {0};
     polya_status status = self->engine->step(self->engine, &report, tasks, count);
     sums_clear(&report.gained);
@@ -109,6 +110,7 @@ polya_status record_stream_next(record_stream *self, const uint32_t **record)
             *record = first->words + self->given++ * self->record_words;
             break;
         }
+        self->waiting -= first->count;
         self->given = first->count = 0;
         if (!first->is_finished) {
             self->status = launch(self);

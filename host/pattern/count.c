@@ -1,125 +1,196 @@
 #include "pattern/count.h"
 
-#include "base/array.h"
-#include "group/families.h"
-#include "job/job.h"
+#include "base/table.h"
 #include "orbit/question.h"
 #include "orbit/survey.h"
+#include "pattern/burnside.h"
+#include "pattern/frame.h"
+#include "pattern/orderly.h"
 
-#include <polya/pattern.h>
+#include <math.h>
+#include <string.h>
 
 enum { CLUE_OR_BLANK = 2 };
 
-typedef struct {
-    line_structure rows, columns;
-} grid_shape;
+/* The most orbits that the orderly method counts, and that it recounts for a double check. */
+static const double MOST_GENERATED = 1e11;
+static const double MOST_REGENERATED = 1e8;
 
-static polya_status read_shape(fault *why, grid_shape *shape, const json_t *description)
+typedef enum { BY_CYCLE_INDEX, BY_CLASSES, BY_GENERATING } route;
+
+static double log_binomial(uint32_t n, uint32_t k)
 {
-    const struct {
-        const char *name;
-        uint32_t *value;
-    } fields[] = {{"bands", &shape->rows.blocks},
-                  {"rows", &shape->rows.lines_per_block},
-                  {"stacks", &shape->columns.blocks},
-                  {"columns", &shape->columns.lines_per_block}};
-    polya_status status = POLYA_OK;
-    for (size_t i = 0; status == POLYA_OK && i < LENGTH(fields); i++)
-        status = description_number(why, fields[i].value, description, fields[i].name, 1,
-                                    POLYA_MAX_DEGREE);
-    return status;
+    double sum = 0;
+    for (uint32_t i = 0; i < k; i++)
+        sum += log((double)(n - i) / (i + 1));
+    return sum;
 }
 
-static polya_status read_group(fault *why, polya_group **group, const json_t *description)
+/* About how many orbits the orderly method would meet; infinite where it does not apply. */
+static double estimate_orbits(const pattern_question *asked)
 {
-    grid_shape shape;
-    const polya_status status = read_shape(why, &shape, description);
-    return status != POLYA_OK
-               ? status
-               : family_sudoku(why, group, shape.rows, shape.columns,
-                               json_is_true(json_object_get(description, "transpose")));
+    fault ignored;
+    pattern_frame frame;
+    const grid_shape shape = asked->shape;
+    if (asked->table >= POLYA_PATTERNS_BY_MAP || frame_make(&ignored, &frame, shape) != POLYA_OK)
+        return INFINITY;
+    double patterns = asked->has_clues ? exp(log_binomial(shape_cells(shape), asked->clues))
+                                       : exp2(shape_cells(shape));
+    double of_map =
+        (double)(frame.order_count * line_group_order((line_structure){shape.rows.blocks, 1}));
+    for (uint32_t box = 0; asked->has_map && box < shape_boxes(shape); box++)
+        of_map *= exp(log_binomial(shape_box_cells(shape), asked->map.of[box]));
+    patterns = asked->has_map ? fmin(patterns, of_map) : patterns;
+    return patterns / (double)(line_group_order(shape.rows) * line_group_order(shape.columns)
+                               << shape.transposes);
+}
+
+static polya_status read_route(fault *why, route *way, pattern_question *asked,
+                               const json_t *description)
+{
+    const polya_status status = pattern_question_read(why, asked, description);
+    const char *method = description_text(description, "method");
+    const bool is_orderly = strcmp(method, "orderly") == 0;
+    *way = is_orderly || asked->symmetry         ? BY_GENERATING
+           : pattern_question_is_detailed(asked) ? BY_CLASSES
+                                                 : BY_CYCLE_INDEX;
+    if (status != POLYA_OK || *way == BY_CYCLE_INDEX)
+        return status;
+    if (!is_orderly && strcmp(method, "auto") != 0)
+        return FAIL(
+            why, POLYA_EINPUT,
+            "the %s method counts only totals and counts by clues, without other constraints",
+            method);
+    if (*way == BY_CLASSES)
+        return burnside_check(why, asked);
+    if (asked->table >= POLYA_PATTERNS_BY_MAP)
+        return FAIL(why, POLYA_EINPUT, "--by-%s is not supported with %s",
+                    pattern_table_names[asked->table],
+                    asked->symmetry ? "--symmetry" : "the orderly method");
+    const double orbits = estimate_orbits(asked);
+    if (!asked->symmetry && isfinite(orbits) && orbits > MOST_GENERATED)
+        return FAIL(
+            why, POLYA_ELIMIT,
+            "the orderly method would have to generate about %.0e patterns; use --method auto",
+            orbits);
+    return POLYA_OK;
 }
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
 {
+    route way = BY_CYCLE_INDEX;
+    pattern_question asked;
+    polya_status status = read_route(&ctx->why, &way, &asked, description);
+    if (status != POLYA_OK || way == BY_CLASSES)
+        return status;
+    if (way == BY_GENERATING)
+        return pattern_add_stage(ctx, work, &asked, description_has_other_split(description), NULL);
     polya_group *group = NULL;
-    polya_status status = read_group(&ctx->why, &group, description);
+    status = family_sudoku(&ctx->why, &group, asked.shape.rows, asked.shape.columns,
+                           asked.shape.transposes);
     if (status == POLYA_OK)
-        status = survey_make_plan(ctx, work, &(group_list){&group, 1}, description, true);
+        status = survey_make_plan(ctx, work, &(group_list){&group, 1}, description,
+                                  !asked.has_clues && asked.table == POLYA_PATTERNS_TOTAL);
     polya_group_free(group);
     return status;
+}
+
+static polya_status reduce_cycle_index(polya_context *ctx, polya_table **result,
+                                       const pattern_question *asked, const plan *work,
+                                       const sums *total)
+{
+    const uint32_t blanks = shape_cells(asked->shape) - asked->clues;
+    orbit_question colorings = {asked->has_clues                       ? BY_CONTENT
+                                : asked->table == POLYA_PATTERNS_TOTAL ? BY_COLORS
+                                                                       : BY_WEIGHT,
+                                CLUE_OR_BLANK,
+                                {(uint16_t)asked->clues, (uint16_t)blanks}};
+    class_source source;
+    polya_table *found = NULL;
+    polya_status status = survey_conclude(ctx, &source, work, total);
+    if (status == POLYA_OK)
+        status = question_tabulate(&source, asked->table == POLYA_PATTERNS_TOTAL ? result : &found,
+                                   survey_groups(work)->items[0], &colorings, "patterns");
+    survey_clear_source(&source);
+    if (!found)
+        return status;
+    polya_table *table = table_by_clues_new();
+    for (size_t row = 0; row < polya_table_rows(found); row++) {
+        table_add(table, "%zu", asked->clues + row);
+        table_add(table, "%s", polya_table_text(found, row, polya_table_columns(found) - 1));
+    }
+    polya_table_free(found);
+    return table_finish(&ctx->why, result, table, status);
+}
+
+static polya_status reduce_generated(polya_context *ctx, polya_table **result,
+                                     const pattern_question *asked, const sums *total)
+{
+    mpz_t counts[PATTERN_CELLS + 1];
+    for (uint32_t clues = 0; clues <= PATTERN_CELLS; clues++) {
+        mpz_init(counts[clues]);
+        sums_get(counts[clues], total, "clues %u", clues);
+    }
+    polya_table *table = table_of_counts(asked, counts);
+    for (uint32_t clues = 0; clues <= PATTERN_CELLS; clues++)
+        mpz_clear(counts[clues]);
+    return table_finish(&ctx->why, result, table, POLYA_OK);
 }
 
 static polya_status reduce(polya_context *ctx, polya_table **result, const json_t *description,
                            const plan *work, const sums *total)
 {
-    (void)description;
-    class_source source;
-    polya_status status = survey_conclude(ctx, &source, work, total);
-    if (status == POLYA_OK)
-        status = question_tabulate(&source, result, survey_groups(work)->items[0],
-                                   &(orbit_question){BY_COLORS, CLUE_OR_BLANK, {0}}, "patterns");
-    survey_clear_source(&source);
-    return status;
+    route way = BY_CYCLE_INDEX;
+    pattern_question asked;
+    const polya_status status = read_route(&ctx->why, &way, &asked, description);
+    return status != POLYA_OK      ? status
+           : way == BY_CYCLE_INDEX ? reduce_cycle_index(ctx, result, &asked, work, total)
+           : way == BY_CLASSES     ? burnside_tabulate(ctx, result, &asked)
+                                   : reduce_generated(ctx, result, &asked, total);
 }
 
 static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
 {
+    route way = BY_CYCLE_INDEX;
+    pattern_question asked;
+    polya_status status = read_route(&ctx->why, &way, &asked, description);
+    if (status == POLYA_OK && way != BY_CYCLE_INDEX) {
+        ways->by_other_split = way == BY_GENERATING;
+        ways->by_other_method =
+            way == BY_GENERATING ? !asked.symmetry : estimate_orbits(&asked) <= MOST_REGENERATED;
+        return description_set_method(&ctx->why, description,
+                                      way == BY_GENERATING ? "auto" : "orderly");
+    }
     polya_group *group = NULL;
-    polya_status status = read_group(&ctx->why, &group, description);
+    if (status == POLYA_OK)
+        status = family_sudoku(&ctx->why, &group, asked.shape.rows, asked.shape.columns,
+                               asked.shape.transposes);
     if (status == POLYA_OK)
         status = survey_plan_check(ctx, ways, &(size_t){0}, &(group_list){&group, 1}, description);
     polya_group_free(group);
     return status;
 }
 
-/* The patterns of one band: Serg, on the New Sudoku Players' Forum. */
+#define FOURS "\"bands\": 2, \"rows\": 2, \"stacks\": 2, \"columns\": 2, \"transpose\": true"
+
+/* The patterns of one band: Serg, on the New Sudoku Players' Forum. The tests confirm the others by
+ * brute force. */
 static const known_answer KNOWN_ANSWERS[] = {
     {"count_cycles",
      "{\"method\": \"elements\", \"bands\": 1, \"rows\": 3, \"stacks\": 3, \"columns\": 3}",
      "51912", NULL},
+    {"list_patterns", "{\"method\": \"orderly\", \"clues\": 4, " FOURS "}", "33", NULL},
+    {"list_patterns", "{\"symmetry\": \"rotation-180\", \"no_full_unit\": true, " FOURS "}", "23",
+     NULL},
     {0},
 };
 
 const job_kind pattern_count_kind = {
     .problem = "patterns",
     .plan_version = 1,
-    .methods = survey_methods,
+    .methods = (const char *const[]){"auto", "cosets", "elements", "orderly", NULL},
     .known_answers = KNOWN_ANSWERS,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,
 };
-
-polya_status polya_pattern_job_set_transpose(polya_context *ctx, polya_job *job, bool allowed)
-{
-    grid_shape shape = {{1, 1}, {1, 1}};
-    if (job->kind == &pattern_count_kind) {
-        const polya_status status = read_shape(&ctx->why, &shape, job->description);
-        if (status != POLYA_OK)
-            return status;
-    }
-    return job_set_field(ctx, job, &pattern_count_kind, "transpose",
-                         json_boolean(allowed && line_structures_match(shape.rows, shape.columns)));
-}
-
-polya_status polya_pattern_job_new(polya_context *ctx, polya_job **job, uint32_t bands,
-                                   uint32_t rows, uint32_t stacks, uint32_t columns)
-{
-    polya_job *made = NULL;
-    polya_group *group = NULL;
-    polya_status status = job_new(ctx, &made, &pattern_count_kind,
-                                  json_pack("{s:I, s:I, s:I, s:I}", "bands", (json_int_t)bands,
-                                            "rows", (json_int_t)rows, "stacks", (json_int_t)stacks,
-                                            "columns", (json_int_t)columns));
-    if (status == POLYA_OK)
-        status = read_group(&ctx->why, &group, made->description);
-    polya_group_free(group);
-    if (status == POLYA_OK)
-        status = polya_pattern_job_set_transpose(ctx, made, true);
-    if (status == POLYA_OK)
-        *job = made;
-    else
-        polya_job_free(made);
-    return status;
-}

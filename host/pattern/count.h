@@ -1,5 +1,4 @@
-/* The job that counts clue patterns. Its fields are `bands`, `rows`, `stacks`, `columns` and
- * `transpose`, which is true only where transposition applies. */
+/* The job that counts clue patterns; question.h has its fields. */
 #ifndef POLYA_PATTERN_COUNT_H
 #define POLYA_PATTERN_COUNT_H
 

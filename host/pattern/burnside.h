@@ -1,0 +1,19 @@
+/* The tables that need more than a cycle index, from the conjugacy classes. */
+#ifndef POLYA_PATTERN_BURNSIDE_H
+#define POLYA_PATTERN_BURNSIDE_H
+
+#include "pattern/question.h"
+
+/* Refuses what it cannot answer, but for a table of maps that is too long. */
+polya_status burnside_check(fault *why, const pattern_question *asked);
+
+polya_status burnside_tabulate(polya_context *ctx, polya_table **result,
+                               const pattern_question *asked);
+
+polya_table *table_by_clues_new(void);
+
+/* The total, or the table by clues, from the counts for 0 clues and more, as far as they are asked.
+ */
+polya_table *table_of_counts(const pattern_question *asked, mpz_t *counts);
+
+#endif

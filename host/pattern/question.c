@@ -1,0 +1,129 @@
+#include "pattern/question.h"
+
+#include "base/array.h"
+#include "job/job.h"
+
+#include <string.h>
+
+const char *const pattern_table_names[] = {"", "clues", "map", "class"};
+
+static polya_status read_shape(fault *why, grid_shape *shape, const json_t *description)
+{
+    const struct {
+        const char *name;
+        uint32_t *value;
+    } fields[] = {{"bands", &shape->rows.blocks},
+                  {"rows", &shape->rows.lines_per_block},
+                  {"stacks", &shape->columns.blocks},
+                  {"columns", &shape->columns.lines_per_block}};
+    polya_status status = POLYA_OK;
+    for (size_t i = 0; status == POLYA_OK && i < LENGTH(fields); i++)
+        status = description_number(why, fields[i].value, description, fields[i].name, 1,
+                                    POLYA_MAX_DEGREE);
+    shape->transposes = json_is_true(json_object_get(description, "transpose")) &&
+                        line_structures_match(shape->rows, shape->columns);
+    polya_group *group = NULL;
+    if (status == POLYA_OK)
+        status = family_sudoku(why, &group, shape->rows, shape->columns, shape->transposes);
+    polya_group_free(group);
+    return status;
+}
+
+static polya_status read_clues(fault *why, pattern_question *asked, const json_t *clues)
+{
+    asked->has_clues = true;
+    asked->clues = (uint32_t)json_integer_value(clues);
+    if (asked->clues > shape_cells(asked->shape))
+        return FAIL(why, POLYA_EINPUT, "the grid has %u cells, so it cannot have %u clues",
+                    shape_cells(asked->shape), asked->clues);
+    return POLYA_OK;
+}
+
+static polya_status read_map(fault *why, pattern_question *asked, const json_t *map)
+{
+    const uint32_t boxes = shape_boxes(asked->shape);
+    if (json_array_size(map) != boxes)
+        return FAIL(why, POLYA_EINPUT, "the grid has %u boxes, but the map has %zu numbers", boxes,
+                    json_array_size(map));
+    if (boxes > MAX_BOXES || shape_box_cells(asked->shape) > MAX_LINES)
+        return FAIL(why, POLYA_ELIMIT, "a map may have %d boxes of %d cells", MAX_BOXES, MAX_LINES);
+    uint32_t sum = 0;
+    for (uint32_t box = 0; box < boxes; box++) {
+        const uint32_t clues = (uint32_t)json_integer_value(json_array_get(map, box));
+        if (clues > shape_box_cells(asked->shape))
+            return FAIL(why, POLYA_EINPUT, "a box has %u cells, but number %u of the map is %u",
+                        shape_box_cells(asked->shape), box + 1, clues);
+        asked->map.of[box] = (uint8_t)clues;
+        sum += clues;
+    }
+    if (asked->has_clues && sum != asked->clues)
+        return FAIL(why, POLYA_EINPUT, "the map has %u clues, not %u", sum, asked->clues);
+    asked->has_map = asked->has_clues = true;
+    asked->clues = sum;
+    return POLYA_OK;
+}
+
+static polya_status read_symmetry(fault *why, pattern_question *asked, const char *name)
+{
+    static const struct {
+        const char *name;
+        uint32_t generators;
+    } known[] = {{"rotation-180", HALF_TURN},
+                 {"rotation-90", QUARTER_TURN},
+                 {"diagonal", DIAGONAL},
+                 {"both-diagonals", DIAGONAL | HALF_TURN},
+                 {"mirror", MIRROR},
+                 {"both-mirrors", MIRROR | HALF_TURN},
+                 {"dihedral", MIRROR | DIAGONAL}};
+    fault_set(why, "'%.40s' is no symmetry; they are", name);
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        fault_append(why, "%s %s", i > 0 ? "," : "", known[i].name);
+        asked->symmetry |= strcmp(name, known[i].name) == 0 ? known[i].generators : 0;
+    }
+    if (asked->symmetry & (QUARTER_TURN | DIAGONAL) &&
+        memcmp(&asked->shape.rows, &asked->shape.columns, sizeof(line_structure)) != 0)
+        return FAIL(why, POLYA_EINPUT, "the symmetry %s needs a square grid with square boxes",
+                    name);
+    return asked->symmetry ? POLYA_OK : POLYA_EINPUT;
+}
+
+polya_status pattern_question_read(fault *why, pattern_question *asked, const json_t *description)
+{
+    *asked = (pattern_question){
+        .needs_validity = json_is_true(json_object_get(description, "valid")),
+        .bars_full_units = json_is_true(json_object_get(description, "no_full_unit"))};
+    while (asked->table < POLYA_PATTERNS_BY_CLASS &&
+           strcmp(description_text(description, "by"), pattern_table_names[asked->table]) != 0)
+        asked->table++;
+    polya_status status = read_shape(why, &asked->shape, description);
+    if (status == POLYA_OK && json_object_get(description, "clues"))
+        status = read_clues(why, asked, json_object_get(description, "clues"));
+    if (status == POLYA_OK && json_object_get(description, "map"))
+        status = read_map(why, asked, json_object_get(description, "map"));
+    if (status == POLYA_OK && json_object_get(description, "symmetry"))
+        status = read_symmetry(why, asked, description_text(description, "symmetry"));
+    if (status == POLYA_OK && asked->needs_validity && !shape_is_band(asked->shape))
+        return FAIL(why, POLYA_EINPUT,
+                    "validity is defined for a band of the 9x9 grid; add --band");
+    return status;
+}
+
+bool pattern_question_is_detailed(const pattern_question *asked)
+{
+    return asked->table >= POLYA_PATTERNS_BY_MAP || asked->has_map || asked->needs_validity ||
+           asked->bars_full_units || asked->symmetry;
+}
+
+polya_status shape_check_boxes(fault *why, grid_shape shape)
+{
+    if (shape.transposes && shape.rows.blocks != shape.columns.blocks)
+        return FAIL(why, POLYA_EINPUT,
+                    "transposing this grid does not keep its boxes; add --no-transpose");
+    return POLYA_OK;
+}
+
+bool shape_is_band(grid_shape shape)
+{
+    return shape.rows.blocks == 1 && shape.rows.lines_per_block == 3 && shape.columns.blocks == 3 &&
+           shape.columns.lines_per_block == 3;
+}

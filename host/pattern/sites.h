@@ -1,0 +1,26 @@
+/* The sites of a symmetry, which are its orbits of cells, and the grid's symmetries beside them. */
+#ifndef POLYA_PATTERN_SITES_H
+#define POLYA_PATTERN_SITES_H
+
+#include "pattern/question.h"
+
+#include "pattern_layout.h"
+
+/* Each cell's site, by its least cell. */
+cell_images sites_find(grid_shape shape, uint32_t symmetry);
+
+/* `items` is released by free(), even after a failure. */
+typedef struct {
+    cell_images *items;
+    size_t count, capacity;
+} symmetry_list;
+
+/* The symmetries that take sites to sites. */
+polya_status sites_find_keepers(fault *why, symmetry_list *found, grid_shape shape,
+                                const cell_images *sites);
+
+/* One symmetry for each image of the set of sites, with the identity first. */
+polya_status sites_find_cosets(fault *why, symmetry_list *found, grid_shape shape,
+                               const cell_images *sites);
+
+#endif
