@@ -34,16 +34,23 @@ find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+pkg_check_modules(MICROHTTPD IMPORTED_TARGET libmicrohttpd>=0.9.73)
 pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
 
-file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h)
-set(kernel_sources ${PROJECT_BINARY_DIR}/kernel_sources.c)
-add_custom_command(
-  OUTPUT ${kernel_sources}
-  COMMAND ${CMAKE_COMMAND} -DKERNELS=${PROJECT_SOURCE_DIR}/kernels -DOUTPUT=${kernel_sources}
-          -P ${PROJECT_SOURCE_DIR}/tools/embed-kernels.cmake
-  DEPENDS ${kernel_files} tools/embed-kernels.cmake
-  COMMENT "Embedding the kernels")
+# Sets the variable `type`s to the name of a generated C file; see tools/embed.cmake.
+function(embed type header folder glob)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+  set(output ${PROJECT_BINARY_DIR}/${type}s.c)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DGLOB=${glob} -DHEADER=${header}
+            -DTYPE=${type} -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/tools/embed.cmake
+    DEPENDS ${files} tools/embed.cmake
+    COMMENT "Embedding ${folder}" VERBATIM)
+  set(${type}s ${output} PARENT_SCOPE)
+endfunction()
+embed(kernel_source device/kernel_sources.h kernels *.cl)
+embed(page_file cli/page_files.h host/cli/page *)
 
 # The tests link these objects directly, to reach what the shared library hides.
 file(GLOB library_sources CONFIGURE_DEPENDS host/*/*.c)
@@ -64,6 +71,12 @@ add_executable(polya_program ${program_sources})
 target_include_directories(polya_program PRIVATE host)
 target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON m)
 set_target_properties(polya_program PROPERTIES OUTPUT_NAME polya)
+
+if(MICROHTTPD_FOUND)
+  target_sources(polya_program PRIVATE ${page_files})
+  target_compile_definitions(polya_program PRIVATE POLYA_HAS_MICROHTTPD)
+  target_link_libraries(polya_program PRIVATE PkgConfig::MICROHTTPD)
+endif()
 
 if(CUNIT_FOUND)
   enable_testing()

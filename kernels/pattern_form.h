@@ -81,7 +81,7 @@ static inline bool has_lesser_image(DEVICE_MEMORY const pattern_frame *frame, co
     uint16_t columns[PATTERN_LINES] = {0};
     for (uint32_t row = 0; ways == 2 && row < known; row++) {
         for (uint32_t column = 0; column < PATTERN_LINES; column++)
-            columns[column] = (uint16_t)(columns[column] << 1 |
+            columns[column] = (uint16_t)((uint32_t)columns[column] << 1 |
                                          ((uint32_t)rows[row] << column >> (known - 1) & 1));
     }
     uint32_t firsts[2] = {0, 0};

@@ -25,6 +25,7 @@
     X(soma)                                                                                        \
     X(sudoku_solver)                                                                               \
     X(sudoku_reader)                                                                               \
+    X(rating)                                                                                      \
     X(grids)                                                                                       \
     X(pattern_constraints)                                                                         \
     X(pattern)                                                                                     \

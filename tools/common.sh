@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(gcc libc6-dev make cmake pkg-config ocl-icd-opencl-dev opencl-headers
-    pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev libexpat1-dev)
+    pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev libexpat1-dev libmicrohttpd-dev)
 
 say() {
     echo "${0##*/}: $*" >&2

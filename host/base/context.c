@@ -83,6 +83,11 @@ void context_notify(const polya_context *ctx, polya_notice_level level, const ch
     ctx->on_notice(ctx->notice_user, level, text);
 }
 
+void polya_context_clear_cancel(polya_context *ctx)
+{
+    ctx->canceled = false;
+}
+
 void polya_context_cancel(polya_context *ctx)
 {
     atomic_store(&ctx->canceled, true);

@@ -35,6 +35,12 @@ polya_status meter_add(meter *self, double steps)
     return context_check_canceled(self->ctx);
 }
 
+polya_status meter_set(meter *self, double done)
+{
+    self->done = self->next_look = done;
+    return meter_add(self, 0);
+}
+
 void meter_finish(const meter *self)
 {
     if (self->next_report > FIRST_REPORT_SECONDS)

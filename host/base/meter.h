@@ -17,6 +17,9 @@ meter meter_start(polya_context *ctx, double steps);
 /* Returns POLYA_ECANCELED if a request to cancel is waiting. */
 polya_status meter_add(meter *self, double steps);
 
+/* The same for a loop that mostly waits: it always reads the clock. */
+polya_status meter_set(meter *self, double done);
+
 /* Reports the end, if any progress was reported. */
 void meter_finish(const meter *self);
 

@@ -1,6 +1,8 @@
 #include "base/table.h"
 
 #include "base/array.h"
+#include "base/context.h"
+#include "base/machine.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -14,6 +16,7 @@ struct polya_table {
     size_t cell_count, cell_capacity;
     char *labels[TABLE_LABEL_COUNT];
     double seconds;
+    double start; /* Of a caller's table, whose time runs until its last cell. */
     bool has_answer;
     bool out_of_memory;
     size_t column_count;
@@ -66,6 +69,28 @@ void table_add(polya_table *table, const char *format, ...)
     const int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     adopt_cell(table, length < 0 ? NULL : text);
+}
+
+polya_status polya_table_new(polya_context *ctx, polya_table **table, const char *const *names,
+                             const polya_column_type *types, size_t columns)
+{
+    enum { MOST_COLUMNS = 256 };
+    if (columns < 1 || columns > MOST_COLUMNS)
+        return FAIL(&ctx->why, POLYA_ELIMIT, "a table has 1 to %d columns", MOST_COLUMNS);
+    table_column named[MOST_COLUMNS];
+    for (size_t i = 0; i < columns; i++)
+        named[i] = (table_column){names[i], types[i]};
+    polya_table *made = table_new(named, columns);
+    if (made)
+        made->start = machine_seconds();
+    return table_finish(&ctx->why, table, made, POLYA_OK);
+}
+
+polya_status polya_table_add(polya_context *ctx, polya_table *table, const char *text)
+{
+    adopt_cell(table, strdup(text));
+    table->seconds = table->start > 0 ? machine_seconds() - table->start : table->seconds;
+    return table->out_of_memory ? OUT_OF_MEMORY(&ctx->why) : POLYA_OK;
 }
 
 void table_add_integer(polya_table *table, const mpz_t value)

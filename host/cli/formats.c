@@ -31,7 +31,8 @@ static void put_on_one_line(FILE *to, const char *text)
 /* A leading apostrophe keeps a spreadsheet from running text as a formula. */
 static void put_csv_cell(FILE *to, const char *text, polya_column_type type)
 {
-    const bool is_formula = type == POLYA_COLUMN_TEXT && text[0] && strchr("=+-@", text[0]);
+    const bool is_formula =
+        type == POLYA_COLUMN_TEXT && text[0] && text[1] && strchr("=+-@", text[0]);
     const char *quote = is_formula || strpbrk(text, ",\"\r\n") ? "\"" : "";
     fprintf(to, "%s%s", quote, is_formula ? "'" : "");
     for (; *text; text++)

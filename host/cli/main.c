@@ -15,20 +15,39 @@
 enum { NAME_SIZE = 80, MAX_THREADS = 65536 };
 
 static const command *const COMMANDS[] = {
-    &verify_command,          &devices_command,
-    &polycubes_count_command, &polycubes_list_command,
-    &polycubes_canon_command, &polycubes_convert_command,
-    &polycubes_draw_command,  &polycubes_sample_command,
-    &orbits_count_command,    &orbits_index_command,
-    &orbits_order_command,    &orbits_list_command,
-    &patterns_count_command,  &patterns_list_command,
-    &patterns_canon_command,  &grids_count_command,
-    &sudoku_solve_command,    &sudoku_count_command,
-    &sudoku_check_command,    &sudoku_canon_command,
-    &pack_count_command,      &pack_solve_command,
-    &cover_count_command,     &cover_solve_command,
-    &soma_census_command,     &soma_estimate_command,
-    &merge_command,           NULL,
+    &verify_command,
+    &devices_command,
+    &polycubes_count_command,
+    &polycubes_list_command,
+    &polycubes_canon_command,
+    &polycubes_convert_command,
+    &polycubes_draw_command,
+    &polycubes_sample_command,
+    &orbits_count_command,
+    &orbits_index_command,
+    &orbits_order_command,
+    &orbits_list_command,
+    &patterns_count_command,
+    &patterns_list_command,
+    &patterns_canon_command,
+    &grids_count_command,
+    &sudoku_solve_command,
+    &sudoku_count_command,
+    &sudoku_check_command,
+    &sudoku_canon_command,
+    &sudoku_rate_command,
+    &sudoku_replace_command,
+    &sudoku_tridagon_command,
+    &sudoku_colorings_command,
+    &sudoku_serve_command,
+    &pack_count_command,
+    &pack_solve_command,
+    &cover_count_command,
+    &cover_solve_command,
+    &soma_census_command,
+    &soma_estimate_command,
+    &merge_command,
+    NULL,
 };
 
 static void drop_words(arguments *args, size_t count)
@@ -101,10 +120,8 @@ static exit_code configure(polya_context *ctx, const arguments *args)
 static exit_code run_command(const command *chosen, const arguments *args)
 {
     polya_context *ctx = polya_context_new();
-    if (!ctx) {
-        say("out of memory");
-        return EXIT_SYSTEM_FAILED;
-    }
+    if (!ctx)
+        return report_no_memory();
     signals_cancel_on(ctx);
     exit_code code = configure(ctx, args);
     if (code == EXIT_DONE)

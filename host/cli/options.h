@@ -39,6 +39,15 @@ typedef enum {
     OPTION_ERROR,
     OPTION_LIMIT,
     OPTION_DRAW,
+    OPTION_RATING,
+    OPTION_EXPLAIN,
+    OPTION_MAX_LENGTH,
+    OPTION_DIGITS,
+    OPTION_UNIT,
+    OPTION_SPACE,
+    OPTION_CELLS,
+    OPTION_EMIT,
+    OPTION_PORT,
     OPTION_WITH_INPUT,
     OPTION_ALPHABET,
     OPTION_METHOD,
@@ -65,7 +74,7 @@ typedef enum {
     OPTION_COUNT
 } option_id;
 
-typedef uint64_t option_set;
+__extension__ typedef unsigned __int128 option_set;
 
 #define OPTION(name) ((option_set)1 << OPTION_##name)
 

@@ -29,8 +29,19 @@ exit_code report_status(const polya_context *ctx, polya_status status)
     case POLYA_ECHECK:
         return EXIT_CHECK_FAILED;
     case POLYA_ECANCELED:
-        return (exit_code)(EXIT_SIGNAL_BASE + signals_received());
+        return report_signal();
     default:
         return EXIT_SYSTEM_FAILED;
     }
+}
+
+exit_code report_no_memory(void)
+{
+    say("out of memory");
+    return EXIT_SYSTEM_FAILED;
+}
+
+exit_code report_signal(void)
+{
+    return (exit_code)(EXIT_SIGNAL_BASE + signals_received());
 }

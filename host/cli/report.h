@@ -17,6 +17,11 @@ __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
 
 #define REFUSE(...) (say(__VA_ARGS__), EXIT_BAD_INPUT)
 
+exit_code report_no_memory(void);
+
+/* The exit code for the signal that stopped the program. */
+exit_code report_signal(void);
+
 /* Prints the context's error, if `status` is one. */
 exit_code report_status(const polya_context *ctx, polya_status status);
 

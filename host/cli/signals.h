@@ -7,6 +7,9 @@
 /* Call it with NULL before the context is freed. */
 void signals_cancel_on(polya_context *ctx);
 
+/* Also makes that request after so many seconds; 0 withdraws it. */
+void signals_cancel_after(unsigned seconds);
+
 /* The number of the last such signal, or 0. */
 int signals_received(void);
 

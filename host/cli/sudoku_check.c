@@ -6,26 +6,27 @@
 static void append_cells(char *text, const sudoku_run *run, const bool *is_marked)
 {
     char *to = text + strlen(text);
-    for (uint32_t cell = 0, named = 0; cell < run->cells; cell++)
+    for (uint32_t cell = 0, named = 0; cell < run->style.cells; cell++)
         if (is_marked[cell])
-            to += sprintf(to, "%cr%uc%u", named++ > 0 ? ',' : ' ', cell / run->side + 1,
-                          cell % run->side + 1);
+            to += sprintf(to, "%cr%uc%u", named++ > 0 ? ',' : ' ', cell / run->style.side + 1,
+                          cell % run->style.side + 1);
 }
 
 static exit_code describe_unique(char *text, sudoku_run *run, size_t index)
 {
-    const uint32_t *puzzle = run->puzzles + index * run->cells;
+    const uint32_t *puzzle = sudoku_puzzle(run, index);
     uint32_t clues = 0;
-    for (uint32_t cell = 0; cell < run->cells; cell++)
+    for (uint32_t cell = 0; cell < run->style.cells; cell++)
         clues += __builtin_popcount(puzzle[cell]) == 1;
-    if (clues == run->cells || !sudoku_has_only_clues(run, index)) {
-        sprintf(text, "unique %s", clues == run->cells ? "finished" : "pencilmarks");
+    if (clues == run->style.cells || !has_only_clues(&run->style, puzzle)) {
+        sprintf(text, "unique %s", clues == run->style.cells ? "finished" : "pencilmarks");
         return EXIT_DONE;
     }
     bool is_redundant[POLYA_MAX_SUDOKU_CELLS] = {false};
     const polya_status status =
         polya_sudoku_find_redundant(run->ctx, is_redundant, run->solver, puzzle);
-    sprintf(text, "unique %s", memchr(is_redundant, true, run->cells) ? "redundant" : "minimal");
+    sprintf(text, "unique %s",
+            memchr(is_redundant, true, run->style.cells) ? "redundant" : "minimal");
     append_cells(text, run, is_redundant);
     return report_status(run->ctx, status);
 }
@@ -37,8 +38,8 @@ static exit_code answer(sudoku_run *run, size_t index)
     exit_code code = EXIT_DONE;
     if (run->counts[index] == 1)
         code = describe_unique(text, run, index);
-    else if (polya_sudoku_find_conflicts(is_in_conflict, run->puzzles + index * run->cells,
-                                         run->box_rows, run->box_columns) > 0)
+    else if (polya_sudoku_find_conflicts(is_in_conflict, sudoku_puzzle(run, index),
+                                         run->style.box_rows, run->style.box_columns) > 0)
         append_cells(text, run, is_in_conflict);
     else
         sprintf(text, "%s", run->counts[index] == 0 ? "none" : "multiple");
@@ -49,7 +50,7 @@ static exit_code answer(sudoku_run *run, size_t index)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    return sudoku_run_all(ctx, args, (sudoku_task){true, false, 2, answer});
+    return sudoku_run_all(ctx, args, (sudoku_task){.answer = answer, .solves = true, .limit = 2});
 }
 
 const command sudoku_check_command = {

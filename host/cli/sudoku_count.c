@@ -9,7 +9,7 @@ static exit_code answer(sudoku_run *run, size_t index)
 {
     char text[sizeof "18446744073709551615+"];
     char *start = text + sizeof text - 2;
-    start[0] = (char)(run->limit > 0 && run->counts[index] == run->limit ? '+' : '\0');
+    start[0] = (char)(run->task.limit > 0 && run->counts[index] == run->task.limit ? '+' : '\0');
     start[1] = '\0';
     uint64_t rest = run->counts[index];
     do
@@ -64,8 +64,10 @@ static exit_code run(polya_context *ctx, const arguments *args)
     const exit_code code = read_optional_long(&limit, args->values[OPTION_LIMIT], "--limit");
     if (code == EXIT_DONE && args->values[OPTION_LIMIT] && limit == 0)
         return REFUSE("--limit must be at least 1");
-    return code != EXIT_DONE ? code
-                             : sudoku_run_all(ctx, args, (sudoku_task){true, false, limit, answer});
+    return code != EXIT_DONE
+               ? code
+               : sudoku_run_all(ctx, args,
+                                (sudoku_task){.answer = answer, .solves = true, .limit = limit});
 }
 
 const command sudoku_count_command = {

@@ -1,9 +1,15 @@
 #include "cli/sudoku_run.h"
 
+#include "cli/formats.h"
+#include "cli/print.h"
 #include "cli/values.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* In place of the index of a puzzle that could not be read. */
+static const size_t UNREAD = SIZE_MAX;
 
 exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, const arguments *args,
                             const char *word)
@@ -20,75 +26,54 @@ exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, co
     return report_status(ctx, status);
 }
 
-bool sudoku_has_only_clues(const sudoku_run *run, size_t index)
+static char *format_input(char *to, const sudoku_run *run, size_t index)
 {
-    bool has_only_clues = true;
-    for (uint32_t cell = 0; cell < run->cells; cell++) {
-        const int candidates = __builtin_popcount(run->puzzles[index * run->cells + cell]);
-        has_only_clues &= candidates == 1 || (uint32_t)candidates == run->side;
-    }
-    return has_only_clues;
+    return index == UNREAD ? stpcpy(to, "?")
+                           : format_puzzle(to, &run->style, sudoku_puzzle(run, index));
 }
 
-static char *format_digit(char *to, const sudoku_run *run, uint8_t digit, int width)
+exit_code sudoku_write_row(sudoku_run *run, size_t index, const char *const *texts)
 {
-    if (digit > 0 && !run->alphabet[0])
-        return to + sprintf(to, "%*u", width, digit);
-    if (width > 1)
-        *to++ = ' ';
-    *to = (char)(digit > 0 ? run->alphabet[digit - 1] : '.');
-    return to + 1;
-}
-
-static char *format_line(char *to, const sudoku_run *run, const uint8_t *digits)
-{
-    for (uint32_t cell = 0; cell < run->cells; cell++) {
-        if (cell > 0 && !run->alphabet[0])
-            *to++ = ' ';
-        to = format_digit(to, run, digits[cell], 1);
-    }
-    return to;
-}
-
-static char *format_frame(char *to, const sudoku_run *run, const uint8_t *digits)
-{
-    const uint32_t width = run->alphabet[0] ? 1 : 2;
-    const uint32_t box_width = run->box_columns * (width + 1) + 2;
-    for (uint32_t row = 0;; row++) {
-        for (uint32_t i = 0; row % run->box_rows == 0 && i <= run->box_rows * box_width + 1; i++)
-            *to++ = (char)(i > run->box_rows * box_width ? '\n' : i % box_width == 0 ? '+' : '-');
-        if (row == run->side)
-            return to;
-        for (uint32_t column = 0; column < run->side; column++) {
-            to = stpcpy(to, column % run->box_columns == 0 ? "| " : "");
-            to = stpcpy(format_digit(to, run, digits[row * run->side + column], (int)width), " ");
-        }
-        to = stpcpy(to, "|\n");
-    }
-}
-
-/* Pencilmarks come back as a sukaku. */
-static exit_code write_input(sudoku_run *run, size_t index)
-{
-    const uint32_t *puzzle = run->puzzles + index * run->cells;
     char text[LONGEST_GRID_TEXT];
-    char *to = text;
-    uint8_t digits[POLYA_MAX_SUDOKU_CELLS] = {0};
-    for (uint32_t cell = 0; cell < run->cells; cell++)
-        digits[cell] =
-            (uint8_t)(__builtin_popcount(puzzle[cell]) == 1 ? 1 + __builtin_ctz(puzzle[cell]) : 0);
-    if (sudoku_has_only_clues(run, index))
-        to = format_line(to, run, digits);
-    else
-        for (uint32_t i = 0; i < run->cells * run->side; i++)
-            *to++ = (char)(puzzle[i / run->side] >> i % run->side & 1 ? '1' + i % run->side : '.');
-    *to++ = '\t';
-    return stream_write(&run->out, text, (size_t)(to - text));
+    polya_status status = POLYA_OK;
+    if (run->args->values[OPTION_WITH_INPUT]) {
+        *format_input(text, run, index) = '\0';
+        status = polya_table_add(run->ctx, run->table, text);
+    }
+    sprintf(text, "%" PRIu64, run->number);
+    if (status == POLYA_OK)
+        status = polya_table_add(run->ctx, run->table, text);
+    for (size_t i = 0; status == POLYA_OK && run->task.columns[i]; i++)
+        status = polya_table_add(run->ctx, run->table, texts[i]);
+    return report_status(run->ctx, status);
+}
+
+exit_code sudoku_write_rows(sudoku_run *run, size_t index, const polya_table *rows)
+{
+    exit_code code = EXIT_DONE;
+    for (size_t row = 0; code == EXIT_DONE && row < polya_table_rows(rows); row++) {
+        const char *texts[MAX_COLUMNS];
+        for (size_t column = 0; column < MAX_COLUMNS; column++)
+            texts[column] = polya_table_text(rows, row, column);
+        code = sudoku_write_row(run, index, texts);
+    }
+    return code;
 }
 
 exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text)
 {
-    exit_code code = run->args->values[OPTION_WITH_INPUT] ? write_input(run, index) : EXIT_DONE;
+    if (run->table) {
+        const char *texts[MAX_COLUMNS];
+        for (size_t column = 0; column < MAX_COLUMNS; column++)
+            texts[column] = text;
+        return sudoku_write_row(run, index, texts);
+    }
+    exit_code code = EXIT_DONE;
+    if (run->args->values[OPTION_WITH_INPUT]) {
+        char input[LONGEST_GRID_TEXT];
+        const char *end = stpcpy(format_input(input, run, index), strchr(text, '\n') ? "\n" : "\t");
+        code = stream_write(&run->out, input, (size_t)(end - input));
+    }
     if (code == EXIT_DONE)
         code = stream_write(&run->out, text, strlen(text));
     return code != EXIT_DONE ? code : stream_write(&run->out, "\n", 1);
@@ -97,78 +82,139 @@ exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text)
 exit_code sudoku_write_grid(sudoku_run *run, size_t index, const uint8_t *digits)
 {
     char text[LONGEST_GRID_TEXT];
-    const bool draws = run->args->values[OPTION_DRAW] != NULL;
-    char *start = stpcpy(text, draws && run->args->values[OPTION_WITH_INPUT] ? "\n" : "");
-    *(draws ? format_frame : format_line)(start, run, digits) = '\0';
+    *(run->args->values[OPTION_DRAW] ? format_frame : format_line)(text, &run->style, digits) =
+        '\0';
     return sudoku_write_line(run, index, text);
 }
 
-static exit_code solve_batch(sudoku_run *run, const polya_sudoku_reader *reader, size_t count,
-                             sudoku_task task)
+exit_code sudoku_check_emit(const arguments *args)
 {
-    const uint32_t earlier[2] = {run->box_rows, run->box_columns};
-    polya_sudoku_reader_box(reader, &run->box_rows, &run->box_columns);
-    run->side = run->box_rows * run->box_columns;
-    run->cells = run->side * run->side;
-    run->alphabet = polya_sudoku_reader_alphabet(reader);
-    if (!task.solves)
-        return EXIT_DONE;
-    polya_status status = POLYA_OK;
-    if (earlier[0] != run->box_rows || earlier[1] != run->box_columns) {
-        polya_sudoku_solver_free(run->solver);
-        run->solver = NULL;
-        status = polya_sudoku_solver_new(run->ctx, &run->solver, run->box_rows, run->box_columns);
-    }
-    free(run->counts);
-    run->counts = malloc(count * (sizeof *run->counts + run->cells));
-    if (!run->counts) {
-        say("out of memory");
-        return EXIT_SYSTEM_FAILED;
-    }
-    run->solutions = task.keeps_solutions ? (uint8_t *)(run->counts + count) : NULL;
-    if (status == POLYA_OK)
-        status = polya_sudoku_solve(run->ctx, run->counts, run->solutions, run->solver,
-                                    run->puzzles, count, task.limit);
-    return report_status(run->ctx, status);
+    const char *text = args->values[OPTION_EMIT];
+    return text ? read_choice(&(size_t){0}, text, "--emit",
+                              (const char *const[]){"sukaku", "pencilmarks", NULL})
+                : EXIT_DONE;
 }
 
-static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader, sudoku_task task)
+exit_code sudoku_emit(sudoku_run *run, size_t index, const uint32_t *puzzle)
 {
-    for (exit_code code = EXIT_DONE;; fflush(run->out.to)) {
+    char text[LONGEST_GRID_TEXT];
+    *(names_match(run->args->values[OPTION_EMIT], "sukaku")
+          ? format_sukaku(text, &run->style, puzzle)
+          : format_pencilmarks(text, puzzle, 0)) = '\0';
+    return sudoku_write_line(run, index, text);
+}
+
+static exit_code prepare_batch(sudoku_run *run, size_t count)
+{
+    const grid_style earlier = run->style;
+    grid_style *style = &run->style;
+    polya_sudoku_reader_box(run->reader, &style->box_rows, &style->box_columns);
+    style->side = style->box_rows * style->box_columns;
+    style->cells = style->side * style->side;
+    style->alphabet = polya_sudoku_reader_alphabet(run->reader);
+    polya_status status = POLYA_OK;
+    if (earlier.box_rows != style->box_rows || earlier.box_columns != style->box_columns) {
+        polya_sudoku_solver_free(run->solver);
+        run->solver = NULL;
+        status =
+            polya_sudoku_solver_new(run->ctx, &run->solver, style->box_rows, style->box_columns);
+    }
+    free(run->counts);
+    run->counts = malloc(count * (sizeof *run->counts + style->cells));
+    if (!run->counts)
+        return report_no_memory();
+    run->solutions = run->task.keeps_solutions ? (uint8_t *)(run->counts + count) : NULL;
+    if (status == POLYA_OK && run->task.solves)
+        status = polya_sudoku_solve(run->ctx, run->counts, run->solutions, run->solver,
+                                    run->puzzles, count, run->task.limit);
+    const bool prepares =
+        status == POLYA_OK && run->task.prepare && (style->side == 9 || !run->task.needs_nines);
+    return prepares ? run->task.prepare(run, count) : report_status(run->ctx, status);
+}
+
+static exit_code answer(sudoku_run *run, size_t index)
+{
+    run->number++;
+    exit_code code = EXIT_BAD_INPUT;
+    if (index != UNREAD && run->task.needs_nines && run->style.side != 9)
+        say("puzzle %" PRIu64 " is %ux%u, and this command is for 9x9 ones", run->number,
+            run->style.side, run->style.side);
+    else if (index != UNREAD)
+        code = run->task.answer(run, index);
+    if (code != EXIT_BAD_INPUT)
+        return code;
+    run->verdict = code;
+    return sudoku_write_line(run, index, "error");
+}
+
+static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader)
+{
+    run->reader = reader;
+    for (;;) {
         size_t count = 0;
-        code = report_status(run->ctx, polya_sudoku_read(run->ctx, &run->puzzles, &count, reader));
-        if (code == EXIT_BAD_INPUT) {
-            const char *line = run->args->values[OPTION_WITH_INPUT] ? "?\terror\n" : "error\n";
-            run->verdict = EXIT_BAD_INPUT;
-            code = stream_write(&run->out, line, strlen(line));
-        } else if (code == EXIT_DONE && count == 0) {
+        exit_code code =
+            report_status(run->ctx, polya_sudoku_read(run->ctx, &run->puzzles, &count, reader));
+        if (code == EXIT_DONE && count == 0)
             return code;
-        } else if (code == EXIT_DONE) {
-            code = solve_batch(run, reader, count, task);
-        }
+        code = code == EXIT_BAD_INPUT ? answer(run, UNREAD)
+               : code == EXIT_DONE    ? prepare_batch(run, count)
+                                      : code;
         for (size_t i = 0; code == EXIT_DONE && i < count; i++)
-            code = task.answer(run, i);
+            code = answer(run, i);
         if (code != EXIT_DONE)
             return code;
+        if (!run->table)
+            fflush(run->out.to);
     }
+}
+
+static exit_code answer_all(sudoku_run *run)
+{
+    exit_code code = EXIT_DONE;
+    for (size_t i = 0; code == EXIT_DONE && i < run->args->word_count; i++) {
+        polya_sudoku_reader *reader = NULL;
+        code = sudoku_open_input(run->ctx, &reader, run->args, run->args->words[i]);
+        if (code == EXIT_DONE)
+            code = answer_input(run, reader);
+        polya_sudoku_reader_free(reader);
+    }
+    polya_sudoku_solver_free(run->solver);
+    free(run->counts);
+    return code;
+}
+
+static exit_code answer_in_table(sudoku_run *run)
+{
+    const char *all_names[MAX_COLUMNS + 1] = {"input", "puzzle"};
+    const polya_column_type all_types[MAX_COLUMNS] = {[1] = POLYA_COLUMN_NUMBER};
+    size_t end = 2;
+    while ((all_names[end] = run->task.columns[end - 2]))
+        end++;
+    const size_t first = !run->args->values[OPTION_WITH_INPUT];
+    exit_code code = print_check(run->ctx, run->args, all_names + first);
+    if (code == EXIT_DONE)
+        code = report_status(run->ctx, polya_table_new(run->ctx, &run->table, all_names + first,
+                                                       all_types + first, end - first));
+    if (code == EXIT_DONE)
+        code = answer_all(run);
+    if (code == EXIT_DONE)
+        return print_table(run->ctx, run->args, POLYA_OK, run->table);
+    polya_table_free(run->table);
+    return code;
+}
+
+static exit_code answer_in_lines(sudoku_run *run)
+{
+    exit_code code = stream_check(run->ctx, run->args);
+    if (code != EXIT_DONE)
+        return code;
+    code = stream_open(run->ctx, &run->out, run->args->values[OPTION_OUTPUT]);
+    return stream_close(&run->out, code != EXIT_DONE ? code : answer_all(run));
 }
 
 exit_code sudoku_run_all(polya_context *ctx, const arguments *args, sudoku_task task)
 {
-    sudoku_run run = {.ctx = ctx, .args = args, .limit = task.limit};
-    exit_code code = stream_check(ctx, args);
-    if (code != EXIT_DONE)
-        return code;
-    code = stream_open(ctx, &run.out, args->values[OPTION_OUTPUT]);
-    for (size_t i = 0; code == EXIT_DONE && i < args->word_count; i++) {
-        polya_sudoku_reader *reader = NULL;
-        code = sudoku_open_input(ctx, &reader, args, args->words[i]);
-        if (code == EXIT_DONE)
-            code = answer_input(&run, reader, task);
-        polya_sudoku_reader_free(reader);
-    }
-    polya_sudoku_solver_free(run.solver);
-    free(run.counts);
-    code = stream_close(&run.out, code);
+    sudoku_run run = {.ctx = ctx, .args = args, .task = task};
+    const exit_code code = task.columns ? answer_in_table(&run) : answer_in_lines(&run);
     return code != EXIT_DONE ? code : run.verdict;
 }

@@ -18,8 +18,8 @@ static exit_code list_solutions(sudoku_run *run, size_t index)
 {
     polya_cover *cover = NULL;
     polya_cover_solutions *solutions = NULL;
-    polya_status status = polya_sudoku_to_cover(run->ctx, &cover, run->puzzles + index * run->cells,
-                                                run->box_rows, run->box_columns);
+    polya_status status = polya_sudoku_to_cover(run->ctx, &cover, sudoku_puzzle(run, index),
+                                                run->style.box_rows, run->style.box_columns);
     if (status == POLYA_OK)
         status = polya_cover_solutions_open(run->ctx, &solutions, cover);
     exit_code code = report_status(run->ctx, status);
@@ -42,7 +42,7 @@ static exit_code list_solutions(sudoku_run *run, size_t index)
 static exit_code answer(sudoku_run *run, size_t index)
 {
     if (run->counts[index] == 1)
-        return sudoku_write_grid(run, index, run->solutions + index * run->cells);
+        return sudoku_write_grid(run, index, run->solutions + index * run->style.cells);
     if (run->counts[index] > 1 && run->args->values[OPTION_ALL])
         return list_solutions(run, index);
     return sudoku_write_line(run, index, run->counts[index] == 0 ? "none" : "multiple");
@@ -50,7 +50,9 @@ static exit_code answer(sudoku_run *run, size_t index)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    return sudoku_run_all(ctx, args, (sudoku_task){true, true, 2, answer});
+    return sudoku_run_all(
+        ctx, args,
+        (sudoku_task){.answer = answer, .solves = true, .keeps_solutions = true, .limit = 2});
 }
 
 const command sudoku_solve_command = {
@@ -61,8 +63,6 @@ const command sudoku_solve_command = {
     .options = SUDOKU_OPTIONS | OPTION(ALL) | OPTION(DRAW),
     .summary = "solve Sudoku puzzles",
     .details = "Each gets a line: its solution, `none` or `multiple`.\n\n" SUDOKU_HELP,
-    .examples =
-        "polya sudoku solve "
-        ".....41.....8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1... --draw",
+    .examples = "polya sudoku solve " SAMPLE_PUZZLE " --draw",
     .run = run,
 };

@@ -84,6 +84,20 @@ exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, c
     return REFUSE("%s takes at most %zu numbers", what, *count);
 }
 
+exit_code read_digit_set(uint32_t *digits, const char *text, const char *what)
+{
+    bool is_set = text[strspn(text, "123456789,")] == '\0';
+    *digits = 0;
+    for (const char *at = text; is_set && *at; at++) {
+        const uint32_t digit = *at == ',' ? 0 : 1U << (*at - '1');
+        is_set = !(*digits & digit);
+        *digits |= digit;
+    }
+    if (!is_set || *digits == 0)
+        return REFUSE("%s takes distinct digits from 1 to 9, such as 124, not '%s'", what, text);
+    return EXIT_DONE;
+}
+
 exit_code read_shard(uint32_t shard[2], const char *text)
 {
     return read_numbers(shard, 2, '/', text ? text : "0/1", "--shard", "I/N, such as 0/8");

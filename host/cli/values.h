@@ -20,6 +20,9 @@ exit_code read_box(uint32_t box[2], const char *text);
 /* Whole numbers joined by commas. `*count` is the most on entry. */
 exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what);
 
+/* Distinct digits from 1 to 9, perhaps with commas, as a set with digit d as bit d - 1. */
+exit_code read_digit_set(uint32_t *digits, const char *text, const char *what);
+
 /* I and N of --shard, where NULL stands for 0/1. */
 exit_code read_shard(uint32_t shard[2], const char *text);
 

@@ -64,8 +64,8 @@ static void close_grid(puzzle_parser *self, parsed_puzzle *next)
         refuse(self, next, grid->bad_line);
     } else if (grid->rows < grid->side) {
         fault_set(&next->why,
-                  "this is no puzzle: it has %u cells a line, and ends after line %u of them",
-                  grid->side, grid->rows);
+                  "this is no puzzle: it has %u row%s of %u cells, and a grid is square",
+                  grid->rows, grid->rows == 1 ? "" : "s", grid->side);
         refuse(self, next, grid->first_line);
     } else {
         finish(self, next, grid->words, (size_t)grid->side * grid->side, grid->first_line);
@@ -174,7 +174,7 @@ static bool take_plain_line(const puzzle_parser *self, parsed_puzzle *next, cons
     next->kind = is_plain ? PARSED_PUZZLE : PARSED_NOTHING;
     next->box = (box_shape){3, 3};
     next->symbols = (alphabet){"123456789"};
-    return is_plain;
+    return next->is_plain = is_plain;
 }
 
 static void take_end(puzzle_parser *self, parsed_puzzle *next)
@@ -194,6 +194,7 @@ static void take_end(puzzle_parser *self, parsed_puzzle *next)
 void parser_step(puzzle_parser *self, parsed_puzzle *next)
 {
     next->kind = PARSED_NOTHING;
+    next->is_plain = false;
     const char *line = self->is_line_pending ? "" : input_next_line(self->from, MAX_LINE_BYTES);
     if (!line) {
         take_end(self, next);

@@ -10,6 +10,7 @@ typedef struct {
     box_shape box;
     alphabet symbols;
     uint32_t cells[POLYA_MAX_SUDOKU_CELLS];
+    bool is_plain; /* Then no cell is marked. */
     fault why;
 } parsed_puzzle;
 

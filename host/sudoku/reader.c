@@ -14,6 +14,7 @@ struct polya_sudoku_reader {
     box_shape box;
     alphabet symbols;
     uint32_t puzzles[BATCH_CELLS];
+    bool marks[BATCH_CELLS];
 };
 
 static polya_status open_reader(polya_context *ctx, polya_sudoku_reader **reader, const char *path,
@@ -87,6 +88,11 @@ const char *polya_sudoku_reader_alphabet(const polya_sudoku_reader *reader)
     return reader->symbols.symbols;
 }
 
+const bool *polya_sudoku_reader_marks(const polya_sudoku_reader *reader)
+{
+    return reader->marks;
+}
+
 /* Returns false if the puzzle belongs in another batch. */
 static bool append(polya_sudoku_reader *self, size_t count)
 {
@@ -100,7 +106,14 @@ static bool append(polya_sudoku_reader *self, size_t count)
                strcmp(self->symbols.symbols, next->symbols.symbols) != 0) {
         return false;
     }
-    memcpy(self->puzzles + count * cells, next->cells, cells * sizeof *next->cells);
+    uint32_t *puzzle = self->puzzles + count * cells;
+    bool *marks = self->marks + count * cells;
+    memcpy(puzzle, next->cells, cells * sizeof *puzzle);
+    memset(marks, false, cells);
+    for (size_t cell = 0; !next->is_plain && cell < cells; cell++) {
+        marks[cell] = puzzle[cell] & MARKED_CELL;
+        puzzle[cell] &= ~MARKED_CELL;
+    }
     return true;
 }
 

@@ -1,11 +1,12 @@
 #include "sudoku/solver.h"
 
 #include "base/array.h"
+#include "base/meter.h"
 #include "device/kernel.h"
-#include "sudoku/grid.h"
 
 #include "sudoku_layout.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +29,7 @@ struct polya_sudoku_solver {
     uint32_t capacity; /* Of a batch. */
     uint32_t *positions;
     sudoku_tally *tallies;
+    meter progress; /* The size of a search is not known. */
 };
 
 polya_status polya_sudoku_solver_new(polya_context *ctx, polya_sudoku_solver **solver,
@@ -43,6 +45,11 @@ polya_status polya_sudoku_solver_new(polya_context *ctx, polya_sudoku_solver **s
     *self = (polya_sudoku_solver){.ctx = ctx, .box = box};
     *solver = self;
     return POLYA_OK;
+}
+
+box_shape solver_box(const polya_sudoku_solver *solver)
+{
+    return solver->box;
 }
 
 static void release_device(polya_sudoku_solver *self)
@@ -123,7 +130,7 @@ static polya_status launch(polya_sudoku_solver *self, sudoku_batch *batch, uint6
         self->sizes.steps = kernel_next_size(
             self->k, self->sizes.steps, seconds,
             (uint32_t)smaller(MOST_STEPS, UINT32_MAX / NINE_LANES / kernel_workers(self->k)));
-    return context_check_canceled(self->ctx);
+    return meter_set(&self->progress, 0);
 }
 
 static polya_status solve_batch(polya_sudoku_solver *self, uint64_t *counts, uint8_t *solutions,
@@ -169,15 +176,17 @@ polya_status polya_sudoku_solve(polya_context *ctx, uint64_t *counts, uint8_t *s
                                 polya_sudoku_solver *solver, const uint32_t *puzzles, size_t count,
                                 uint64_t limit)
 {
-    (void)ctx;
     const size_t cells = grid_cells(solver->box);
     polya_status status = solver->k || count == 0 ? POLYA_OK : open_device(solver);
+    solver->progress = meter_start(ctx, INFINITY);
     for (size_t done = 0; status == POLYA_OK && done < count; done += solver->capacity)
         status = solve_batch(solver, counts + done, solutions ? solutions + done * cells : NULL,
                              puzzles + done * cells, smaller(count - done, solver->capacity),
                              limit > 0 ? limit : UINT64_MAX);
     if (status != POLYA_OK)
         release_device(solver);
+    else
+        meter_finish(&solver->progress);
     return status;
 }
 

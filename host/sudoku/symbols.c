@@ -101,7 +101,10 @@ static uint32_t read_group(const char *word, const uint32_t *meanings, uint32_t 
                                 ? meanings[toupper((unsigned char)*at) - 'A']
                                 : 0;
     }
-    return sets[0] & ~sets[1];
+    const bool is_marked = isalpha((unsigned char)*word)
+                               ? !meanings[toupper((unsigned char)*word) - 'A']
+                               : !isdigit((unsigned char)*word);
+    return (sets[0] & ~sets[1]) | (is_marked && sets[0] & ~sets[1] ? MARKED_CELL : 0);
 }
 
 /* Letters stand, in order, for the digits that the grid lacks, if they are as many. */

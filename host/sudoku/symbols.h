@@ -10,6 +10,9 @@ typedef struct {
 
 polya_status alphabet_parse(fault *why, alphabet *parsed, const char *text);
 
+/* Set in a cell of pencilmarks that has a mark before its digits. */
+#define MARKED_CELL (UINT32_C(1) << 31)
+
 /* `used` is detected if it is empty. */
 polya_status symbols_read(fault *why, uint32_t *puzzle, alphabet *used, const cell_word *words,
                           uint32_t side);

@@ -37,8 +37,8 @@ static void a_wrong_answer_fails_the_self_test(void)
 static void totals_are_chosen_by_name_or_first_words(void)
 {
     polya_table *report = NULL;
-    const char *const names[] = {"patterns", "patterns-band", "pattern"};
-    EXPECT_FAILURE(polya_verify(ctx, &report, names, 3, false), POLYA_EINPUT, "'pattern'");
+    const char *const names[] = {"boolean", "boolean-functions-7", "boolea"};
+    EXPECT_FAILURE(polya_verify(ctx, &report, names, 3, false), POLYA_EINPUT, "'boolea'");
     REQUIRE_OK(polya_verify(ctx, &report, names, 2, false));
     CU_ASSERT_EQUAL(polya_table_rows(report), 2);
     for (size_t row = 0; row < polya_table_rows(report); row++)

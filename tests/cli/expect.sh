@@ -7,6 +7,11 @@ fail() {
     exit 1
 }
 
+skip() {
+    echo "$*"
+    exit 77
+}
+
 # expect CODE COMMAND...
 expect() {
     local wanted=$1 code=0

@@ -46,7 +46,7 @@ test_a_sudoku_in_a_pipe_is_answered_at_once() {
 }
 
 test_the_reference_sudokus_get_their_answers() {
-    [[ -n ${POLYA_CORPUS-} ]] || return 0
+    [[ -n ${POLYA_CORPUS-} ]] || skip "it needs POLYA_CORPUS"
     local data=$POLYA_CORPUS/sudoku file
     prints 1 sort -u <(polya sudoku count "$data"/sets/{17clue,cbg,easy,forum,magictour}* \
         "$data"/large/*{16x16,25x25}* "$data"/formats/16x16* "$data"/forum/{mith*,totuan*} \

@@ -68,6 +68,9 @@ POLYA_API void polya_context_on_notice(polya_context *ctx, polya_notice_callback
  * the request. Safe in a signal handler and from any thread. */
 POLYA_API void polya_context_cancel(polya_context *ctx);
 
+/* Withdraws a request that came too late for the run that it was meant for. */
+POLYA_API void polya_context_clear_cancel(polya_context *ctx);
+
 #ifdef __cplusplus
 }
 #endif

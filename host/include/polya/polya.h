@@ -20,6 +20,8 @@
 #include <polya/packing.h>
 #include <polya/pattern.h>
 #include <polya/polycube.h>
+#include <polya/rating.h>
+#include <polya/replacement.h>
 #include <polya/shapes.h>
 #include <polya/soma.h>
 #include <polya/sudoku.h>

@@ -78,6 +78,9 @@ POLYA_API void polya_sudoku_reader_box(const polya_sudoku_reader *reader, uint32
                                        uint32_t *box_columns);
 POLYA_API const char *polya_sudoku_reader_alphabet(const polya_sudoku_reader *reader);
 
+/* For each cell of the last batch: whether a mark stood before its pencilmarks, as in *123. */
+POLYA_API const bool *polya_sudoku_reader_marks(const polya_sudoku_reader *reader);
+
 #ifdef __cplusplus
 }
 #endif

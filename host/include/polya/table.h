@@ -18,6 +18,14 @@ typedef enum {
     POLYA_COLUMN_COUNT = 2   /* An exact integer of any size. */
 } polya_column_type;
 
+/* A table of the caller's own, to gather results. The names must outlive it. */
+POLYA_API polya_status polya_table_new(polya_context *ctx, polya_table **table,
+                                       const char *const *names, const polya_column_type *types,
+                                       size_t columns);
+
+/* Adds a copy of the text as the next cell, along the rows. */
+POLYA_API polya_status polya_table_add(polya_context *ctx, polya_table *table, const char *text);
+
 POLYA_API void polya_table_free(polya_table *table);
 
 POLYA_API size_t polya_table_rows(const polya_table *table);

@@ -1,0 +1,125 @@
+#include "rating/batch.h"
+
+#include "base/array.h"
+#include "base/meter.h"
+#include "sudoku/solver.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    MOST_THREADS = 1024,
+    STACK_BYTES = 1 << 22,
+    LOOK_NANOSECONDS = 20 * 1000 * 1000,
+    SECOND = 1000 * 1000 * 1000
+};
+
+typedef struct {
+    model links;
+    rating_request asked;
+    const step_listener *listener;
+    const uint32_t *puzzles;
+    size_t count;
+    uint64_t *solution_counts;
+    uint8_t *solutions;
+    int32_t *ratings;
+    atomic_size_t next, done;
+    atomic_bool is_stopped;
+} batch;
+
+static void *work(void *shared)
+{
+    batch *self = shared;
+    searcher own = {.links = &self->links, .is_stopped = &self->is_stopped};
+    for (size_t i = self->next++; i < self->count && !self->is_stopped;
+         i = self->next++, self->done++)
+        self->ratings[i] = self->solution_counts[i] == 0 ? POLYA_RATED_NONE
+                           : self->solution_counts[i] > 1
+                               ? POLYA_RATED_MULTIPLE
+                               : rate_puzzle(&own, self->asked, self->puzzles + i * CELLS,
+                                             self->solutions + i * CELLS, self->listener);
+    return NULL;
+}
+
+static bool ends_soon(pthread_t thread)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec += (deadline.tv_nsec + LOOK_NANOSECONDS) / SECOND;
+    deadline.tv_nsec = (deadline.tv_nsec + LOOK_NANOSECONDS) % SECOND;
+    return pthread_timedjoin_np(thread, NULL, &deadline) != ETIMEDOUT;
+}
+
+static polya_status run_threads(polya_context *ctx, batch *self)
+{
+    pthread_t threads[MOST_THREADS];
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const size_t wanted = smaller(smaller(context_threads(ctx), MOST_THREADS), self->count);
+    size_t started = 0;
+    while (started < wanted && pthread_create(&threads[started], &attributes, work, self) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
+    polya_status status =
+        started > 0 ? POLYA_OK : FAIL(&ctx->why, POLYA_ENOMEM, "cannot start a thread");
+    meter progress = meter_start(ctx, (double)self->count);
+    for (size_t ended = 0; ended < started; ended += ends_soon(threads[ended])) {
+        status = status != POLYA_OK ? status : meter_set(&progress, (double)self->done);
+        self->is_stopped = status != POLYA_OK;
+    }
+    if (status == POLYA_OK)
+        meter_finish(&progress);
+    return status;
+}
+
+polya_status rate_batch(polya_context *ctx, int32_t *ratings, polya_sudoku_solver *solver,
+                        const uint32_t *puzzles, size_t count, rating_request asked,
+                        const step_listener *listener)
+{
+    if (solver_box(solver).rows != 3 || solver_box(solver).columns != 3)
+        return FAIL(&ctx->why, POLYA_EINPUT, "ratings are for 9x9 puzzles");
+    if ((unsigned)asked.rating > POLYA_RATING_DEPTH || asked.max_length > POLYA_MAX_CHAIN_LENGTH)
+        return FAIL(&ctx->why, POLYA_EINPUT,
+                    "a rating is W, B, BxB or depth, with chains of at most %d",
+                    POLYA_MAX_CHAIN_LENGTH);
+    if (count == 0)
+        return POLYA_OK;
+    batch self = {.asked = asked,
+                  .listener = listener,
+                  .puzzles = puzzles,
+                  .count = count,
+                  .solution_counts = calloc(count, sizeof(uint64_t) + CELLS)};
+    if (!self.solution_counts)
+        return OUT_OF_MEMORY(&ctx->why);
+    self.solutions = (uint8_t *)(self.solution_counts + count);
+    self.ratings = ratings;
+    model_fill(&self.links);
+    polya_status status =
+        polya_sudoku_solve(ctx, self.solution_counts, self.solutions, solver, puzzles, count, 2);
+    if (status == POLYA_OK)
+        status = run_threads(ctx, &self);
+    free(self.solution_counts);
+    return status;
+}
+
+polya_status polya_sudoku_rate(polya_context *ctx, int32_t *ratings, polya_sudoku_solver *solver,
+                               const uint32_t *puzzles, size_t count, polya_rating rating,
+                               uint32_t max_length)
+{
+    return rate_batch(ctx, ratings, solver, puzzles, count, (rating_request){rating, max_length},
+                      NULL);
+}
+
+bool polya_sudoku_apply_singles(uint32_t *puzzle)
+{
+    model links;
+    state of;
+    model_fill(&links);
+    const bool is_sound = state_start(&links, &of, puzzle);
+    for (uint32_t cell = 0; is_sound && cell < CELLS; cell++)
+        puzzle[cell] = of.live[cell];
+    return is_sound;
+}

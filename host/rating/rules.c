@@ -1,0 +1,100 @@
+#include "rating/rules.h"
+
+/* If assuming a candidate leads to no contradiction, then neither does assuming any that this
+ * places. Such candidates are safe until the state changes. */
+static bool is_refuted(searcher *self, const state *base, uint32_t target, rule_set rules,
+                       candidate_set *safe)
+{
+    static const candidate_set none = {{0}};
+    state trial = *base;
+    if (rules.levels == 0) {
+        const uint32_t rounds =
+            state_count_rounds(self->links, &trial, &(uint16_t){(uint16_t)target}, 1,
+                               self->is_listed, rules.braid_length);
+        if (rounds != NO_CONTRADICTION)
+            return rounds <= rules.braid_length &&
+                   find_braid(self, base, target, rules.braid_length);
+    } else {
+        if (!state_assume(self->links, &trial, target))
+            return true;
+        if (rules.braid_length > 0 &&
+            !apply_rules(self, &trial, (rule_set){0, rules.braid_length}, &none, NULL))
+            return true;
+        for (uint32_t levels = 1; levels < rules.levels; levels++)
+            if (!apply_rules(self, &trial, (rule_set){levels, rules.braid_length}, &none, NULL))
+                return true;
+    }
+    add_placed(safe->of, &trial);
+    return false;
+}
+
+bool apply_rules(searcher *self, state *of, rule_set rules, const candidate_set *truths,
+                 const step_listener *listener)
+{
+    uint16_t targets[CANDIDATES];
+    const size_t count = state_list_open(self->links, targets, of, truths, rules.levels > 0);
+    candidate_set safe = {{0}};
+    for (size_t i = 0, quiet = 0; quiet < count && !*self->is_stopped;
+         i = i + 1 < count ? i + 1 : 0) {
+        const uint32_t target = targets[i];
+        quiet++;
+        if (!is_live(of, target) || !has_several(of->live[target / SIDE]) ||
+            set_holds(&safe, target) || !is_refuted(self, of, target, rules, &safe))
+            continue;
+        if (!state_eliminate(self->links, of, target))
+            return false;
+        if (listener)
+            listener->receive(listener->user, target, rules.levels == 0 ? &self->found : NULL,
+                              rules, of);
+        safe = (candidate_set){{0}};
+        quiet = 0;
+    }
+    return true;
+}
+
+/* A lower bound on the length of each target's chains, and the limit under which it was found. */
+typedef struct {
+    uint32_t rounds, limit;
+} length_bound;
+
+/* Returns the target, whose chain is in self->found; or CANDIDATES. Lengths up to `usual` are
+ * likely. */
+static uint32_t find_simplest(searcher *self, const state *of, bool uses_whips, uint32_t usual,
+                              uint32_t limit, const candidate_set *truths)
+{
+    uint16_t targets[CANDIDATES];
+    length_bound bounds[CANDIDATES];
+    const size_t count = state_list_open(self->links, targets, of, truths, false);
+    for (uint32_t length = 1; length <= limit && !*self->is_stopped; length++) {
+        for (size_t i = 0; i < count; i++) {
+            length_bound *bound = &bounds[i];
+            if (length == 1 || (bound->rounds <= length && bound->rounds > bound->limit)) {
+                state trial = *of;
+                bound->limit = length == 1 ? 1 : length > usual ? length + 1 : usual;
+                bound->rounds = state_count_rounds(self->links, &trial, &targets[i], 1,
+                                                   self->is_listed, bound->limit);
+            }
+            if (bound->rounds <= length &&
+                (uses_whips ? find_whip : find_braid)(self, of, targets[i], length))
+                return targets[i];
+        }
+    }
+    return CANDIDATES;
+}
+
+uint32_t apply_simplest_first(searcher *self, state *of, bool uses_whips, uint32_t limit,
+                              const candidate_set *truths, const step_listener *listener)
+{
+    uint32_t longest = 0;
+    while (!state_is_solved(of)) {
+        const uint32_t target = find_simplest(self, of, uses_whips, longest, limit, truths);
+        if (target == CANDIDATES)
+            return limit + 1;
+        longest = self->found.length > longest ? self->found.length : longest;
+        state_eliminate(self->links, of, target);
+        if (listener)
+            listener->receive(listener->user, target, &self->found,
+                              (rule_set){0, self->found.length}, of);
+    }
+    return longest;
+}

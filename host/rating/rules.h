@@ -1,0 +1,29 @@
+/* Rules that are applied until they delete nothing more. Their order does not matter. */
+#ifndef POLYA_RATING_RULES_H
+#define POLYA_RATING_RULES_H
+
+#include "rating/chains.h"
+
+/* Singles and braids up to a length, within so many levels of trial and error. */
+typedef struct {
+    uint32_t levels, braid_length;
+} rule_set;
+
+/* Told of each deletion, with the state that singles then give. `by` is NULL for a trial. */
+typedef struct {
+    void (*receive)(void *user, uint32_t target, const chain *by, rule_set rules,
+                    const state *after);
+    void *user;
+} step_listener;
+
+/* Returns false at a contradiction. Candidates in `truths` are known to survive. `listener` may be
+ * NULL. */
+bool apply_rules(searcher *self, state *of, rule_set rules, const candidate_set *truths,
+                 const step_listener *listener);
+
+/* Deletes, again and again, the first target that has a shortest whip, or braid. Returns the
+ * greatest length used, or `limit` + 1 if that does not solve it. */
+uint32_t apply_simplest_first(searcher *self, state *of, bool uses_whips, uint32_t limit,
+                              const candidate_set *truths, const step_listener *listener);
+
+#endif

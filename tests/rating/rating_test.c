@@ -1,0 +1,205 @@
+#include "rating/naive_rating.h"
+#include "sudoku/naive_sudoku.h"
+#include "support/harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CELLS = 81, NAIVE_LENGTH = 3 };
+
+/* From hendrik_monard, on the New Sudoku Players' Forum. */
+static const char HARD[] =
+    "98.76.5..7.54.98...46......69.8.7....57946.8.8.45..7..4.8...93......46.........2.";
+
+static polya_sudoku_solver *solver;
+
+/* A random minimal puzzle, of a random grid. */
+static test_puzzle minimal_puzzle(uint8_t *solution)
+{
+    test_puzzle puzzle = random_puzzle(3, 3, 12);
+    REQUIRE_OK(polya_sudoku_solve(ctx, &(uint64_t){0}, solution, solver, puzzle.cells, 1, 1));
+    for (size_t cell = 0; cell < CELLS; cell++)
+        puzzle.cells[cell] = 1U << (solution[cell] - 1);
+    for (size_t step = 0, start = random_below(CELLS); step < CELLS; step++) {
+        test_puzzle fewer = puzzle;
+        fewer.cells[(start + 31 * step) % CELLS] = 511;
+        uint64_t count = 0;
+        REQUIRE_OK(polya_sudoku_solve(ctx, &count, NULL, solver, fewer.cells, 1, 2));
+        puzzle = count == 1 ? fewer : puzzle;
+    }
+    return puzzle;
+}
+
+static int32_t rating_of(const test_puzzle *puzzle, polya_rating rating, uint32_t max_length)
+{
+    int32_t value = 0;
+    REQUIRE_OK(polya_sudoku_rate(ctx, &value, solver, puzzle->cells, 1, rating, max_length));
+    return value;
+}
+
+static int32_t naive_rating(const test_puzzle *puzzle, polya_rating rating, unsigned limit)
+{
+    naive_grid grid;
+    memcpy(grid.cells, puzzle->cells, sizeof grid.cells);
+    for (unsigned value = 0; value <= limit; value++) {
+        const bool is_depth = rating == POLYA_RATING_DEPTH;
+        REQUIRE(naive_apply(&grid, is_depth ? value : rating == POLYA_RATING_BXB,
+                            is_depth ? 0 : value, rating == POLYA_RATING_W));
+        if (naive_is_solved(&grid))
+            return (int32_t)value;
+    }
+    return POLYA_RATED_BEYOND;
+}
+
+static void ratings_follow_their_definitions(void)
+{
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    uint8_t solution[CELLS];
+    for (unsigned hard_ones = 0; hard_ones < 8;) {
+        const test_puzzle puzzle = minimal_puzzle(solution);
+        const test_puzzle image = random_isomorph(&puzzle);
+        const int32_t braids = naive_rating(&puzzle, POLYA_RATING_B, NAIVE_LENGTH);
+        CU_ASSERT_EQUAL(rating_of(&image, POLYA_RATING_B, NAIVE_LENGTH), braids);
+        CU_ASSERT_EQUAL(rating_of(&puzzle, POLYA_RATING_W, 3),
+                        naive_rating(&puzzle, POLYA_RATING_W, 3));
+        CU_ASSERT_EQUAL(rating_of(&image, POLYA_RATING_DEPTH, 0),
+                        naive_rating(&puzzle, POLYA_RATING_DEPTH, 2));
+        hard_ones += (uint32_t)braids > 2;
+    }
+    const test_puzzle hard = puzzle_of_line(HARD);
+    CU_ASSERT_EQUAL(rating_of(&hard, POLYA_RATING_DEPTH, 0),
+                    naive_rating(&hard, POLYA_RATING_DEPTH, 2));
+    CU_ASSERT_EQUAL(rating_of(&hard, POLYA_RATING_BXB, 2),
+                    naive_rating(&hard, POLYA_RATING_BXB, 2));
+    CU_ASSERT_EQUAL(rating_of(&hard, POLYA_RATING_W, 8), POLYA_RATED_INAPPLICABLE);
+    polya_sudoku_solver_free(solver);
+}
+
+/* Reads coordinates such as "r4n7" into r, c and n. */
+static const char *read_coordinates(unsigned *values, const char *at)
+{
+    for (; *at && strchr("rcnb", *at); at += 2)
+        values[strchr("rcnb", *at) - "rcnb"] = (unsigned)(at[1] - '1');
+    return at;
+}
+
+static unsigned candidate_of(const unsigned *values)
+{
+    return 81 * values[0] + 9 * values[1] + values[2];
+}
+
+/* Each left candidate must be linked to the member before it, in a whip, or else to any before. */
+static void check_chain(const char *text, unsigned target, bool is_whip)
+{
+    unsigned members[POLYA_MAX_CHAIN_LENGTH + 1] = {target};
+    for (unsigned count = 1; *text; count++, text += strspn(text, ".} -")) {
+        unsigned values[4] = {0};
+        text = read_coordinates(values, read_coordinates(values, text) + 1);
+        bool is_linked = false;
+        for (unsigned i = is_whip ? count - 1 : 0; i < count; i++)
+            is_linked |= naive_are_linked(members[i], candidate_of(values));
+        REQUIRE(is_linked);
+        text = read_coordinates(values, text + 1);
+        members[count] = candidate_of(values);
+    }
+}
+
+static void explanations_are_chains_that_solve_the_puzzle(void)
+{
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    for (unsigned round = 0; round < 40; round++) {
+        uint8_t solution[CELLS];
+        test_puzzle puzzle = minimal_puzzle(solution);
+        const polya_rating rating = round % 2 ? POLYA_RATING_W : POLYA_RATING_B;
+        int32_t value = 0;
+        polya_table *steps = NULL;
+        REQUIRE_OK(polya_sudoku_explain(ctx, &value, &steps, solver, puzzle.cells, rating, 12));
+        CU_ASSERT_EQUAL(value, rating_of(&puzzle, rating, 12));
+        for (size_t row = 0; row < polya_table_rows(steps); row++) {
+            if (!*polya_table_text(steps, row, 1))
+                continue;
+            const char *conclusion = polya_table_text(steps, row, 2);
+            unsigned target[4] = {0, 0, (unsigned)(conclusion[strlen(conclusion) - 1] - '1')};
+            read_coordinates(target, conclusion);
+            check_chain(polya_table_text(steps, row, 1), candidate_of(target),
+                        rating == POLYA_RATING_W);
+            puzzle.cells[candidate_of(target) / 9] &= ~(1U << target[2]);
+        }
+        CU_ASSERT(value < 0 || rating_of(&puzzle, POLYA_RATING_DEPTH, 0) == 0);
+        polya_table_free(steps);
+    }
+    polya_sudoku_solver_free(solver);
+}
+
+static size_t check_replacements(polya_replacer *replacer, const test_puzzle *puzzle,
+                                 const uint8_t *solution)
+{
+    polya_table *found = NULL;
+    REQUIRE_OK(polya_replacer_run(ctx, &found, &(uint64_t){0}, replacer, puzzle->cells));
+    const size_t rows = polya_table_rows(found);
+    for (size_t row = 0; row < rows; row++) {
+        for (size_t cell = 0; cell < CELLS; cell++)
+            REQUIRE(polya_table_text(found, row, 7)[cell] == '0' + solution[cell]);
+        uint64_t count = 0;
+        REQUIRE_OK(polya_sudoku_solve(ctx, &count, NULL, solver,
+                                      polya_replacer_sukaku(replacer, row), 1, 20));
+        CU_ASSERT(count > 0 && count == strtoul(polya_table_text(found, row, 3), NULL, 10));
+    }
+    polya_table_free(found);
+    return rows;
+}
+
+static void every_replacement_maps_back(void)
+{
+    static const char *const spaces[] = {"rc", "rn", "cn", "bn"};
+    polya_replacer *replacer = NULL;
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    REQUIRE_OK(polya_replacer_new(ctx, &replacer));
+    REQUIRE_OK(polya_replacer_set_limit(ctx, replacer, 20));
+    for (size_t i = 0; i < LENGTH(spaces); i++) {
+        REQUIRE_OK(polya_replacer_set_space(ctx, replacer, spaces[i]));
+        for (size_t checked = 0; checked < 150;) {
+            uint8_t solution[CELLS];
+            const test_puzzle puzzle = minimal_puzzle(solution);
+            checked += check_replacements(replacer, &puzzle, solution);
+        }
+    }
+    EXPECT_FAILURE(polya_replacer_set_values(ctx, replacer, 0xC), POLYA_EINPUT, "not sound");
+    polya_replacer_free(replacer);
+    polya_sudoku_solver_free(solver);
+}
+
+static void tridagons_are_the_choices_without_a_coloring(void)
+{
+    for (unsigned round = 0; round < 24; round++) {
+        test_puzzle puzzle = {3, 3, {0}};
+        for (size_t cell = 0; cell < CELLS; cell++)
+            puzzle.cells[cell] = 0x1F8;
+        for (size_t box = 0; box < 4; box++)
+            for (size_t row = 0, column = random_below(3), step = 1 + random_below(2); row < 3;
+                 row++, column += step)
+                puzzle.cells[(box / 2 * 3 + row) * 9 + box % 2 * 6 + column % 3] = 7;
+        puzzle = random_isomorph(&puzzle);
+        bool is_marked[CELLS];
+        for (size_t cell = 0; cell < CELLS; cell++) {
+            is_marked[cell] = __builtin_popcount(puzzle.cells[cell]) == 3;
+            puzzle.cells[cell] *= is_marked[cell];
+        }
+        polya_table *found = NULL;
+        mpz_t colorings;
+        mpz_init(colorings);
+        REQUIRE_OK(polya_sudoku_find_tridagons(ctx, &found, NULL, puzzle.cells));
+        REQUIRE_OK(polya_sudoku_count_colorings(ctx, colorings, is_marked, 3));
+        CU_ASSERT_EQUAL(polya_table_rows(found), mpz_sgn(colorings) == 0);
+        mpz_clear(colorings);
+        polya_table_free(found);
+    }
+}
+
+CU_TestInfo rating_tests[] = {
+    TEST(ratings_follow_their_definitions),
+    TEST(explanations_are_chains_that_solve_the_puzzle),
+    TEST(every_replacement_maps_back),
+    TEST(tridagons_are_the_choices_without_a_coloring),
+    CU_TEST_INFO_NULL,
+};
