@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(polya VERSION 0.1.0 DESCRIPTION "Exact, exhaustive counts on OpenCL devices" LANGUAGES C)
 
+option(BUILD_TESTING "Build the tests, if CUnit is there" ON)
 option(POLYA_WERROR "Treat compiler warnings as errors" OFF)
 option(POLYA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -35,6 +36,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
 pkg_check_modules(MICROHTTPD IMPORTED_TARGET libmicrohttpd>=0.9.73)
+find_package(MPI COMPONENTS C)
 pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
 
 # Sets the variable `type`s to the name of a generated C file; see tools/embed.cmake.
@@ -64,12 +66,12 @@ target_link_libraries(polya_objects PUBLIC OpenCL::OpenCL PkgConfig::GMP PkgConf
 
 add_library(polya SHARED)
 target_link_libraries(polya PRIVATE polya_objects PUBLIC PkgConfig::GMP)
-target_include_directories(polya PUBLIC host/include)
+target_include_directories(polya PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/host/include>)
 set_target_properties(polya PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 add_executable(polya_program ${program_sources})
 target_include_directories(polya_program PRIVATE host)
-target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON m)
+target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON m ${CMAKE_DL_LIBS})
 set_target_properties(polya_program PROPERTIES OUTPUT_NAME polya)
 
 if(MICROHTTPD_FOUND)
@@ -78,7 +80,17 @@ if(MICROHTTPD_FOUND)
   target_link_libraries(polya_program PRIVATE PkgConfig::MICROHTTPD)
 endif()
 
-if(CUNIT_FOUND)
+if(MPI_C_FOUND)
+  add_library(polya_mpi MODULE host/cli/mpi/module.c)
+  target_include_directories(polya_mpi PRIVATE host host/include)
+  target_link_libraries(polya_mpi PRIVATE MPI::MPI_C)
+  set_target_properties(polya_mpi PROPERTIES PREFIX "" OUTPUT_NAME polya-mpi)
+  add_dependencies(polya_program polya_mpi)
+endif()
+
+include(tools/install/install.cmake)
+
+if(BUILD_TESTING AND CUNIT_FOUND)
   enable_testing()
   add_subdirectory(tests)
 endif()

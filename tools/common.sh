@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(gcc libc6-dev make cmake pkg-config ocl-icd-opencl-dev opencl-headers
-    pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev libexpat1-dev libmicrohttpd-dev)
+    pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev libexpat1-dev libmicrohttpd-dev
+    libopenmpi-dev openmpi-bin)
 
 say() {
     echo "${0##*/}: $*" >&2

@@ -25,6 +25,8 @@ void polya_context_free(polya_context *ctx)
 {
     if (ctx && ctx->devices)
         ctx->free_devices(ctx->devices);
+    if (ctx)
+        free(ctx->cluster.is_waiting);
     free(ctx);
 }
 
@@ -38,9 +40,15 @@ void polya_context_set_threads(polya_context *ctx, uint32_t threads)
     ctx->threads = threads;
 }
 
+void polya_context_set_neighbors(polya_context *ctx, uint32_t index, uint32_t count)
+{
+    ctx->neighbor = index;
+    ctx->neighbors = count;
+}
+
 uint32_t context_threads(const polya_context *ctx)
 {
-    return ctx->threads > 0 ? ctx->threads : machine_cores();
+    return ctx->threads > 0 ? ctx->threads : machine_cores(ctx->neighbors);
 }
 
 void polya_context_set_memory(polya_context *ctx, uint64_t bytes)
@@ -50,7 +58,8 @@ void polya_context_set_memory(polya_context *ctx, uint64_t bytes)
 
 uint64_t context_memory(const polya_context *ctx)
 {
-    return ctx->memory > 0 ? ctx->memory : machine_memory() / 4;
+    return ctx->memory > 0 ? ctx->memory
+                           : machine_memory() / 4 / (ctx->neighbors > 0 ? ctx->neighbors : 1);
 }
 
 void polya_context_on_progress(polya_context *ctx, polya_progress_callback *callback, void *user)

@@ -4,6 +4,8 @@
 
 #include "base/fault.h"
 
+#include <polya/cluster.h>
+
 #include <stdatomic.h>
 
 struct device_set;
@@ -15,6 +17,16 @@ typedef struct {
     const char *options; /* Further options for the kernel compiler. */
 } launch_tuning;
 
+/* All zeros outside a cluster. */
+typedef struct {
+    uint32_t rank, ranks;
+    polya_send_callback *send;
+    polya_receive_callback *receive;
+    void *user;
+    uint64_t runs;    /* That rank 0 has started. */
+    bool *is_waiting; /* By rank: for a reply from rank 0. */
+} cluster_link;
+
 struct polya_context {
     fault why;
     atomic_bool canceled;
@@ -22,7 +34,9 @@ struct polya_context {
     char device_choice[16]; /* Empty for the default. */
     uint32_t threads;
     uint64_t memory;
+    uint32_t neighbor, neighbors; /* Processes that share this machine; 0 for none. */
     launch_tuning tuning;
+    cluster_link cluster;
 
     struct device_set *devices; /* Found on first use, by the layer that also frees them. */
     void (*free_devices)(struct device_set *devices);

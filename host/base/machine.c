@@ -9,11 +9,21 @@
 #include <time.h>
 #include <unistd.h>
 
-double machine_seconds(void)
+static double read_clock(clockid_t which)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(which, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+double machine_seconds(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double machine_thread_seconds(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 void machine_sleep(double seconds)
@@ -38,13 +48,13 @@ static void read_limit(uint64_t numbers[2], const char *path)
     fclose(file);
 }
 
-uint32_t machine_cores(void)
+uint32_t machine_cores(uint32_t processes)
 {
-    uint64_t cores = (uint64_t)sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t cores = larger((uint64_t)sysconf(_SC_NPROCESSORS_ONLN) / larger(processes, 1), 1);
 #ifdef CPU_COUNT
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cores = (uint64_t)CPU_COUNT(&allowed);
+        cores = smaller(cores, (uint64_t)CPU_COUNT(&allowed));
 #endif
     uint64_t quota_and_period[2] = {0};
     read_limit(quota_and_period, "/sys/fs/cgroup/cpu.max");

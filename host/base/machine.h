@@ -7,10 +7,14 @@
 /* Seconds on a clock that never steps. */
 double machine_seconds(void);
 
+/* The CPU time of this thread. */
+double machine_thread_seconds(void);
+
 void machine_sleep(double seconds);
 
-/* The cores that this process may use, by its affinity mask and its container's quota. */
-uint32_t machine_cores(void);
+/* The cores that this process may use, by its affinity mask and its container's quota, if so many
+ * share the machine. */
+uint32_t machine_cores(uint32_t processes);
 
 /* Physical memory in bytes, or the container's limit if that is lower. */
 uint64_t machine_memory(void);

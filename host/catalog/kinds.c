@@ -2,6 +2,7 @@
 
 #include "cover/count.h"
 #include "job/merge.h"
+#include "job/rank.h"
 #include "orbit/count.h"
 #include "packing/count.h"
 #include "pattern/count.h"
@@ -21,4 +22,9 @@ polya_status polya_merge(polya_context *ctx, polya_table **result, const char *c
                          size_t part_count)
 {
     return merge_parts(ctx, result, all_job_kinds, part_paths, part_count);
+}
+
+polya_status polya_cluster_work(polya_context *ctx)
+{
+    return rank_work(ctx, all_job_kinds);
 }

@@ -1,6 +1,7 @@
 /* Finds the command, sets up the context from the common options, and runs it. */
 #include "cli/command.h"
 #include "cli/help.h"
+#include "cli/mpi_run.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
 #include "cli/spelling.h"
@@ -125,7 +126,7 @@ static exit_code run_command(const command *chosen, const arguments *args)
     signals_cancel_on(ctx);
     exit_code code = configure(ctx, args);
     if (code == EXIT_DONE)
-        code = chosen->run(ctx, args);
+        code = args->values[OPTION_MPI] ? mpi_run(ctx, chosen, args) : chosen->run(ctx, args);
     signals_cancel_on(NULL);
     polya_context_free(ctx);
     return code;

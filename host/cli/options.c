@@ -62,6 +62,7 @@ const option_spec option_specs[OPTION_COUNT] = {
     [OPTION_CHECKPOINT] = {"checkpoint", 0, "FILE", "save to FILE, and resume from it"},
     [OPTION_SHARD] = {"shard", 0, "I/N",
                       "do share I (from 0) of N; a count writes the part -o FILE"},
+    [OPTION_MPI] = {"mpi", 0, NULL, "share the count among the ranks of mpirun"},
     [OPTION_DRY_RUN] = {"dry-run", 0, NULL, "project time and memory from a sample of tasks"},
     [OPTION_DOUBLE_CHECK] = {"double-check", 0, NULL, "count again in another way, and compare"},
     [OPTION_SPLIT] = {"split", 0, "1|2", "which of two ways to cut the work into tasks"},

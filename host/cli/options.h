@@ -56,6 +56,7 @@ typedef enum {
     OPTION_TEST,
     OPTION_CHECKPOINT,
     OPTION_SHARD,
+    OPTION_MPI,
     OPTION_DRY_RUN,
     OPTION_DOUBLE_CHECK,
     OPTION_SPLIT,
@@ -83,7 +84,7 @@ __extension__ typedef unsigned __int128 option_set;
      OPTION(OUTPUT) | OPTION(PROGRESS) | OPTION(QUIET) | OPTION(HELP) | OPTION(VERSION))
 
 #define COUNT_OPTIONS                                                                              \
-    (OPTION(METHOD) | OPTION(CHECKPOINT) | OPTION(SHARD) | OPTION(DRY_RUN) |                       \
+    (OPTION(METHOD) | OPTION(CHECKPOINT) | OPTION(SHARD) | OPTION(MPI) | OPTION(DRY_RUN) |         \
      OPTION(DOUBLE_CHECK) | OPTION(SPLIT))
 
 typedef struct {

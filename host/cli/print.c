@@ -19,7 +19,9 @@ static const char *output_path(const arguments *args)
 static exit_code read_format(table_format *format, const arguments *args)
 {
     static const char *const names[] = {"tsv", "csv", "json", "bfile", NULL};
-    size_t index = !output_path(args) && isatty(STDOUT_FILENO) ? FORMAT_ALIGNED : FORMAT_TSV;
+    /* mpirun gives each rank a terminal, wherever its own output goes. */
+    const bool is_shown = !output_path(args) && !args->values[OPTION_MPI] && isatty(STDOUT_FILENO);
+    size_t index = is_shown ? FORMAT_ALIGNED : FORMAT_TSV;
     const char *text = args->values[OPTION_FORMAT];
     const exit_code code = text ? read_choice(&index, text, "--format", names) : EXIT_DONE;
     *format = (table_format)index;

@@ -215,6 +215,12 @@ polya_status device_find_chosen(polya_context *ctx, device_list *chosen)
     if (status != POLYA_OK)
         return status;
     choose(chosen, &all, ctx->device_choice);
+    if (ctx->neighbors > 0 && chosen->count > 0 && !is_number(ctx->device_choice)) {
+        if (chosen->items[0]->type & CL_DEVICE_TYPE_GPU)
+            choose(chosen, &all, "all");
+        chosen->items[0] = chosen->items[ctx->neighbor % chosen->count];
+        chosen->count = 1;
+    }
     if (chosen->count == 0)
         return FAIL(&ctx->why, POLYA_EDEVICE,
                     "there is no OpenCL device '%s'; `polya devices` lists those there are. If "

@@ -44,20 +44,9 @@ void crew_unlock(crew *team)
     pthread_mutex_unlock(&team->lock);
 }
 
-/* Each stage gets an equal share of what the earlier ones have left. */
-static polya_status open_executors(member *self)
+bool crew_must_stop(const crew *team)
 {
-    const plan *work = self->team->work;
-    for (size_t i = 0; i < work->stage_count; i++) {
-        const uint64_t left = self->team->member_memory - self->memory;
-        const stage *next = &work->stages[i];
-        const polya_status status = next->open(&self->why, &self->executors[i], next, self->on,
-                                               left / (work->stage_count - i));
-        if (status != POLYA_OK)
-            return status;
-        self->memory += self->executors[i]->memory;
-    }
-    return POLYA_OK;
+    return team->must_stop;
 }
 
 static polya_status take_step(member *self, size_t stage_index)
@@ -105,16 +94,15 @@ static size_t next_stage(member *self)
 static void *work_through(void *argument)
 {
     member *self = argument;
-    self->status = open_executors(self);
+    self->status = plan_open_executors(&self->why, self->executors, &self->memory, self->team->work,
+                                       self->on, self->team->member_memory);
     while (self->status == POLYA_OK) {
         const size_t stage_index = next_stage(self);
         if (stage_index == MAX_STAGES)
             break;
         self->status = take_step(self, stage_index);
     }
-    for (size_t i = 0; i < MAX_STAGES; i++)
-        if (self->executors[i])
-            self->executors[i]->close(self->executors[i]);
+    plan_close_executors(self->executors);
     free(self->claims);
 
     crew *team = self->team;

@@ -16,6 +16,9 @@ bool crew_wait(crew *team, double seconds);
 void crew_lock(crew *team);
 void crew_unlock(crew *team);
 
+/* Under the lock: whether one has failed. */
+bool crew_must_stop(const crew *team);
+
 /* Stops after the current launches, frees the crew, and returns its first failure.
  * `memory` receives the bytes that its buffers held. */
 polya_status crew_finish(polya_context *ctx, uint64_t *memory, crew *team);

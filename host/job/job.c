@@ -3,13 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-void plan_clear(plan *work)
+const job_kind *job_find_kind(const job_kind *const *kinds, const json_t *description)
 {
-    for (size_t i = 0; i < work->stage_count; i++)
-        free(work->stages[i].data);
-    if (work->subject)
-        work->free_subject(work->subject);
-    *work = (plan){0};
+    while (*kinds && strcmp((*kinds)->problem, description_text(description, "problem")) != 0)
+        kinds++;
+    return *kinds && (*kinds)->make_plan ? *kinds : NULL;
 }
 
 polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields)

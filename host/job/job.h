@@ -20,6 +20,9 @@ struct polya_job {
     const char *default_method; /* NULL for the first of its kind. */
 };
 
+/* Among `kinds`, which NULL ends; NULL if there is none. */
+const job_kind *job_find_kind(const job_kind *const *kinds, const json_t *description);
+
 /* Takes over `fields`, the subject's part of the description, which may be NULL for lack of
  * memory. A field may also override the default method. */
 polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields);

@@ -118,15 +118,14 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
 {
     const part *first = &self->parts[0];
     json_t *description = first->book.description;
-    while (*kinds && strcmp((*kinds)->problem, description_text(description, "problem")) != 0)
-        kinds++;
-    if (!*kinds || !(*kinds)->make_plan)
+    const job_kind *kind = job_find_kind(kinds, description);
+    if (!kind)
         return FAIL(&ctx->why, POLYA_EINPUT, "%s: from a count that this polya lacks; upgrade",
                     first->path);
 
     plan work;
     ledger whole = {0};
-    polya_status status = job_make_plan(ctx, &work, *kinds, description);
+    polya_status status = job_make_plan(ctx, &work, kind, description);
     if (status != POLYA_OK)
         fault_append(&ctx->why, " (in %s)", first->path);
     else
@@ -134,7 +133,7 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
     for (size_t i = 0; status == POLYA_OK && i < self->count; i++)
         status = add_part(&ctx->why, &whole, &self->parts[i], &work);
     if (status == POLYA_OK)
-        status = ledger_reduce(ctx, result, &whole, *kinds, &work);
+        status = ledger_reduce(ctx, result, &whole, kind, &work);
     ledger_clear(&whole);
     plan_clear(&work);
     return status;

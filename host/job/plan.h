@@ -64,6 +64,12 @@ typedef struct {
 
 void plan_clear(plan *work);
 
+/* Opens an executor for each stage, within `limit` bytes, and adds what they take to `memory`. They
+ * start as NULL; close them even if this fails. */
+polya_status plan_open_executors(fault *why, executor *executors[MAX_STAGES], uint64_t *memory,
+                                 const plan *work, device *on, uint64_t limit);
+void plan_close_executors(executor *executors[MAX_STAGES]);
+
 /* A small job that exercises one kernel. A kernel that no job runs has a probe instead. */
 typedef struct {
     const char *kernel;

@@ -49,8 +49,8 @@ static polya_status run_to_end(polya_context *ctx, run *self, const polya_job *j
         if (status == POLYA_OK && self->work.is_long)
             status = self_test_kind(ctx, job->kind, &devices);
         if (status == POLYA_OK)
-            status =
-                supervise(ctx, &self->summary, &self->book, &self->work, &devices, file, RUN_ALOUD);
+            status = supervise(ctx, &self->summary, &self->book, &self->work, &devices, true, file,
+                               RUN_ALOUD);
     }
     checkpoint_close(file);
     return status;
@@ -172,8 +172,8 @@ static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
     if (status == POLYA_OK)
-        status =
-            supervise(ctx, &self->summary, &self->book, &self->work, &devices, NULL, RUN_SAMPLE);
+        status = supervise(ctx, &self->summary, &self->book, &self->work, &devices, true, NULL,
+                           RUN_SAMPLE);
     return status;
 }
 

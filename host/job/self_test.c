@@ -16,7 +16,7 @@ static polya_status count_silently(polya_context *ctx, polya_table **result, con
     if (status == POLYA_OK)
         status = ledger_start(&ctx->why, &book, job->description, &work, job->share);
     if (status == POLYA_OK)
-        status = supervise(ctx, &summary, &book, &work, &one, NULL, RUN_SILENTLY);
+        status = supervise(ctx, &summary, &book, &work, &one, false, NULL, RUN_SILENTLY);
     if (status == POLYA_OK)
         status = ledger_reduce(ctx, result, &book, job->kind, &work);
     ledger_clear(&book);

@@ -2,7 +2,7 @@
 
 #include "base/machine.h"
 #include "base/text.h"
-#include "job/crew.h"
+#include "job/coordinator.h"
 #include "job/ledger_file.h"
 
 #include <math.h>
@@ -30,6 +30,8 @@ typedef struct {
     const char *advice; /* NULL if the run may take any time. */
     schedule board;
     crew *team;
+    coordinator *ranks;  /* NULL if there are no others. */
+    size_t device_count; /* Those of the other ranks included. */
     double start;
     double earlier_seconds; /* In the ledger at the start. */
     double next_save;
@@ -47,7 +49,7 @@ static double working_seconds(const supervisor *self)
     double seconds = 0;
     for (size_t i = 0; i < MAX_STAGES; i++)
         seconds += self->board.paces[i].busy_seconds;
-    return seconds / (double)self->devices->count;
+    return seconds / (double)self->device_count;
 }
 
 static json_t *snapshot(supervisor *self)
@@ -99,12 +101,22 @@ static bool is_sample_enough(outlook view, double worked)
     return view.seconds_left >= 0 && worked >= wanted;
 }
 
+/* Returns false once the run is over, or has failed. */
+static bool pass_tick(supervisor *self, polya_status *status)
+{
+    bool is_over = false;
+    if (!self->ranks)
+        return !crew_wait(self->team, TICK_SECONDS);
+    *status = coordinator_serve(self->ranks, &is_over, TICK_SECONDS);
+    return *status == POLYA_OK && !is_over;
+}
+
 static polya_status watch(supervisor *self, run_mode mode)
 {
     polya_status status = POLYA_OK;
-    while (status == POLYA_OK && !crew_wait(self->team, TICK_SECONDS)) {
+    while (status == POLYA_OK && pass_tick(self, &status)) {
         crew_lock(self->team);
-        const outlook view = schedule_outlook(&self->board, self->devices->count);
+        const outlook view = schedule_outlook(&self->board, self->device_count);
         const double worked = working_seconds(self);
         crew_unlock(self->team);
 
@@ -142,10 +154,15 @@ static polya_status save_at_end(supervisor *self, polya_status status)
 }
 
 polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, const plan *work,
-                       const device_list *devices, const checkpoint *file, run_mode mode)
+                       const device_list *devices, bool uses_cluster, const checkpoint *file,
+                       run_mode mode)
 {
+    const uint32_t other_ranks = uses_cluster && ctx->cluster.rank == 0 && ctx->cluster.ranks > 0
+                                     ? ctx->cluster.ranks - 1
+                                     : 0;
     supervisor self = {.ctx = ctx,
                        .devices = devices,
+                       .device_count = devices->count + other_ranks,
                        .file = file,
                        .advice = file || book->share.count > 1 ? NULL : work->advice,
                        .board = {.book = book},
@@ -161,10 +178,16 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
     if (status != POLYA_OK)
         return status;
 
-    status = watch(&self, mode);
+    if (other_ranks > 0)
+        status = coordinator_start(ctx, &self.ranks, &self.board, self.team);
+    if (status == POLYA_OK)
+        status = watch(&self, mode);
+    if (status == POLYA_OK && self.ranks)
+        coordinator_report(self.ranks);
+    coordinator_free(self.ranks);
     const polya_status crew_status = crew_finish(ctx, &summary->memory, self.team);
     status = crew_status != POLYA_OK ? crew_status : status;
-    summary->view = schedule_outlook(&self.board, devices->count);
+    summary->view = schedule_outlook(&self.board, self.device_count);
     summary->seconds = elapsed(&self);
     book->seconds = self.earlier_seconds + summary->seconds;
 

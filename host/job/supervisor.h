@@ -20,6 +20,7 @@ typedef struct {
 
 /* Adds finished tasks to `book`. `file` may be NULL; otherwise it is saved however the run ends. */
 polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, const plan *work,
-                       const device_list *devices, const checkpoint *file, run_mode mode);
+                       const device_list *devices, bool uses_cluster, const checkpoint *file,
+                       run_mode mode);
 
 #endif

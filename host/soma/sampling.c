@@ -88,7 +88,7 @@ polya_status sampling_run(polya_context *ctx, sampling *self, uint64_t tasks,
     run_summary summary;
     polya_status status = ledger_start(&ctx->why, &book, NULL, &work, (shard){0, 1});
     if (status == POLYA_OK)
-        status = supervise(ctx, &summary, &book, &work, devices, NULL,
+        status = supervise(ctx, &summary, &book, &work, devices, false, NULL,
                            is_aloud ? RUN_ALOUD : RUN_SILENTLY);
     if (status == POLYA_OK && !sums_add_all(&self->total, &book.total))
         status = OUT_OF_MEMORY(&ctx->why);

@@ -1,0 +1,36 @@
+#include "job/plan.h"
+
+#include <stdlib.h>
+
+void plan_clear(plan *work)
+{
+    for (size_t i = 0; i < work->stage_count; i++)
+        free(work->stages[i].data);
+    if (work->subject)
+        work->free_subject(work->subject);
+    *work = (plan){0};
+}
+
+/* Each stage gets an equal share of what the earlier ones have left. */
+polya_status plan_open_executors(fault *why, executor *executors[MAX_STAGES], uint64_t *memory,
+                                 const plan *work, device *on, uint64_t limit)
+{
+    for (size_t i = 0; i < work->stage_count; i++) {
+        const stage *next = &work->stages[i];
+        const polya_status status =
+            next->open(why, &executors[i], next, on, (limit - *memory) / (work->stage_count - i));
+        if (status != POLYA_OK)
+            return status;
+        *memory += executors[i]->memory;
+    }
+    return POLYA_OK;
+}
+
+void plan_close_executors(executor *executors[MAX_STAGES])
+{
+    for (size_t i = 0; i < MAX_STAGES; i++) {
+        if (executors[i])
+            executors[i]->close(executors[i]);
+        executors[i] = NULL;
+    }
+}

@@ -1,0 +1,42 @@
+# shellcheck shell=bash disable=SC2154
+# Counts on three MPI ranks.
+
+on_ranks=(timeout 200 mpirun --allow-run-as-root --oversubscribe --bind-to none -n 3 polya)
+
+test_every_count_runs_on_ranks() {
+    command -v mpirun >/dev/null || skip "it needs mpirun"
+    local arguments
+    polya pack count 3x3x3 --export-dlx >cube.dlx
+    while read -ra arguments; do
+        prints "$(polya "${arguments[@]}")" "${on_ranks[@]}" "${arguments[@]}" --mpi </dev/null
+    done <<COUNTS
+polycubes count 18 --double-check
+orbits count graphs:10 --method elements
+patterns count --symmetry rotation-180 --clues 12
+grids count
+pack count 3x4x5 --pieces pentomino
+cover count cube.dlx
+soma census --pieces VLT
+sudoku count 1234............
+COUNTS
+    refuses 2 "cells" "${on_ranks[@]}" polycubes count 99 --mpi
+}
+
+has_progress() {
+    [[ $(jq -r '.stages[0].finished' run.json) == *[0-9][0-9]* ]]
+}
+
+test_a_killed_rank_loses_nothing() {
+    command -v mpirun >/dev/null || skip "it needs mpirun"
+    local count=(polycubes count 20 --kind fixed --checkpoint run.json --mpi) launcher
+    start "${on_ranks[@]}" "${count[@]}"
+    eventually has_progress
+    launcher=$(pgrep -P "$background")
+    kill -s KILL "$(pgrep -n -P "$launcher")"
+    finish 0
+    ((code != 0)) || fail "the run outlived its rank"
+    [[ ! -s out ]] || fail "a partial count was printed"
+    # OEIS A001931.
+    prints 5049008190434659 "${on_ranks[@]}" "${count[@]}"
+    says "resuming from" "the other ranks did"
+}
