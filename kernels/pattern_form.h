@@ -73,17 +73,22 @@ static inline bool find_lesser(DEVICE_MEMORY const pattern_frame *frame, uint32_
     return false;
 }
 
+static inline void transpose_rows(uint16_t *columns, const uint16_t *rows, uint32_t side)
+{
+    for (uint32_t row = 0; row < side; row++)
+        for (uint32_t column = 0; column < PATTERN_LINES; column++)
+            columns[column] = (uint16_t)((uint32_t)columns[column] << 1 |
+                                         ((uint32_t)rows[row] << column >> (side - 1) & 1));
+}
+
 /* The same over all symmetries, or those that the known rows allow. */
 static inline bool has_lesser_image(DEVICE_MEMORY const pattern_frame *frame, const uint16_t *rows,
                                     uint32_t known, uint16_t *best, bool improves, int32_t *steps)
 {
     const uint32_t ways = frame->transposes && known == frame->height ? 2 : 1;
     uint16_t columns[PATTERN_LINES] = {0};
-    for (uint32_t row = 0; ways == 2 && row < known; row++) {
-        for (uint32_t column = 0; column < PATTERN_LINES; column++)
-            columns[column] = (uint16_t)((uint32_t)columns[column] << 1 |
-                                         ((uint32_t)rows[row] << column >> (known - 1) & 1));
-    }
+    if (ways == 2)
+        transpose_rows(columns, rows, known);
     uint32_t firsts[2] = {0, 0};
     for (uint32_t way = 0; way < ways; way++) {
         for (uint32_t row = 0; row < known; row++) {

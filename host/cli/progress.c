@@ -1,7 +1,5 @@
 #include "cli/progress.h"
 
-#include "cli/report.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -63,7 +61,7 @@ static void on_progress(void *user, double fraction, double seconds_left)
             draw_bar(fmax(fraction, 0), time_left);
     } else if (elapsed >= display.next_line || fraction >= 1) {
         /* Lines thin out, so that the log of a long run stays short. */
-        say("%.1f%% done, %s", floor(1000 * fraction) / 10, time_left);
+        fprintf(stderr, "polya: %.1f%% done, %s\n", floor(1000 * fraction) / 10, time_left);
         display.next_line = elapsed + fmin(fmax(elapsed / 10, 1), LONGEST_LINE_GAP_SECONDS);
     }
 }
@@ -75,7 +73,8 @@ static void on_notice(void *user, polya_notice_level level, const char *text)
         (display.mode == PROGRESS_QUIET || strcmp(text, display.last_notice) == 0))
         return;
     snprintf(display.last_notice, sizeof display.last_notice, "%s", text);
-    say("%s", text);
+    progress_clear();
+    fprintf(stderr, "polya: %s\n", text);
 }
 
 void progress_show(polya_context *ctx, progress_mode mode)

@@ -180,6 +180,8 @@ static exit_code answer_all(sudoku_run *run)
     }
     polya_sudoku_solver_free(run->solver);
     free(run->counts);
+    if (code == EXIT_DONE && run->number == 0)
+        say("the input holds no puzzle");
     return code;
 }
 

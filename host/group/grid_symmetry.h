@@ -4,6 +4,8 @@
 
 #include "group/families.h"
 
+#include <assert.h>
+
 enum { MAX_BLOCKS = 5, MAX_LINES = MAX_BLOCKS * MAX_BLOCKS };
 
 /* It transposes only if its rows and columns match. */
@@ -31,6 +33,7 @@ static inline uint32_t shape_cells(grid_shape shape)
 /* Cells are numbered row by row. */
 static inline uint32_t symmetry_image(const grid_symmetry *by, uint32_t width, uint32_t cell)
 {
+    assert(width > 0);
     const uint32_t row = by->rows[cell / width];
     const uint32_t column = by->columns[cell % width];
     return by->transposes ? column * width + row : row * width + column;

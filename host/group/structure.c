@@ -114,7 +114,7 @@ static polya_status step_by_chain(polya_context *ctx, polya_group **step, bool i
     if (is_transitive)
         return has_half_of_all_permutations(stabilisers)
                    ? new_giant(&ctx->why, step, generators)
-                   : products_recognize(ctx, step, generators, stabilisers);
+                   : products_recognize(ctx, step, generators, stabilisers, polya_group_order);
     permutations *reduced = NULL;
     polya_status status = chain_generators(&ctx->why, &reduced, stabilisers, 0);
     if (status == POLYA_OK) {

@@ -98,17 +98,15 @@ static polya_status book_step(coordinator *self, rank_state *of, const json_t *m
 {
     fault *why = &self->ctx->why;
     const size_t index = message_number(message, "stage");
-    const json_t *finished = json_object_get(message, "finished");
     const double seconds = json_number_value(json_object_get(message, "seconds"));
-    step_report report = {numbers_from_json(finished),
-                          json_array_size(finished),
-                          message_number(message, "under_way"),
-                          {0}};
-    polya_status status = report.finished ? POLYA_OK : OUT_OF_MEMORY(why);
-    if (status == POLYA_OK &&
-        (index >= self->board->book->stage_count || report.finished_count > of->held[index] ||
-         !sums_add_json(&report.gained, json_object_get(message, "gained"))))
-        status = FAIL(why, POLYA_EIO, "its report is damaged");
+    step_report report = {.under_way = message_number(message, "under_way")};
+    if (index < self->board->book->stage_count)
+        report.finished = tasks_from_json(&report.finished_count,
+                                          json_object_get(message, "finished"), of->held[index]);
+    polya_status status =
+        report.finished && sums_add_json(&report.gained, json_object_get(message, "gained"))
+            ? POLYA_OK
+            : FAIL(why, POLYA_EIO, "its report is damaged, or there is no memory for it");
     if (status == POLYA_OK) {
         crew_lock(self->team);
         status = schedule_book(why, self->board, index, &report, of->under_way[index], seconds);
@@ -139,7 +137,7 @@ static polya_status send_tasks(coordinator *self, uint32_t rank, const json_t *a
     to->held[index] += count;
     self->ctx->cluster.is_waiting[rank] = false;
     json_t *reply =
-        tasks ? json_pack("{s:i, s:o}", "stage", (int)index, "tasks", numbers_to_json(tasks, count))
+        tasks ? json_pack("{s:i, s:o}", "stage", (int)index, "tasks", tasks_to_json(tasks, count))
               : NULL;
     free(tasks);
     return message_send(self->ctx, rank, reply);

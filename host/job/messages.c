@@ -44,10 +44,40 @@ json_t *numbers_to_json(const uint64_t *numbers, size_t count)
     return array;
 }
 
-uint64_t *numbers_from_json(const json_t *array)
+json_t *tasks_to_json(const uint64_t *tasks, size_t count)
 {
-    uint64_t *numbers = calloc(json_array_size(array) + 1, sizeof *numbers);
-    for (size_t i = 0; numbers && i < json_array_size(array); i++)
-        numbers[i] = (uint64_t)json_integer_value(json_array_get(array, i));
-    return numbers;
+    json_t *runs = json_array();
+    for (size_t first = 0, end = 0; runs && first < count; first = end) {
+        const uint64_t stride = first + 1 < count ? tasks[first + 1] - tasks[first] : 1;
+        for (end = first + 1; end < count && tasks[end] - tasks[end - 1] == stride;)
+            end++;
+        if (json_array_append_new(
+                runs, numbers_to_json((uint64_t[]){tasks[first], stride, end - first}, 3)) != 0) {
+            json_decref(runs);
+            runs = NULL;
+        }
+    }
+    return runs;
+}
+
+static uint64_t run_field(const json_t *runs, size_t run, size_t field)
+{
+    return (uint64_t)json_integer_value(json_array_get(json_array_get(runs, run), field));
+}
+
+uint64_t *tasks_from_json(size_t *count, const json_t *runs, size_t most)
+{
+    uint64_t *tasks = calloc(most + 1, sizeof *tasks);
+    *count = 0;
+    for (size_t run = 0; tasks && run < json_array_size(runs); run++) {
+        const uint64_t length = run_field(runs, run, 2);
+        const uint64_t stride = run_field(runs, run, 1);
+        if (length > most - *count) {
+            free(tasks);
+            return NULL;
+        }
+        for (uint64_t i = 0, task = run_field(runs, run, 0); i < length; i++, task += stride)
+            tasks[(*count)++] = task;
+    }
+    return tasks;
 }

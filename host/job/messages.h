@@ -24,8 +24,12 @@ polya_status message_receive(polya_context *ctx, json_t **message, uint32_t *fro
 
 json_t *numbers_to_json(const uint64_t *numbers, size_t count);
 
-/* Released by free(); NULL when memory runs out. */
-uint64_t *numbers_from_json(const json_t *array);
+/* Increasing task numbers come in long runs: an array has the first, the stride and the count of
+ * each. */
+json_t *tasks_to_json(const uint64_t *tasks, size_t count);
+
+/* Released by free(). NULL if there are more than `most`, or when memory runs out. */
+uint64_t *tasks_from_json(size_t *count, const json_t *runs, size_t most);
 
 static inline uint64_t message_number(const json_t *message, const char *name)
 {

@@ -1,5 +1,6 @@
 #include "job/rank.h"
 
+#include "base/array.h"
 #include "base/machine.h"
 #include "job/job.h"
 #include "job/messages.h"
@@ -62,19 +63,21 @@ static polya_status start_job(rank *self, json_t **report, const json_t *order,
 static polya_status take_step(rank *self, json_t **report, const json_t *order)
 {
     const size_t index = message_number(order, "stage");
-    const json_t *claims = json_object_get(order, "tasks");
     executor *engine = index < MAX_STAGES ? self->executors[index] : NULL;
-    if (!engine || json_array_size(claims) > engine->appetite)
-        return FAIL(&self->ctx->why, POLYA_EIO, "its orders are damaged");
-    uint64_t *tasks = numbers_from_json(claims);
+    size_t count = 0;
+    uint64_t *tasks =
+        engine ? tasks_from_json(&count, json_object_get(order, "tasks"), engine->appetite) : NULL;
     if (!tasks)
-        return OUT_OF_MEMORY(&self->ctx->why);
+        return FAIL(&self->ctx->why, POLYA_EIO,
+                    "its orders are damaged, or there is no memory for them");
     const double start = machine_seconds();
     step_report done = {0};
-    const polya_status status = engine->step(engine, &done, tasks, json_array_size(claims));
+    const polya_status status = engine->step(engine, &done, tasks, count);
+    if (status == POLYA_OK && done.finished_count > 0)
+        qsort(done.finished, done.finished_count, sizeof *done.finished, compare_uint64);
     if (status == POLYA_OK)
         *report = json_pack("{s:i, s:o, s:I, s:o, s:f}", "stage", (int)index, "finished",
-                            numbers_to_json(done.finished, done.finished_count), "under_way",
+                            tasks_to_json(done.finished, done.finished_count), "under_way",
                             (json_int_t)done.under_way, "gained", sums_to_json(&done.gained),
                             "seconds", machine_seconds() - start);
     sums_clear(&done.gained);

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "group/families.h"
 #include "group/recipe.h"
-#include "job/run.h"
+#include "job/answer.h"
 #include "orbit/list.h"
 #include "orbit/substitution.h"
 #include "orbit/survey.h"

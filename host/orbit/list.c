@@ -1,7 +1,7 @@
 #include "orbit/list.h"
 
 #include "base/text.h"
-#include "job/run.h"
+#include "job/answer.h"
 #include "orbit/count.h"
 #include "orbit/orderly.h"
 

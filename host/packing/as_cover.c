@@ -1,4 +1,5 @@
 #include "packing/as_cover.h"
+#include "packing/roots.h"
 
 #include "base/sink.h"
 
@@ -107,7 +108,7 @@ polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, const char *na
                                     const polya_puzzle *puzzle)
 {
     placement_set all;
-    const polya_status status = placements_find(ctx, &all, puzzle, POLYA_UP_TO_NONE);
+    const polya_status status = placements_with_roots(ctx, &all, puzzle, POLYA_UP_TO_NONE);
     if (status == POLYA_OK)
         write_problem(to, &all);
     placements_clear(&all);

@@ -5,6 +5,7 @@
 #include "job/job.h"
 #include "packing/as_cover.h"
 #include "packing/packing_stage.h"
+#include "packing/roots.h"
 
 #include <string.h>
 
@@ -53,7 +54,7 @@ static polya_status make_plan(polya_context *ctx, plan *work, const json_t *desc
     placement_set all = {0};
     polya_status status = puzzle_from_json(ctx, &puzzle, description);
     if (status == POLYA_OK)
-        status = placements_find(ctx, &all, puzzle, POLYA_UP_TO_ROTATION_REFLECTION);
+        status = placements_with_roots(ctx, &all, puzzle, POLYA_UP_TO_ROTATION_REFLECTION);
     if (status == POLYA_OK)
         status = plan_search(&ctx->why, work, &all, description);
     placements_clear(&all);

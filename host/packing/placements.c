@@ -1,8 +1,6 @@
 #include "packing/placements.h"
 
 #include "base/array.h"
-#include "packing/roots.h"
-#include "packing/symmetry.h"
 
 #include <string.h>
 
@@ -137,13 +135,10 @@ static polya_status copy_in_order(fault *why, tally *into, const tally *from)
     return has_memory ? POLYA_OK : OUT_OF_MEMORY(why);
 }
 
-polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle,
-                             polya_up_to up_to)
+polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle)
 {
     *all = (placement_set){.puzzle = puzzle};
     polya_status status = puzzle_check_volume(&ctx->why, puzzle);
-    if (status == POLYA_OK && (unsigned)up_to > POLYA_UP_TO_ROTATION_REFLECTION)
-        status = FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
     if (status != POLYA_OK)
         return status;
     number_items(all);
@@ -157,7 +152,5 @@ polya_status placements_find(polya_context *ctx, placement_set *all, const polya
     if (status == POLYA_OK)
         status = copy_in_order(&ctx->why, &all->placements, &found);
     tally_clear(&found);
-    if (status == POLYA_OK)
-        status = symmetries_find(&ctx->why, all, up_to);
-    return status != POLYA_OK ? status : roots_find(&ctx->why, all);
+    return status;
 }

@@ -40,10 +40,8 @@ typedef struct {
     uint32_t size, kind;
 } placement;
 
-/* Has the symmetries that `up_to` allows, and a root for each class of the first few placements.
- * The puzzle must outlive it. Clear it even if this fails. */
-polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle,
-                             polya_up_to up_to);
+/* Without symmetries or roots. The puzzle must outlive it. Clear it even if this fails. */
+polya_status placements_find(polya_context *ctx, placement_set *all, const polya_puzzle *puzzle);
 void placements_clear(placement_set *all);
 
 static inline placement placement_at(const placement_set *all, size_t number)

@@ -1,6 +1,7 @@
 #include "packing/roots.h"
 
 #include "base/array.h"
+#include "packing/symmetry.h"
 
 #include <string.h>
 
@@ -113,7 +114,7 @@ static bool add_roots(breaker *self, packing_root root)
     return has_memory;
 }
 
-polya_status roots_find(fault *why, placement_set *all)
+static polya_status roots_find(fault *why, placement_set *all)
 {
     breaker self = {.all = all};
     for (uint32_t item = 0; item < all->cell_count; item++)
@@ -122,4 +123,15 @@ polya_status roots_find(fault *why, placement_set *all)
         if (all->kinds[kind].item != NO_ITEM)
             self.most_uses[all->kinds[kind].item] = all->kinds[kind].most;
     return add_roots(&self, (packing_root){.weight = 1}) ? POLYA_OK : OUT_OF_MEMORY(why);
+}
+
+polya_status placements_with_roots(polya_context *ctx, placement_set *all,
+                                   const polya_puzzle *puzzle, polya_up_to up_to)
+{
+    polya_status status = placements_find(ctx, all, puzzle);
+    if (status == POLYA_OK && (unsigned)up_to > POLYA_UP_TO_ROTATION_REFLECTION)
+        status = FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
+    if (status == POLYA_OK)
+        status = symmetries_find(&ctx->why, all, up_to);
+    return status != POLYA_OK ? status : roots_find(&ctx->why, all);
 }

@@ -6,8 +6,10 @@
 
 #include "packing/placements.h"
 
-/* Fills the set's roots. There is at least one. */
-polya_status roots_find(fault *why, placement_set *all);
+/* The placements, with the symmetries that `up_to` allows, and at least one root. Clear it even if
+ * this fails. */
+polya_status placements_with_roots(polya_context *ctx, placement_set *all,
+                                   const polya_puzzle *puzzle, polya_up_to up_to);
 
 /* The set of the symmetries that keep each of the root's placements. */
 uint64_t root_symmetries(const placement_set *all, const packing_root *root);

@@ -37,7 +37,7 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
     device_list devices;
     polya_status status = copy_puzzle(ctx, &self->puzzle, puzzle);
     if (status == POLYA_OK)
-        status = placements_find(ctx, &self->all, self->puzzle, up_to);
+        status = placements_with_roots(ctx, &self->all, self->puzzle, up_to);
     if (status == POLYA_OK)
         status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
     if (status == POLYA_OK)

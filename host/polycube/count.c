@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/table.h"
-#include "job/run.h"
+#include "job/answer.h"
 #include "polycube/checkerboard.h"
 #include "polycube/frontier_count.h"
 #include "polycube/list.h"

@@ -40,6 +40,7 @@ static bool extend(braid_search *self, const state *before, uint32_t chosen, uin
     state after = *before;
     single_list found;
     found.count = 0;
+    // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): every single before `end` is set.
     if (!state_place(shared->links, &after, &found, self->singles[chosen])) {
         while (after.live[found.variables[--found.count]] != 0)
             continue;

@@ -1,6 +1,6 @@
 /* Colourings of marked cells, as an exact cover: each cell once, and each digit at most once a
  * unit. */
-#include "job/run.h"
+#include "job/answer.h"
 #include "rating/state.h"
 
 #include <polya/rating.h>

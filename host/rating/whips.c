@@ -46,7 +46,6 @@ static bool list_ways(const whip_search *self, whip_step *step, const state *aft
     const model *links = self->shared->links;
     const candidate_places *own = &links->places[member];
     bool has_end = false;
-    step->count = 0;
     for (uint32_t space = 0; space < SPACES; space++) {
         for (uint32_t rest = self->base->live[own->variables[space]] ^ own->bits[space]; rest;
              rest &= rest - 1) {
@@ -76,6 +75,7 @@ static bool extend(whip_search *self, const state *before, uint32_t member, uint
     ignored.count = 0;
     state_place(shared->links, &after, &ignored, member);
     shared->is_listed[member] = true;
+    step->count = 0;
     step->right = EMPTIED;
     bool is_found = list_ways(self, step, &after, member) && match_lefts(self, 0, length);
     for (uint32_t i = 0;

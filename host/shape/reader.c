@@ -156,7 +156,7 @@ static polya_shapes_format sniff_text(input *from)
         is_comment = text[i] == '#' || (text[i] == ';' && !has_content) ||
                      (is_comment && text[i] != '\n' && text[i] != '\r');
         has_content |= !is_comment && !isspace(text[i]);
-        if (!is_comment && text[i] == '/')
+        if (!is_comment && text[i] == '/' && (i == 0 || isspace(text[i - 1])))
             return POLYA_SHAPES_LAYERS;
         if (!is_comment && i > 0 && (text[i] == ',' || text[i] == ';') && isdigit(text[i - 1]))
             return POLYA_SHAPES_LINES;

@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -52,6 +53,7 @@ uint32_t polya_sudoku_find_conflicts(bool *is_in_conflict, const uint32_t *puzzl
 static void write_cover(FILE *to, const uint32_t *puzzle, box_shape box)
 {
     const uint32_t side = grid_side(box);
+    assert(side > 0);
     for (uint32_t cell = 0; cell < side * side; cell++)
         fprintf(to, "c%u ", cell);
     for (uint32_t i = 0; i < UNIT_KINDS * side * side; i++)

@@ -7,7 +7,7 @@
 
 #define SEPARATORS " \t|!,;:[](){}\"'"
 
-enum { LONGEST_ROW = 2 * POLYA_MAX_SUDOKU_SIDE, LONGEST_TITLE_WORD = 15 };
+enum { LONGEST_ROW = 2 * POLYA_MAX_SUDOKU_SIDE, LONGEST_TITLE_WORD = 15, NINE_BY_NINE = 81 };
 
 bool is_blank_mark(char mark)
 {
@@ -44,15 +44,20 @@ static bool is_frame(const char *line)
     return is_bare || (line[length] == '\0' && !is_dashed_row);
 }
 
-/* A word with two small letters that are no blanks or stand-ins, and few cells. */
+/* Small letters that are no blanks or stand-ins, and few cells; or capitals that no row could hold.
+ */
 static bool is_title(const char *line)
 {
     size_t letters = 0;
     size_t cells = 0;
-    for (; *line; line++) {
-        letters += islower((unsigned char)*line) && *line < 'w';
-        cells += isdigit((unsigned char)*line) || *line == '.';
+    bool repeats_capital = false;
+    for (const char *at = line; *at; at++) {
+        letters += islower((unsigned char)*at) && *at < 'w';
+        cells += isdigit((unsigned char)*at) || *at == '.';
+        repeats_capital |= isupper((unsigned char)*at) && *at < 'W' && strchr(at + 1, *at);
     }
+    if (cells == 0 && repeats_capital && strlen(line) < NINE_BY_NINE && !strpbrk(line, "|!"))
+        return true;
     return letters >= 3 && (cells < 9 || cells < letters);
 }
 
@@ -88,7 +93,8 @@ void line_split(split_line *split, const char *line, uint32_t side)
     const bool is_marked_row =
         isdigit((unsigned char)line[*line == '#']) && split->count == 9 && !is_title(line);
     split->kind = LINE_ROW;
-    if ((*line == '#' && !is_marked_row) || strncmp(line, "//", 2) == 0) {
+    if ((*line == '#' && !is_marked_row) || strncmp(line, "//", 2) == 0 ||
+        strncmp(line, "```", 3) == 0) {
         split->kind = LINE_COMMENT;
     } else if (is_frame(line)) {
         split->kind = LINE_GAP;

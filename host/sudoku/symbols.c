@@ -96,7 +96,7 @@ static uint32_t read_group(const char *word, const uint32_t *meanings, uint32_t 
             (isdigit((unsigned char)*at) && (uint32_t)(*at - '0') > side))
             return 0;
         is_deleted |= *at == '-' && sets[0];
-        sets[is_deleted] |= isdigit((unsigned char)*at) ? 1U << (*at - '1')
+        sets[is_deleted] |= *at >= '1' && *at <= '9' ? 1U << (*at - '1')
                             : isalpha((unsigned char)*at)
                                 ? meanings[toupper((unsigned char)*at) - 'A']
                                 : 0;

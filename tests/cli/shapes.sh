@@ -58,3 +58,8 @@ test_samples_repeat_and_draw() {
     (($(echo 0,0,0 0,0,1 | polya polycubes draw - --as-given | grep -c '<path') == 5))
     refuses 2 "no shape" polya polycubes draw /dev/null
 }
+
+test_a_damaged_coordinate_is_no_figure() {
+    echo n/a,0,0 0,1,0 >damaged
+    refuses 2 "'n/a' is not a coordinate" polya polycubes canon damaged
+}

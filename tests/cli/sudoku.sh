@@ -33,6 +33,9 @@ test_a_bad_sudoku_keeps_its_place() {
     expect 2 polya sudoku solve - < <(tr '\0' 1 </dev/zero)
     says "-:1: a line may have"
     expect 2 polya sudoku solve "$(command -v polya)"
+    printf '%s\n' '```' QUIZZES,SOLUTIONS "$puzzle,$solution" '```' | prints $solution polya sudoku solve -
+    expect 0 polya sudoku solve /dev/null
+    says "no puzzle"
     refuses 2 "missing.txt" polya sudoku solve missing.txt
 }
 

@@ -61,21 +61,29 @@ static bool is_among(unsigned item, const unsigned *items, unsigned count)
     return count > 0;
 }
 
+/* The candidates that are linked to no member. `last` receives one. */
+static unsigned count_spared(unsigned *last, const partial_chain *chain, const unsigned *live,
+                             unsigned count)
+{
+    unsigned spared = 0;
+    for (unsigned i = 0; spared < 2 && i < count; i++) {
+        bool is_killed = false;
+        for (unsigned j = 0; j < chain->count; j++)
+            is_killed |= naive_are_linked(live[i], chain->rights[j]);
+        spared += !is_killed;
+        *last = is_killed ? *last : live[i];
+    }
+    return spared;
+}
+
 static bool can_finish(const naive_grid *grid, partial_chain chain, unsigned length,
                        bool uses_whips)
 {
     for (unsigned variable = 0; chain.count <= length && variable < 324; variable++) {
         unsigned live[10];
         const unsigned count = list_live(live, grid, variable);
-        unsigned spared = 0;
         unsigned right = 0;
-        for (unsigned i = 0; count > 1 && spared < 2 && i < count; i++) {
-            bool is_killed = false;
-            for (unsigned j = 0; j < chain.count; j++)
-                is_killed |= naive_are_linked(live[i], chain.rights[j]);
-            spared += !is_killed;
-            right = is_killed ? right : live[i];
-        }
+        const unsigned spared = count > 1 ? count_spared(&right, &chain, live, count) : 0;
         if (count < 2 || spared > 1 || (spared == 1 && is_among(right, chain.rights, chain.count)))
             continue;
         for (unsigned i = 0; i < (uses_whips ? count : 1); i++) {

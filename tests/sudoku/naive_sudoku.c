@@ -21,6 +21,7 @@ static uint32_t allowed_in(const test_puzzle *puzzle, const uint8_t *grid, uint3
 static uint64_t fill(const test_puzzle *puzzle, uint8_t *grid, uint8_t *solution, uint64_t limit)
 {
     const uint32_t side = puzzle->box_rows * puzzle->box_columns;
+    REQUIRE(side > 0);
     uint32_t best = UINT32_MAX;
     uint32_t digits = UINT32_MAX;
     for (uint32_t cell = 0; cell < side * side && __builtin_popcount(digits) > 1; cell++) {
@@ -72,6 +73,7 @@ static void shuffle_lines(uint32_t *order, uint32_t blocks, uint32_t lines)
 test_puzzle random_isomorph(const test_puzzle *puzzle)
 {
     const uint32_t side = puzzle->box_rows * puzzle->box_columns;
+    REQUIRE(side > 0);
     uint32_t rows[POLYA_MAX_SUDOKU_SIDE] = {0};
     uint32_t columns[POLYA_MAX_SUDOKU_SIDE] = {0};
     uint32_t digits[POLYA_MAX_SUDOKU_SIDE] = {0};
