@@ -73,7 +73,6 @@ static void shuffle_lines(uint32_t *order, uint32_t blocks, uint32_t lines)
 test_puzzle random_isomorph(const test_puzzle *puzzle)
 {
     const uint32_t side = puzzle->box_rows * puzzle->box_columns;
-    REQUIRE(side > 0);
     uint32_t rows[POLYA_MAX_SUDOKU_SIDE] = {0};
     uint32_t columns[POLYA_MAX_SUDOKU_SIDE] = {0};
     uint32_t digits[POLYA_MAX_SUDOKU_SIDE] = {0};
@@ -82,12 +81,14 @@ test_puzzle random_isomorph(const test_puzzle *puzzle)
     shuffle_numbers(digits, side);
     const bool transposes = puzzle->box_rows == puzzle->box_columns && random_below(2);
     test_puzzle image = {puzzle->box_rows, puzzle->box_columns, {0}};
-    for (uint32_t cell = 0; cell < side * side; cell++) {
-        const uint32_t row = rows[cell / side];
-        const uint32_t column = columns[cell % side];
-        for (uint32_t digit = 0; digit < side; digit++)
-            image.cells[transposes ? column * side + row : row * side + column] |=
-                (puzzle->cells[cell] >> digit & 1) << digits[digit];
+    for (uint32_t row = 0; row < side; row++) {
+        for (uint32_t column = 0; column < side; column++) {
+            const uint32_t candidates = puzzle->cells[row * side + column];
+            const uint32_t target = transposes ? columns[column] * side + rows[row]
+                                               : rows[row] * side + columns[column];
+            for (uint32_t digit = 0; digit < side; digit++)
+                image.cells[target] |= (candidates >> digit & 1) << digits[digit];
+        }
     }
     return image;
 }
