@@ -20,15 +20,22 @@ struct polya_table {
     bool has_answer;
     bool out_of_memory;
     size_t column_count;
-    table_column columns[];
+    table_column columns[]; /* Their names follow. */
 };
 
 polya_table *table_new(const table_column *columns, size_t column_count)
 {
-    polya_table *table = calloc(1, sizeof *table + column_count * sizeof *columns);
-    if (table) {
-        table->column_count = column_count;
-        memcpy(table->columns, columns, column_count * sizeof *columns);
+    size_t name_bytes = 0;
+    for (size_t i = 0; i < column_count; i++)
+        name_bytes += strlen(columns[i].name) + 1;
+    polya_table *table = calloc(1, sizeof *table + column_count * sizeof *columns + name_bytes);
+    if (!table)
+        return NULL;
+    table->column_count = column_count;
+    char *name = (char *)(table->columns + column_count);
+    for (size_t i = 0; i < column_count; i++) {
+        table->columns[i] = (table_column){name, columns[i].type};
+        name = stpcpy(name, columns[i].name) + 1;
     }
     return table;
 }

@@ -8,7 +8,7 @@
 #include <polya/table.h>
 
 typedef struct {
-    const char *name; /* A string literal. */
+    const char *name;
     polya_column_type type;
 } table_column;
 
@@ -28,7 +28,7 @@ void table_add_real(polya_table *table, double value, int digits);
 /* Declares the last cell to be the one integer that was asked for. */
 void table_mark_answer(polya_table *table);
 
-/* A table of that one integer. `column` is a string literal. */
+/* A table of that one integer. */
 polya_table *table_of_answer(const char *column, const mpz_t value);
 
 void table_set_label(polya_table *table, table_label label, const char *text);

@@ -94,7 +94,7 @@ polya_status page_ask(const page_tools *tools, json_t *answer, const char **refu
     uint32_t box[2] = {0, 0};
     polya_status status = polya_sudoku_reader_open_text(tools->ctx, &reader, text);
     if (status == POLYA_OK)
-        status = polya_sudoku_read(tools->ctx, &puzzles, &count, reader);
+        status = polya_sudoku_reader_next(tools->ctx, &puzzles, &count, reader);
     if (status == POLYA_OK)
         polya_sudoku_reader_box(reader, &box[0], &box[1]);
     const bool fits = count == 1 && box[0] == 3 && box[1] == 3;

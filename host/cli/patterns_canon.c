@@ -10,7 +10,7 @@ static exit_code answer_input(stream *out, exit_code *verdict, polya_pattern_rea
         const uint8_t *pattern = NULL;
         uint32_t grid[GRID_NUMBERS] = {0};
         uint8_t least[POLYA_MAX_PATTERN_CELLS] = {0};
-        polya_status status = polya_pattern_read(out->ctx, &pattern, grid, reader);
+        polya_status status = polya_pattern_reader_next(out->ctx, &pattern, grid, reader);
         if (status == POLYA_OK && !pattern)
             return EXIT_DONE;
         if (status == POLYA_OK)

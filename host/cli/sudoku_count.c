@@ -26,14 +26,14 @@ static exit_code read_one_puzzle(polya_context *ctx, polya_cover **cover, const 
     size_t counts[2] = {0, 0};
     exit_code code = sudoku_open_input(ctx, &reader, args, args->words[0]);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_sudoku_read(ctx, &puzzles, &counts[0], reader));
+        code = report_status(ctx, polya_sudoku_reader_next(ctx, &puzzles, &counts[0], reader));
     if (code == EXIT_DONE && counts[0] == 1) {
         uint32_t box[2];
         polya_sudoku_reader_box(reader, &box[0], &box[1]);
         code = report_status(ctx, polya_sudoku_to_cover(ctx, cover, puzzles, box[0], box[1]));
     }
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_sudoku_read(ctx, &puzzles, &counts[1], reader));
+        code = report_status(ctx, polya_sudoku_reader_next(ctx, &puzzles, &counts[1], reader));
     polya_sudoku_reader_free(reader);
     if (code == EXIT_DONE && (counts[0] != 1 || counts[1] > 0 || args->word_count > 1))
         return REFUSE("the options of long runs take exactly one puzzle");

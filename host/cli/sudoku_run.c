@@ -152,8 +152,8 @@ static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader)
     run->reader = reader;
     for (;;) {
         size_t count = 0;
-        exit_code code =
-            report_status(run->ctx, polya_sudoku_read(run->ctx, &run->puzzles, &count, reader));
+        exit_code code = report_status(
+            run->ctx, polya_sudoku_reader_next(run->ctx, &run->puzzles, &count, reader));
         if (code == EXIT_DONE && count == 0)
             return code;
         code = code == EXIT_BAD_INPUT ? answer(run, UNREAD)

@@ -227,8 +227,8 @@ static polya_status take_end(fault *why, polya_pattern_reader *self)
     return POLYA_OK;
 }
 
-polya_status polya_pattern_read(polya_context *ctx, const uint8_t **pattern, uint32_t grid[4],
-                                polya_pattern_reader *reader)
+polya_status polya_pattern_reader_next(polya_context *ctx, const uint8_t **pattern,
+                                       uint32_t grid[4], polya_pattern_reader *reader)
 {
     polya_status status = POLYA_OK;
     while (reader->given == reader->closed.count && !reader->has_ended) {

@@ -117,8 +117,8 @@ static bool append(polya_sudoku_reader *self, size_t count)
     return true;
 }
 
-polya_status polya_sudoku_read(polya_context *ctx, const uint32_t **puzzles, size_t *count,
-                               polya_sudoku_reader *reader)
+polya_status polya_sudoku_reader_next(polya_context *ctx, const uint32_t **puzzles, size_t *count,
+                                      polya_sudoku_reader *reader)
 {
     parsed_puzzle *next = &reader->next;
     size_t gathered = 0;

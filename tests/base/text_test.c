@@ -27,8 +27,10 @@ static void times_and_sizes_get_fitting_units(void)
 
 static void tables_answer_inside_and_refuse_outside(void)
 {
-    const table_column columns[] = {{"seconds", POLYA_COLUMN_NUMBER}, {"n", POLYA_COLUMN_COUNT}};
+    char name[] = "n";
+    const table_column columns[] = {{"seconds", POLYA_COLUMN_NUMBER}, {name, POLYA_COLUMN_COUNT}};
     polya_table *table = table_new(columns, LENGTH(columns));
+    name[0] = '?'; /* The table has its own copy. */
     table_add_seconds(table, 1.999);
     table_add(table, "%d", 42);
     REQUIRE_OK(table_finish(&ctx->why, &table, table, POLYA_OK));

@@ -20,7 +20,7 @@ static void read_all(reading *found, const char *text, size_t length)
     memset(found, 0, sizeof *found);
     for (size_t count = 1; count > 0;) {
         const uint32_t *cells = NULL;
-        const polya_status status = polya_sudoku_read(ctx, &cells, &count, reader);
+        const polya_status status = polya_sudoku_reader_next(ctx, &cells, &count, reader);
         REQUIRE(status == POLYA_OK || strstr(polya_context_error(ctx), "puzzles"));
         found->count += status != POLYA_OK;
         for (size_t i = 0; status == POLYA_OK && i < count; i++) {

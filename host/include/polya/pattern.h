@@ -24,8 +24,7 @@ POLYA_API polya_status polya_pattern_job_set_transpose(polya_context *ctx, polya
 typedef enum {
     POLYA_PATTERNS_TOTAL,
     POLYA_PATTERNS_BY_CLUES, /* Columns: clues, patterns. */
-    POLYA_PATTERNS_BY_MAP, /* Columns: map, patterns, and for a band of the 9x9 grid valid, invalid.
-                            */
+    POLYA_PATTERNS_BY_MAP,   /* Columns: map, patterns; for a 9x9 grid's band, valid, invalid. */
     POLYA_PATTERNS_BY_CLASS, /* Columns: as for POLYA_GRIDS_BY_CLASS. */
 } polya_pattern_table;
 
@@ -90,8 +89,8 @@ POLYA_API void polya_pattern_reader_free(polya_pattern_reader *reader);
 
 /* Gives a pattern, valid until the next call, and its grid; NULL at the end. A bad one gives
  * POLYA_EINPUT in its place, and reading can go on after it. */
-POLYA_API polya_status polya_pattern_read(polya_context *ctx, const uint8_t **pattern,
-                                          uint32_t grid[4], polya_pattern_reader *reader);
+POLYA_API polya_status polya_pattern_reader_next(polya_context *ctx, const uint8_t **pattern,
+                                                 uint32_t grid[4], polya_pattern_reader *reader);
 
 #ifdef __cplusplus
 }

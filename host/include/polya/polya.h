@@ -2,8 +2,8 @@
  *
  * Conventions of the whole API:
  * - The context comes first, then outputs, then inputs.
- * - A call that can fail returns a polya_status. On failure its outputs are unchanged, and
- *   polya_context_error() gives the place, the cause and the remedy.
+ * - A call that can fail returns a polya_status. On failure its outputs are unchanged, unless it
+ *   says otherwise, and polya_context_error() gives the place, the cause and the remedy.
  * - The caller frees each object that a call creates. Every _free function accepts NULL.
  * - An mpz_t output must be initialised. Strings and arrays passed in are copied. */
 #ifndef POLYA_POLYA_H

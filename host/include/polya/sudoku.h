@@ -70,8 +70,8 @@ POLYA_API polya_status polya_sudoku_reader_set_alphabet(polya_context *ctx,
 /* Gives the next puzzles of one size and alphabet, as many as are there without waiting, valid
  * until the next call. At the end the count is 0. A bad puzzle gives POLYA_EINPUT in its place, and
  * reading can go on after it; the end follows any fault that it cannot. */
-POLYA_API polya_status polya_sudoku_read(polya_context *ctx, const uint32_t **puzzles,
-                                         size_t *count, polya_sudoku_reader *reader);
+POLYA_API polya_status polya_sudoku_reader_next(polya_context *ctx, const uint32_t **puzzles,
+                                                size_t *count, polya_sudoku_reader *reader);
 
 /* Of the last batch. The alphabet is empty where digits are written as numbers. */
 POLYA_API void polya_sudoku_reader_box(const polya_sudoku_reader *reader, uint32_t *box_rows,

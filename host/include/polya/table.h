@@ -18,7 +18,7 @@ typedef enum {
     POLYA_COLUMN_COUNT = 2   /* An exact integer of any size. */
 } polya_column_type;
 
-/* A table of the caller's own, to gather results. The names must outlive it. */
+/* A table of the caller's own, to gather results. */
 POLYA_API polya_status polya_table_new(polya_context *ctx, polya_table **table,
                                        const char *const *names, const polya_column_type *types,
                                        size_t columns);
