@@ -50,7 +50,9 @@ static exit_code answer(sudoku_run *run, size_t index)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    return sudoku_run_all(ctx, args, (sudoku_task){.answer = answer, .solves = true, .limit = 2});
+    return sudoku_run_all(
+        ctx, args,
+        (sudoku_task){.answer = answer, .solves = true, .limit = 2, .line_column = "verdict"});
 }
 
 const command sudoku_check_command = {

@@ -59,11 +59,12 @@ static exit_code run(polya_context *ctx, const arguments *args)
     exit_code code = read_digit_set(&chosen.digits, args->values[OPTION_DIGITS], "--digits");
     if (code == EXIT_DONE && args->values[OPTION_CELLS])
         code = read_cells(chosen.is_named, args->values[OPTION_CELLS]);
-    return code != EXIT_DONE
-               ? code
-               : sudoku_run_all(
-                     ctx, args,
-                     (sudoku_task){.answer = answer, .needs_nines = true, .own = &chosen});
+    return code != EXIT_DONE ? code
+                             : sudoku_run_all(ctx, args,
+                                              (sudoku_task){.answer = answer,
+                                                            .needs_nines = true,
+                                                            .line_column = "colorings",
+                                                            .own = &chosen});
 }
 
 const command sudoku_colorings_command = {

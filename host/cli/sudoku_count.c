@@ -64,10 +64,12 @@ static exit_code run(polya_context *ctx, const arguments *args)
     const exit_code code = read_optional_long(&limit, args->values[OPTION_LIMIT], "--limit");
     if (code == EXIT_DONE && args->values[OPTION_LIMIT] && limit == 0)
         return REFUSE("--limit must be at least 1");
-    return code != EXIT_DONE
-               ? code
-               : sudoku_run_all(ctx, args,
-                                (sudoku_task){.answer = answer, .solves = true, .limit = limit});
+    return code != EXIT_DONE ? code
+                             : sudoku_run_all(ctx, args,
+                                              (sudoku_task){.answer = answer,
+                                                            .solves = true,
+                                                            .limit = limit,
+                                                            .line_column = "solutions"});
 }
 
 const command sudoku_count_command = {

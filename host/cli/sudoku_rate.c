@@ -82,12 +82,14 @@ static exit_code run(polya_context *ctx, const arguments *args)
         return code;
     const bool is_table = !values[OPTION_RATING] && !values[OPTION_EXPLAIN];
     self.end = is_table ? RATING_COUNT : self.first + 1;
-    code = sudoku_run_all(ctx, args,
-                          (sudoku_task){.answer = values[OPTION_EXPLAIN] ? explain : answer,
-                                        .prepare = values[OPTION_EXPLAIN] ? NULL : rate_batch,
-                                        .needs_nines = true,
-                                        .columns = is_table ? NAMES : NULL,
-                                        .own = &self});
+    code = sudoku_run_all(
+        ctx, args,
+        (sudoku_task){.answer = values[OPTION_EXPLAIN] ? explain : answer,
+                      .prepare = values[OPTION_EXPLAIN] ? NULL : rate_batch,
+                      .needs_nines = true,
+                      .columns = is_table ? NAMES : NULL,
+                      .line_column = values[OPTION_EXPLAIN] ? NULL : NAMES[self.first],
+                      .own = &self});
     free(self.values);
     return code;
 }

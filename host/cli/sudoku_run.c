@@ -216,6 +216,10 @@ static exit_code answer_in_lines(sudoku_run *run)
 
 exit_code sudoku_run_all(polya_context *ctx, const arguments *args, sudoku_task task)
 {
+    const char *const line_columns[] = {task.line_column, NULL};
+    const bool wants_table = args->values[OPTION_FORMAT] || args->values[OPTION_COLUMN];
+    if (!task.columns && task.line_column && wants_table && !args->values[OPTION_DRAW])
+        task.columns = line_columns;
     sudoku_run run = {.ctx = ctx, .args = args, .task = task};
     const exit_code code = task.columns ? answer_in_table(&run) : answer_in_lines(&run);
     return code != EXIT_DONE ? code : run.verdict;

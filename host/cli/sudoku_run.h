@@ -24,6 +24,7 @@ typedef struct {
     uint64_t limit;
     /* Of a table, after `puzzle`; NULL ends them. Without them, answers are lines. */
     const char *const *columns;
+    const char *line_column; /* If the lines can be a table's column, as --format asks. */
     void *own;
 } sudoku_task;
 

@@ -50,9 +50,12 @@ static exit_code answer(sudoku_run *run, size_t index)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    return sudoku_run_all(
-        ctx, args,
-        (sudoku_task){.answer = answer, .solves = true, .keeps_solutions = true, .limit = 2});
+    return sudoku_run_all(ctx, args,
+                          (sudoku_task){.answer = answer,
+                                        .solves = true,
+                                        .keeps_solutions = true,
+                                        .limit = 2,
+                                        .line_column = "solution"});
 }
 
 const command sudoku_solve_command = {

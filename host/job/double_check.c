@@ -87,7 +87,7 @@ polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job
     if (status == POLYA_OK && !ways.by_other_method && !ways.by_other_split)
         status = FAIL(&ctx->why, POLYA_ELIMIT,
                       "this count cannot be double-checked: it comes from a closed form, and no "
-                      "other method reaches its size");
+                      "other method gives this table at this size");
     polya_table *table = NULL;
     if (status == POLYA_OK)
         status = run_once(ctx, &table, job);

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_LINE_BYTES = 1 << 16, NINE_CELLS = 81 };
+enum { MAX_LINE_BYTES = 1 << 16, NINE_CELLS = 81, SMALL_CELLS = 16 };
 
 static void refuse(const puzzle_parser *self, parsed_puzzle *next, uint64_t line)
 {
@@ -55,6 +55,15 @@ static void finish(puzzle_parser *self, parsed_puzzle *next, const cell_word *wo
         refuse(self, next, line);
 }
 
+/* Sixteen blanks might have begun a 16x16 grid, until nothing followed them. */
+static bool is_empty_small_puzzle(const open_grid *grid)
+{
+    bool is_empty = grid->rows == 1 && grid->side == SMALL_CELLS;
+    for (size_t i = 0; is_empty && i < SMALL_CELLS; i++)
+        is_empty = is_blank_mark(*grid->words[i].text) && !grid->words[i].text[1];
+    return is_empty;
+}
+
 static void close_grid(puzzle_parser *self, parsed_puzzle *next)
 {
     open_grid *grid = &self->grid;
@@ -62,6 +71,8 @@ static void close_grid(puzzle_parser *self, parsed_puzzle *next)
         fault_set(&next->why, "this row has %zu cells, in a grid of %u columns", grid->bad_length,
                   grid->side);
         refuse(self, next, grid->bad_line);
+    } else if (is_empty_small_puzzle(grid)) {
+        finish(self, next, grid->words, SMALL_CELLS, grid->first_line);
     } else if (grid->rows < grid->side) {
         fault_set(&next->why,
                   "this is no puzzle: it has %u row%s of %u cells, and a grid is square",
@@ -110,9 +121,10 @@ static bool may_have_gap(open_grid *grid)
 /* Sixteen cells are a row of a 16x16 grid, unless they fit a 4x4 one. */
 static bool is_small_puzzle(const puzzle_parser *self)
 {
-    bool fits = self->line.count == 16 && self->grid.rows == 0 && grid_side(self->box) <= 4;
+    bool fits =
+        self->line.count == SMALL_CELLS && self->grid.rows == 0 && grid_side(self->box) <= 4;
     bool has_clue = self->box.rows > 0;
-    for (size_t i = 0; fits && i < 16; i++) {
+    for (size_t i = 0; fits && i < SMALL_CELLS; i++) {
         const char *word = self->line.words[i].text;
         fits = !word[1] && (is_blank_mark(*word) || strchr("1234", *word));
         has_clue |= !is_blank_mark(*word);

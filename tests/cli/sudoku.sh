@@ -9,6 +9,9 @@ test_sudoku_is_solved_counted_and_checked() {
     prints "$puzzle"$'\t1' polya sudoku count $puzzle --with-input
     polya sudoku solve $puzzle --draw | prints "unique finished" polya sudoku check -
     prints 288 polya sudoku count ................ --box 2x2
+    prints 288 polya sudoku count ................
+    prints $'puzzle,solutions\n1,12\n2,288' polya sudoku count 1234............ ................ --format csv
+    [[ $(polya sudoku solve 1234............ --all --format json | jq '[.rows[].solution] | unique | length') == 12 ]]
     prints 100+ polya sudoku count ................ --box 2x2 --limit 100
     prints 39168 polya sudoku count "123456$(printf '.%.0s' {1..30})" --box 2x3 --checkpoint run
     prints multiple polya sudoku solve 1234............
