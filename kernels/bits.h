@@ -13,6 +13,12 @@ static uint lowest_long(ulong set)
     return (uint)popcount(~set & (set - 1));
 }
 
+/* The members below `count`, which is from 1 to 64. */
+static ulong first_members(uint count)
+{
+    return ULONG_MAX >> (64 - count) % 64;
+}
+
 static bool has_several(uint set)
 {
     return (set & (set - 1)) != 0;

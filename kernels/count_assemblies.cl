@@ -140,7 +140,7 @@ __kernel void count_assemblies(POOL_PARAMETERS, __global const census_tables *re
 {
     pool tasks = POOL_OPEN();
     __global census_worker *worker = (__global census_worker *)tasks.slot;
-    census self = {tables, worker, &worker->lattice};
+    census self = {.tables = tables, .worker = worker, .lattice = &worker->lattice};
     for (bool knows_unit = false; pool_next(&tasks); knows_unit = true) {
         if (tasks.is_new || !knows_unit) {
             self.root =

@@ -85,6 +85,12 @@ static void tally_key(counter *self, __global const int *key)
     }
 }
 
+/* The successor's part of a row. */
+static int link_to(int point)
+{
+    return point * (1 << SUCCESSOR_SHIFT);
+}
+
 /* Adds to the key in the lanes where the point is the last of its cycle. */
 static void note_cycles(const counter *self, __global int16 *key, __global const int16 *row,
                         int point)
@@ -94,7 +100,7 @@ static void note_cycles(const counter *self, __global int16 *key, __global const
         return;
     }
     for (uint lane = 0; lane < CYCLE_LANES; lane++) {
-        const int length = LANES(row)[lane] - (point << SUCCESSOR_SHIFT);
+        const int length = LANES(row)[lane] - link_to(point);
         const uint field = self->fields[max(length, 0)];
         LANES(key + field / WORD_BITS)[lane] += (int)((uint)(length > 1) << field % WORD_BITS);
     }
@@ -112,7 +118,7 @@ static void unlink_points(const counter *self, __global int16 *key, int from, in
         for (uint lane = 0; lane < CYCLE_LANES; lane++) {
             const int link = LANES(rows + point)[lane];
             const int predecessor = LANES(before + point)[lane];
-            LANES(rows + predecessor)[lane] += link - (point << SUCCESSOR_SHIFT);
+            LANES(rows + predecessor)[lane] += link - link_to(point);
             LANES(before + (link >> SUCCESSOR_SHIFT))[lane] = predecessor;
         }
     }
@@ -127,7 +133,7 @@ static void contract(const counter *self, __global int16 *key, int from, int to)
         unlink_points(self, key, from, scanned);
     for (int point = scanned; point-- > to;) {
         note_cycles(self, key, rows + point, point);
-        const int to_point = point << SUCCESSOR_SHIFT;
+        const int to_point = link_to(point);
         const int16 extension = rows[point] - to_point;
         for (int other = 0; other < point; other++)
             rows[other] += rows[other] >= to_point ? extension : 0;
@@ -150,9 +156,10 @@ static void load_prefix(const counter *self, __global const cycle_subgroup *grou
             LANES(rows + point)[lane] = by[LANES(rows + point)[lane]];
         prefix /= level.size;
     }
-    for (uint point = 0; point < degree; point++)
-        LANES(rows + point)
-    [lane] = representative[LANES(rows + point)[lane]] << SUCCESSOR_SHIFT | 1;
+    for (uint point = 0; point < degree; point++) {
+        __global int *link = LANES(rows + point) + lane;
+        *link = link_to(representative[*link]) | 1;
+    }
 }
 
 /* Makes the next frame: this one times a permutation of the level. */
@@ -208,8 +215,9 @@ static void count_unit(counter *self, __global const cycle_subgroup *group, cycl
 
 __kernel void count_cycles(volatile __global cycle_batch *batch, __global cycle_unit *units,
                            __global const cycle_subgroup *subgroups, __global const ushort *fields,
-                           __global const ushort *images, __global uint *records,
-                           __global int16 *states)
+                           __global const ushort *images,
+                           /* NOLINTNEXTLINE(readability-non-const-parameter): `self` writes it. */
+                           __global uint *records, __global int16 *states)
 {
     __global int16 *state = states + get_global_id(0) * batch->worker_rows;
     const size_t tally_rows = (size_t)CYCLE_TALLY_SLOTS / CYCLE_LANES * (1 + batch->key_words);

@@ -89,7 +89,7 @@ static void tally_skeleton(search in, __global const skeleton_frame *frame)
 static bool tally_if_triangle(search in, __global const skeleton_frame *parent, child next)
 {
     const uint leaf = lowest(parent->leaves | 1U << MAX_SKELETON);
-    if (leaf < parent->core || next.touching != (parent->leaves | parent->neighbours[leaf]) ||
+    if (leaf < parent->core || next.touching != (uint)(parent->leaves | parent->neighbours[leaf]) ||
         has_several(parent->leaves))
         return false;
     __global const skeleton *shape = &in.self->shape;
@@ -98,7 +98,7 @@ static bool tally_if_triangle(search in, __global const skeleton_frame *parent, 
                               site_at(shape, next.site)};
     const bool was_axial = is_axial(corners[0], corners[1]);
     const bool is_right =
-        was_axial | is_axial(corners[0], corners[2]) | is_axial(corners[1], corners[2]);
+        was_axial + is_axial(corners[0], corners[2]) + is_axial(corners[1], corners[2]) > 0;
     core_of(in, parent)
         ->with_triangle[is_right ? RIGHT_ANGLED : EQUILATERAL][parent->axial - was_axial] +=
         weight_of_orientations(next.orientations);

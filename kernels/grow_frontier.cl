@@ -16,14 +16,14 @@ static __constant char FACE_STEPS[FACES][3] = {{1, 0, 0},  {0, 1, 0},  {0, 0, 1}
                                                {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
 
 typedef struct {
-    polycube child; /* The parent, moved off the walls of the box, and one more cell. */
 #ifdef HAS_VECTOR_REGISTERS
     short ALIGNED(32) axes[3][2 * LANES];
 #endif
+    int3 sum, most;
+    polycube child; /* The parent, moved off the walls of the box, and one more cell. */
     uint neighbours[FRONTIER_MAX_CELLS];
     uint size;
     uint leaves;
-    int3 sum, most;
     bool is_symmetric;
 
     uint kept;
@@ -209,7 +209,7 @@ __kernel void grow_frontier(volatile __global frontier_batch *batch,
                             __global uint *spans)
 {
     const frontier_request given = batch->given;
-    const int3 box = (int3)(given.box[0], given.box[1], given.box[2]);
+    const int3 box = convert_int3(vload3(0, given.box));
     uint2 found = 0;
     uint free = 0;
     family of = {0};

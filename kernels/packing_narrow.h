@@ -36,7 +36,7 @@ static ulong avoiding(__global const ulong *list, uint count, ulong items)
     for (uint i = 0; i < length; i++)
         set |= (ulong)((list[i] & items) == 0) << i;
 #endif
-    return set & ULONG_MAX >> (64 - length);
+    return set & first_members(length);
 }
 
 typedef struct {

@@ -40,7 +40,7 @@ static ulong cells_near(ulong *same, const chain *of, uint site)
         *same |= (ulong)(apart == 0) << i;
     }
 #endif
-    const ulong all = ULONG_MAX >> (SAMPLE_MAX_CELLS - of->size);
+    const ulong all = first_members(of->size);
     *same &= all;
     return near & all;
 }

@@ -26,13 +26,13 @@ typedef struct {
 
 static searcher open_searcher(__global const cover_tables *tables, __global pool_slot *slot)
 {
-    searcher self = {tables,
-                     TABLE_AT(ulong, tables, holds),
-                     TABLE_AT(cover_rule, tables, rules),
-                     TABLE_AT(cover_option, tables, options),
-                     TABLE_AT(uint, tables, items),
-                     TABLE_AT(cover_bounds, tables, bounds),
-                     (__global cover_worker *)slot};
+    searcher self = {.tables = tables,
+                     .holds = TABLE_AT(ulong, tables, holds),
+                     .rules = TABLE_AT(cover_rule, tables, rules),
+                     .options = TABLE_AT(cover_option, tables, options),
+                     .items = TABLE_AT(uint, tables, items),
+                     .bounds = TABLE_AT(cover_bounds, tables, bounds),
+                     .worker = (__global cover_worker *)slot};
     self.bare_keys = ARRAY_AFTER(uint, self.worker);
     self.keys = self.bare_keys + tables->key_count;
     self.levels = (__global cover_level *)(self.keys + tables->key_count);
@@ -155,8 +155,12 @@ static bool visit(const searcher *self, uint count, tree_share share, ulong weig
         const dealt_children dealt = share_children(share, children);
         const uint rest = count - children;
         set_aside(self, count, item, children);
-        self->levels[self->worker->depth++] =
-            (cover_level){dealt.of_each, weight, rest, count, rest + dealt.first, dealt.stride};
+        self->levels[self->worker->depth++] = (cover_level){.share = dealt.of_each,
+                                                            .weight = weight,
+                                                            .rest = rest,
+                                                            .end = count,
+                                                            .next = rest + dealt.first,
+                                                            .stride = dealt.stride};
     }
     return false;
 }

@@ -21,19 +21,19 @@ typedef struct {
     __global ulong *actives;
     __global uint *chosen, *uses;
     __global ushort *labels; /* IS_COVERED, or the item's number in the last narrow frame. */
-    __global ushort
-        *places; /* In `chosen`, of the placement that starts at a cell; may be stale. */
+    /* In `chosen`, of the placement that starts at a cell; may be stale. */
+    __global ushort *places;
 } packer;
 
 static packer open_packer(__global const packing_tables *tables, __global pool_slot *slot)
 {
-    packer self = {tables,
-                   TABLE_AT(ulong, tables, columns),
-                   TABLE_AT(packing_range, tables, bands),
-                   TABLE_AT(packing_range, tables, bounds),
-                   TABLE_AT(uint, tables, starts),
-                   TABLE_AT(ushort, tables, entries),
-                   (__global packing_worker *)slot};
+    packer self = {.tables = tables,
+                   .columns = TABLE_AT(ulong, tables, columns),
+                   .bands = TABLE_AT(packing_range, tables, bands),
+                   .bounds = TABLE_AT(packing_range, tables, bounds),
+                   .starts = TABLE_AT(uint, tables, starts),
+                   .entries = TABLE_AT(ushort, tables, entries),
+                   .worker = (__global packing_worker *)slot};
     self.levels = ARRAY_AFTER(wide_level, self.worker);
     self.actives = (__global ulong *)(self.levels + tables->most_depth);
     self.chosen =
@@ -119,7 +119,7 @@ static void start_narrow(const packer *self, __global const ulong *active)
     for (uint word = 0; word < self->tables->words; word++)
         for (ulong rest = active[word]; rest; rest &= rest - 1)
             frame->list[count++] = narrow_items(self, 64 * word + lowest_long(rest));
-    const ulong open = ULONG_MAX >> (64 - labelled) >> counters << counters;
+    const ulong open = first_members(labelled) >> counters << counters;
     self->worker->narrow_depth = branch_narrow(frame->levels, frame->list, count, 0, open);
 }
 
@@ -152,8 +152,8 @@ static void branch_wide(const packer *self, __global const ulong *active, tree_s
     }
     if (least > 0) {
         const dealt_children dealt = share_children(share, least);
-        self->levels[self->worker->depth++] =
-            (wide_level){dealt.of_each, best, 0, dealt.first, dealt.stride};
+        self->levels[self->worker->depth++] = (wide_level){
+            .share = dealt.of_each, .item = best, .skip = dealt.first, .stride = dealt.stride};
     }
 }
 

@@ -79,6 +79,7 @@ static uint run_round(__global nines_worker *self, sudoku_queue *queue, uint bus
     return busy;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the queue writes them. */
 __kernel void solve_nines(SUDOKU_PARAMETERS)
 {
     sudoku_queue queue = SUDOKU_QUEUE(NINE_CELLS);

@@ -60,7 +60,8 @@ static bool propagate(const solver *self, __global uint *cells, int *steps)
                          number % self->box_rows * self->box_columns;
         const uint start = unit % 3 == 0 ? number * side : unit % 3 == 1 ? number : box;
         const uint runs = unit % 3 == 0 ? 1 : unit % 3 == 1 ? side : self->box_rows;
-        const sweep_result result = sweep_unit(self, cells + start, runs, side / runs);
+        const uint run_length = unit % 3 == 0 ? side : unit % 3 == 1 ? 1 : self->box_columns;
+        const sweep_result result = sweep_unit(self, cells + start, runs, run_length);
         --*steps;
         if (result == GRID_DEAD) {
             self->blame[unit] = min(self->blame[unit] + 1, (uint)MOST_BLAME);
@@ -144,10 +145,10 @@ static uint choose_cell(const solver *self)
         const uint row = cell / self->side;
         const uint column = cell % self->side;
         const uint box = row / self->box_rows * self->box_rows + column / self->box_columns;
-        const uint blame =
-            self->side >= LEAST_LARGE_SIDE
-                ? self->blame[3 * row] + self->blame[3 * column + 1] + self->blame[3 * box + 2]
-                : 1;
+        const uint blame = self->side >= LEAST_LARGE_SIDE
+                               ? self->blame[(size_t)3 * row] + self->blame[3 * column + 1] +
+                                     self->blame[3 * box + 2]
+                               : 1;
         const uint count = popcount(self->cells[cell]) - 1;
         if (count * best_blame < best_count * blame) {
             best = cell;
@@ -178,6 +179,7 @@ static void guess_or_count(const solver *self, sudoku_queue *queue)
     self->worker->is_settled = false;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the queue writes them. */
 __kernel void solve_sudoku(SUDOKU_PARAMETERS)
 {
     const uint side = batch->given.box_rows * batch->given.box_columns;

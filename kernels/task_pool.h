@@ -71,10 +71,11 @@ static bool pool_next(pool *tasks)
  * 32-bit atomics suffice. */
 static void pool_add(const pool *tasks, uint index, ulong low, ulong high)
 {
-    volatile __global uint *limb = tasks->totals + index * POOL_TOTAL_LIMBS;
+    volatile __global uint *limb = tasks->totals + (size_t)index * POOL_TOTAL_LIMBS;
     for (uint i = 0; i < POOL_TOTAL_LIMBS && (low | high); i++) {
         const uint part = (uint)low;
         const uint carry = part != 0 && atomic_add(limb + i, part) > ~part;
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it has 64 bits. */
         low = (low >> 32 | high << 32) + carry;
         high = (high >> 32) + (low < carry);
     }

@@ -89,14 +89,14 @@ __kernel void test_colorings(volatile __global coloring_batch *batch,
     __global coloring_search *saved =
         (__global coloring_search *)(states + get_global_id(0) * batch->state_stride);
     const uint level_count = batch->level_count;
-    tester self = {*saved, batch->degree, levels, images};
+    tester self = {.at = *saved, .degree = batch->degree, .levels = levels, .images = images};
     self.choices = ARRAY_AFTER(ushort, saved);
     self.frames = (__global uchar *)(self.choices + level_count);
     uint finished = 0;
     for (self.steps = (int)batch->steps; self.steps > 0; self.steps--) {
         const bool is_new = !self.at.is_busy;
         if (is_new)
-            self.at = (coloring_search){false, atomic_inc(&batch->next), level_count};
+            self.at = (coloring_search){.candidate = atomic_inc(&batch->next), .top = level_count};
         if (self.at.candidate >= batch->count)
             break;
         self.own = candidates + (size_t)self.at.candidate * self.degree;

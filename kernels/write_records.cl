@@ -108,18 +108,20 @@ static void compete(uint *best, const records *rivals, uint words, int8 is_in)
 static __global uchar *write_canonical(__global uchar *to, const shape *of, uint kind)
 {
     uint best[2][MAX_WORDS]; /* Of the rotations, and of the reflections. */
-    for (uint word = 0; word < of->words; word++)
+    const uint words = of->words;
+    best[0][0] = best[1][0] = 0;
+    for (uint word = 1; word < words; word++)
         best[0][word] = best[1][word] = 0;
     const int8 is_odd = (int8)(0, -1, -1, 0, -1, 0, 0, -1);
     records rivals;
     for (uint orders = descending_orders(of->sides); orders; orders &= orders - 1) {
         const uint swaps = is_reflection(FLIPS * lowest(orders));
         gather_bits(&rivals, of, lowest(orders));
-        compete(best[swaps], &rivals, of->words, ~is_odd);
-        compete(best[!swaps], &rivals, of->words, is_odd);
+        compete(best[swaps], &rivals, words, ~is_odd);
+        compete(best[!swaps], &rivals, words, is_odd);
     }
     uint word = 0;
-    while (word + 1 < of->words && best[0][word] == best[1][word])
+    while (word + 1 < words && best[0][word] == best[1][word])
         word++;
     const bool is_achiral = best[0][word] == best[1][word];
     const uint greater = best[1][word] > best[0][word];
