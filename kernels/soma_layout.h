@@ -133,7 +133,8 @@ typedef struct {
     pool_slot slot;
     uint64_t random_state;
     uint64_t sums[ESTIMATE_SUMS];
-    uint32_t samples_left;
+    float worths[SOMA_MAX_CELLS]; /* Of the task's samples, by their cells so far. */
+    uint32_t samples;
     soma_lattice lattice;
 } estimate_worker;
 

@@ -25,7 +25,7 @@ static const double MOST_ERROR = 0.05;
 static const double MARGIN = 1.02;
 
 /* Of the first estimator's variance, the assemblies get this share. */
-static const double ASSEMBLY_SHARE = 0.65;
+static const double ASSEMBLY_SHARE = 0.58;
 
 static estimate watched(const sampling *self)
 {
