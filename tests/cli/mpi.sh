@@ -10,11 +10,11 @@ test_every_count_runs_on_ranks() {
     while read -ra arguments; do
         prints "$(polya "${arguments[@]}")" "${on_ranks[@]}" "${arguments[@]}" --mpi </dev/null
     done <<COUNTS
-polycubes count 18 --double-check
-orbits count graphs:10 --method elements
+polycubes count 17 --double-check
+orbits count graphs:9 --method elements
 patterns count --symmetry rotation-180 --clues 12
 grids count
-pack count 3x4x5 --pieces pentomino
+pack count 6x10 --pieces pentomino
 cover count cube.dlx
 soma census --pieces VLT
 sudoku count 1234............

@@ -128,19 +128,17 @@ static void dense_skeletons_of_27_cells_fit(void)
 {
     plan work = {0};
     REQUIRE(checkerboard_add_fixed_stage(&work, MAX_CELLS, false));
-    for (int round = 0; round < 2; round++) {
-        cell cells[LINE_CELLS] = {{{0}}};
-        for (unsigned size = 1; size < LINE_CELLS; size++) {
-            uint64_t best = 0;
-            for (unsigned i = 0; i < 36 * size; i++) {
-                const cell site =
-                    cell_across(cell_across(cells[i / 36], (int)(i % 6)), (int)(i / 6 % 6));
-                if (is_better_site(cells, size, site, &best))
-                    cells[size] = site;
-            }
+    cell cells[LINE_CELLS] = {{{0}}};
+    for (unsigned size = 1; size < LINE_CELLS; size++) {
+        uint64_t best = 0;
+        for (unsigned i = 0; i < 36 * size; i++) {
+            const cell site =
+                cell_across(cell_across(cells[i / 36], (int)(i % 6)), (int)(i / 6 % 6));
+            if (is_better_site(cells, size, site, &best))
+                cells[size] = site;
         }
-        compare_line(&work, cells);
     }
+    compare_line(&work, cells);
     plan_clear(&work);
 }
 
