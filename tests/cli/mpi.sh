@@ -1,7 +1,9 @@
 # shellcheck shell=bash disable=SC2154
 # Counts on three MPI ranks.
 
-on_ranks=(timeout 200 mpirun --allow-run-as-root --oversubscribe --bind-to none -n 3 polya)
+# Open MPI leaks in plug-ins that it has unloaded by the end, so no suppression can name them.
+on_ranks=(timeout 200 mpirun -x "ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0"
+    --allow-run-as-root --oversubscribe --bind-to none -n 3 polya)
 
 test_every_count_runs_on_ranks() {
     command -v mpirun >/dev/null || skip "it needs mpirun"
