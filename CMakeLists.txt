@@ -41,7 +41,7 @@ pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
 
 # Sets the variable `type`s to the name of a generated C file; see tools/embed.cmake.
 function(embed type header folder glob)
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
   set(output ${PROJECT_BINARY_DIR}/${type}s.c)
   add_custom_command(
     OUTPUT ${output}
@@ -55,9 +55,11 @@ embed(kernel_source device/kernel_sources.h kernels *.cl)
 embed(page_file cli/page_files.h host/cli/page *)
 
 # The tests link these objects directly, to reach what the shared library hides.
-file(GLOB library_sources CONFIGURE_DEPENDS host/*/*.c)
-file(GLOB program_sources CONFIGURE_DEPENDS host/cli/*.c)
-list(REMOVE_ITEM library_sources ${program_sources})
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} host/*.c)
+set(program_sources ${library_sources})
+list(FILTER library_sources EXCLUDE REGEX "^host/cli/")
+list(FILTER program_sources INCLUDE REGEX "^host/cli/")
+list(FILTER program_sources EXCLUDE REGEX "^host/cli/mpi/")
 add_library(polya_objects OBJECT ${library_sources} ${kernel_sources})
 target_include_directories(polya_objects PUBLIC host/include host kernels)
 target_compile_definitions(polya_objects PRIVATE POLYA_VERSION="${PROJECT_VERSION}")

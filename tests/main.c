@@ -17,7 +17,7 @@
     X(orbit_brute_force)                                                                           \
     X(orbit_methods)                                                                               \
     X(polycube_counts)                                                                             \
-    X(skeleton_tasks)                                                                              \
+    X(plan1_tasks)                                                                                 \
     X(shapes)                                                                                      \
     X(polycube_lists)                                                                              \
     X(cover)                                                                                       \

@@ -1,7 +1,21 @@
-# Writes the files of FOLDER that match GLOB into the C file OUTPUT, as the table TYPEs that HEADER
-# declares. A kernel's headers are put in place, and its name loses its ending.
+# Writes the files under FOLDER that match GLOB into the C file OUTPUT, as the table TYPEs that HEADER
+# declares. A kernel's headers are put in place, and its name loses its folders and its ending.
 # Usage: cmake -DFOLDER=… -DGLOB=… -DHEADER=… -DTYPE=… -DOUTPUT=… -P embed.cmake
 cmake_minimum_required(VERSION 3.18)
+
+# As a C compiler does: beside the including file, and then from FOLDER.
+function(find_header result header includer)
+  get_filename_component(beside ${FOLDER}/${includer} DIRECTORY)
+  get_filename_component(path ${beside}/${header} ABSOLUTE)
+  if(NOT EXISTS ${path})
+    get_filename_component(path ${FOLDER}/${header} ABSOLUTE)
+  endif()
+  if(NOT EXISTS ${path})
+    message(FATAL_ERROR "${includer} includes ${header}, which is neither beside it nor in ${FOLDER}")
+  endif()
+  file(RELATIVE_PATH path ${FOLDER} ${path})
+  set(${result} ${path} PARENT_SCOPE)
+endfunction()
 
 # Each header stands once, where it is first included. #line keeps a driver's messages useful.
 function(expand result name)
@@ -15,7 +29,7 @@ function(expand result name)
   file(READ ${FOLDER}/${name} rest)
   set(text "#line 1 \"${name}\"\n")
   set(line 1)
-  while(rest MATCHES "\n#include \"([a-z_]+\\.h)\"")
+  while(rest MATCHES "\n#include \"([a-z0-9_./]+\\.h)\"")
     set(header ${CMAKE_MATCH_1})
     string(LENGTH "${CMAKE_MATCH_0}" length)
     string(FIND "${rest}" "${CMAKE_MATCH_0}" start)
@@ -25,13 +39,14 @@ function(expand result name)
     string(REGEX REPLACE "[^\n]" "" line_ends "${before}")
     string(LENGTH "${line_ends}" lines)
     math(EXPR line "${line} + ${lines} + 1")
+    find_header(header ${header} ${name})
     expand(included ${header})
     string(APPEND text "${before}\n${included}#line ${line} \"${name}\"\n")
   endwhile()
   set(${result} "${text}${rest}" PARENT_SCOPE)
 endfunction()
 
-file(GLOB files RELATIVE ${FOLDER} ${FOLDER}/${GLOB})
+file(GLOB_RECURSE files RELATIVE ${FOLDER} ${FOLDER}/${GLOB})
 set(arrays "")
 set(entries "")
 foreach(name IN LISTS files)

@@ -3,11 +3,11 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "job/answer.h"
-#include "polycube/checkerboard.h"
 #include "polycube/frontier_count.h"
 #include "polycube/list.h"
+#include "polycube/plan1/checkerboard.h"
+#include "polycube/plan1/symmetric.h"
 #include "polycube/sample.h"
-#include "polycube/symmetric.h"
 
 #include <polya/polycube.h>
 
@@ -36,12 +36,10 @@ static symmetry_choice needed_symmetries(polycube_question asked)
 static bool add_checkerboard_stages(plan *work, polycube_question asked, bool is_other_split)
 {
     const symmetry_choice chosen = needed_symmetries(asked);
-    return (!needs_fixed(asked) ||
-            checkerboard_add_fixed_stage(work, asked.cells, is_other_split)) &&
-           (!chosen.reflections ||
-            checkerboard_add_mirrored_stage(work, asked.cells, is_other_split)) &&
+    return (!needs_fixed(asked) || plan1_add_fixed_stage(work, asked.cells, is_other_split)) &&
+           (!chosen.reflections || plan1_add_mirrored_stage(work, asked.cells, is_other_split)) &&
            (!(chosen.rotations || chosen.reflections) ||
-            symmetric_add_stage(work, asked.cells, chosen, is_other_split));
+            plan1_symmetric_add_stage(work, asked.cells, chosen, is_other_split));
 }
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
@@ -67,13 +65,13 @@ static bool take_burnside_mean(mpz_t count, const sums *total, uint32_t n, bool 
     mpz_init(unchanged);
     bool is_sound = true;
     for (symmetry_class_id id = 0; id < SYMMETRY_CLASS_COUNT; id++) {
-        if (symmetry_classes[id].is_reflection != of_reflections)
+        if (plan1_symmetry_classes[id].is_reflection != of_reflections)
             continue;
-        symmetric_count(unchanged, total, id, n);
-        mpz_addmul_ui(count, unchanged, symmetry_classes[id].members);
+        plan1_symmetric_count(unchanged, total, id, n);
+        mpz_addmul_ui(count, unchanged, plan1_symmetry_classes[id].members);
         if (id == FACE_MIRROR || id == EDGE_MIRROR) {
-            is_sound &= checkerboard_mirrored_count(unchanged, total, id == EDGE_MIRROR, n);
-            mpz_addmul_ui(count, unchanged, symmetry_classes[id].members);
+            is_sound &= plan1_mirrored_count(unchanged, total, id == EDGE_MIRROR, n);
+            mpz_addmul_ui(count, unchanged, plan1_symmetry_classes[id].members);
         }
     }
     mpz_clear(unchanged);
@@ -89,7 +87,7 @@ static bool reduce_checkerboard(mpz_t counts[KINDS], polycube_question asked, co
     mpz_ptr free_count = counts[POLYA_POLYCUBE_FREE];
     mpz_ptr achiral = counts[POLYA_POLYCUBE_ACHIRAL];
     const symmetry_choice chosen = needed_symmetries(asked);
-    if (needs_fixed(asked) && !checkerboard_fixed_count(fixed, total, n))
+    if (needs_fixed(asked) && !plan1_fixed_count(fixed, total, n))
         return false;
     mpz_set(one_sided, fixed);
     mpz_set_ui(achiral, 0);

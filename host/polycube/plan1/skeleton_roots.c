@@ -1,4 +1,4 @@
-#include "polycube/skeleton_roots.h"
+#include "polycube/plan1/skeleton_roots.h"
 
 #include "base/array.h"
 #include "shape/lattice.h"
@@ -159,7 +159,7 @@ static skeleton_root root_of(const form *shape)
     return root;
 }
 
-skeleton_root *skeleton_roots_list(size_t *count, uint32_t max_size)
+skeleton_root *plan1_skeleton_roots_list(size_t *count, uint32_t max_size)
 {
     form_list list = {0};
     bool has_memory =

@@ -1,10 +1,10 @@
 /* The orbits of cells under one symmetry, as far as a symmetric polycube can reach. */
-#ifndef POLYA_POLYCUBE_ORBIT_GRAPH_H
-#define POLYA_POLYCUBE_ORBIT_GRAPH_H
+#ifndef POLYA_POLYCUBE_PLAN1_ORBIT_GRAPH_H
+#define POLYA_POLYCUBE_PLAN1_ORBIT_GRAPH_H
 
-#include "polycube/symmetries.h"
+#include "polycube/plan1/symmetries.h"
 
-#include "symmetric_layout.h"
+#include "polycube/plan1/symmetric_layout.h"
 
 typedef struct {
     cell representative; /* The least of its cells. */
@@ -22,7 +22,7 @@ typedef struct {
 } orbit_graph;
 
 /* Returns false when memory runs out. */
-bool orbit_graph_build(orbit_graph *graph, const symmetry *under, int max_cells,
-                       bool reverses_faces);
+bool plan1_orbit_graph_build(orbit_graph *graph, const symmetry *under, int max_cells,
+                             bool reverses_faces);
 
 #endif

@@ -1,9 +1,9 @@
 /* Single tasks of the fixed count against their definition, up to the largest size. */
 #include "job/pool.h"
 #include "job/shuffle.h"
-#include "polycube/checkerboard.h"
-#include "polycube/plain_task.h"
-#include "polycube/symmetric.h"
+#include "polycube/plan1/checkerboard.h"
+#include "polycube/plan1/plain_task.h"
+#include "polycube/plan1/symmetric.h"
 #include "shape/lattice.h"
 #include "support/harness.h"
 
@@ -30,7 +30,7 @@ static uint64_t compare_task(const stage *of, uint64_t task)
     for (unsigned n = 0; n <= MAX_CELLS; n++)
         mpz_init(plain[n]);
     const uint64_t skeletons =
-        plain_task_run(plain, pool_tables(of), shuffle(task, of->task_count));
+        plan1_plain_task_run(plain, pool_tables(of), shuffle(task, of->task_count));
 
     sums gained = {0};
     run_on_device(&gained, of, task);
@@ -52,7 +52,7 @@ static void sampled_tasks_match_the_plain_recurrence(void)
     const uint32_t cells = (uint32_t)smaller(setting("POLYA_TEST_CELLS", 17), MAX_CELLS);
     const uint64_t tasks = setting("POLYA_TEST_TASKS", 6);
     plan work = {0};
-    REQUIRE(checkerboard_add_fixed_stage(&work, cells, false));
+    REQUIRE(plan1_add_fixed_stage(&work, cells, false));
     uint64_t skeletons = 0;
     for (uint64_t i = 0; i < tasks; i++)
         skeletons += compare_task(&work.stages[0], random_below(work.stages[0].task_count));
@@ -81,7 +81,7 @@ static void compare_line(plan *work, cell cells[LINE_CELLS])
     tables->dealt_levels = LEVELS;
     SKELETON_ROOTS(tables)
     [0] = (skeleton_root){.size = MAX_ROOT_CELLS, .copies = ORIENTATION_COUNT};
-    plain_task_order(cells, LINE_CELLS, tables);
+    plan1_plain_task_order(cells, LINE_CELLS, tables);
     uint64_t hand = 0;
     for (unsigned i = 0; i < LINE_CELLS; i++) {
         int at[3];
@@ -105,7 +105,7 @@ static void the_longest_skeletons_of_27_cells_fit(void)
     for (int i = 0; i < LINE_CELLS; i++)
         cells[i] = (cell){{2 * i, 0, 0}};
     plan work = {0};
-    REQUIRE(checkerboard_add_fixed_stage(&work, MAX_CELLS, false));
+    REQUIRE(plan1_add_fixed_stage(&work, MAX_CELLS, false));
     compare_line(&work, cells);
     plan_clear(&work);
 }
@@ -127,7 +127,7 @@ static bool is_better_site(const cell *cells, unsigned size, cell site, uint64_t
 static void dense_skeletons_of_27_cells_fit(void)
 {
     plan work = {0};
-    REQUIRE(checkerboard_add_fixed_stage(&work, MAX_CELLS, false));
+    REQUIRE(plan1_add_fixed_stage(&work, MAX_CELLS, false));
     cell cells[LINE_CELLS] = {{{0}}};
     for (unsigned size = 1; size < LINE_CELLS; size++) {
         uint64_t best = 0;
@@ -146,14 +146,14 @@ static void the_symmetric_tables_hold_27_cells(void)
 {
     for (int is_other_split = 0; is_other_split < 2; is_other_split++) {
         plan work = {0};
-        REQUIRE(
-            symmetric_add_stage(&work, MAX_CELLS, (symmetry_choice){true, true}, is_other_split));
+        REQUIRE(plan1_symmetric_add_stage(&work, MAX_CELLS, (symmetry_choice){true, true},
+                                          is_other_split));
         CU_ASSERT(work.stages[0].task_count > 0 && work.stages[0].task_count < INT32_MAX);
         plan_clear(&work);
     }
 }
 
-CU_TestInfo skeleton_tasks_tests[] = {TEST(sampled_tasks_match_the_plain_recurrence),
-                                      TEST(the_longest_skeletons_of_27_cells_fit),
-                                      TEST(dense_skeletons_of_27_cells_fit),
-                                      TEST(the_symmetric_tables_hold_27_cells), CU_TEST_INFO_NULL};
+CU_TestInfo plan1_tasks_tests[] = {TEST(sampled_tasks_match_the_plain_recurrence),
+                                   TEST(the_longest_skeletons_of_27_cells_fit),
+                                   TEST(dense_skeletons_of_27_cells_fit),
+                                   TEST(the_symmetric_tables_hold_27_cells), CU_TEST_INFO_NULL};

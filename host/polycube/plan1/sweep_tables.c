@@ -1,4 +1,4 @@
-#include "polycube/sweep_tables.h"
+#include "polycube/plan1/sweep_tables.h"
 
 #include <string.h>
 
@@ -52,7 +52,7 @@ static void list_partitions(partition all[PARTITIONS])
     }
 }
 
-void sweep_tables_fill(checkerboard_tables *tables)
+void plan1_sweep_tables_fill(checkerboard_tables *tables)
 {
     for (unsigned n = 0; n <= MAX_WHITES; n++) {
         tables->binomials[n][0] = 1;

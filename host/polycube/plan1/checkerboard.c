@@ -1,8 +1,8 @@
-#include "polycube/checkerboard.h"
+#include "polycube/plan1/checkerboard.h"
 
 #include "job/pool.h"
-#include "polycube/skeleton_roots.h"
-#include "polycube/sweep_tables.h"
+#include "polycube/plan1/skeleton_roots.h"
+#include "polycube/plan1/sweep_tables.h"
 #include "shape/lattice.h"
 
 #include <stdio.h>
@@ -47,11 +47,11 @@ static void name_fixed_total(char key[SUM_KEY_SIZE], uint32_t index)
     snprintf(key, SUM_KEY_SIZE, FIXED_KEY, index);
 }
 
-bool checkerboard_add_fixed_stage(plan *work, uint32_t cells, bool is_other_split)
+bool plan1_add_fixed_stage(plan *work, uint32_t cells, bool is_other_split)
 {
     const task_depth depth = fixed_task_depth(cells / 2, is_other_split);
     size_t root_count = 0;
-    skeleton_root *roots = skeleton_roots_list(&root_count, depth.root_cells);
+    skeleton_root *roots = plan1_skeleton_roots_list(&root_count, depth.root_cells);
     const size_t root_bytes = root_count * sizeof *roots;
     const pool_layout layout = {
         "count_skeletons", sizeof(skeleton_worker), sizeof(skeleton_tables) + root_bytes,
@@ -59,7 +59,7 @@ bool checkerboard_add_fixed_stage(plan *work, uint32_t cells, bool is_other_spli
     const uint64_t units = (uint64_t)root_count << depth.dealt_levels * SKELETON_DIGIT_BITS;
     skeleton_tables *tables = roots ? pool_add_stage(work, "skeletons", units, layout) : NULL;
     if (tables) {
-        sweep_tables_fill(&tables->common);
+        plan1_sweep_tables_fill(&tables->common);
         for (int x = 0; x < 3; x++)
             for (int y = 0; y < 3; y++)
                 for (int z = 0; z < 3; z++)
@@ -82,7 +82,7 @@ static void name_mirrored_total(char key[SUM_KEY_SIZE], uint32_t index)
              MIRRORED_NAMES[row / ROOT_HEIGHTS][row % ROOT_HEIGHTS], index % CELL_TOTALS);
 }
 
-bool checkerboard_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_split)
+bool plan1_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_split)
 {
     enum { UNDEALT_LEVELS = 5, STARTS = MIRRORS * ROOT_HEIGHTS };
     const uint32_t largest = cells / 2;
@@ -93,7 +93,7 @@ bool checkerboard_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_s
         pool_add_stage(work, "mirrored", (uint64_t)STARTS << levels * MIRROR_DIGIT_BITS, layout);
     if (!tables)
         return false;
-    sweep_tables_fill(&tables->common);
+    plan1_sweep_tables_fill(&tables->common);
     tables->cells = cells;
     tables->dealt_levels = levels;
     tables->is_reversed = is_other_split;
@@ -108,13 +108,13 @@ static bool unscale(mpz_t count, unsigned long scale, uint32_t n)
     return divides && mpz_sgn(count) > 0;
 }
 
-bool checkerboard_fixed_count(mpz_t count, const sums *total, uint32_t n)
+bool plan1_fixed_count(mpz_t count, const sums *total, uint32_t n)
 {
     sums_get(count, total, FIXED_KEY, n);
     return unscale(count, SKELETON_SCALE, n);
 }
 
-bool checkerboard_mirrored_count(mpz_t count, const sums *total, bool is_edge_mirror, uint32_t n)
+bool plan1_mirrored_count(mpz_t count, const sums *total, bool is_edge_mirror, uint32_t n)
 {
     const char *const *names = MIRRORED_NAMES[is_edge_mirror ? EDGE_MIRRORED : FACE_MIRRORED];
     mpz_t detached;

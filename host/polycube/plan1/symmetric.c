@@ -1,8 +1,8 @@
-#include "polycube/symmetric.h"
+#include "polycube/plan1/symmetric.h"
 
 #include "base/array.h"
 #include "job/pool.h"
-#include "polycube/orbit_graph.h"
+#include "polycube/plan1/orbit_graph.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -32,7 +32,7 @@ static uint8_t dealt_levels(int cells, int order, const graph_orbit *root, bool 
 static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool is_other_split)
 {
     orbit_graph *graph = &tables->graph;
-    if (!orbit_graph_build(graph, under, cells, is_other_split))
+    if (!plan1_orbit_graph_build(graph, under, cells, is_other_split))
         return false;
     cell_orbit *orbits = array_reserve(tables->orbits, &tables->orbit_capacity,
                                        tables->orbit_count + graph->count, sizeof *orbits);
@@ -41,7 +41,7 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
     tables->orbits = orbits;
     memcpy(orbits + tables->orbit_count, graph->encoded, graph->count * sizeof *orbits);
 
-    const uint8_t order = symmetry_classes[under->class_id].order;
+    const uint8_t order = plan1_symmetry_classes[under->class_id].order;
     for (size_t i = 1; i < graph->count; i++) {
         if (!graph->orbits[i].is_root)
             continue;
@@ -65,8 +65,8 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
 
 static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 {
-    snprintf(key, SUM_KEY_SIZE, SYMMETRIC_KEY, symmetry_classes[index / SYMMETRIC_TOTALS].name,
-             index % SYMMETRIC_TOTALS);
+    snprintf(key, SUM_KEY_SIZE, SYMMETRIC_KEY,
+             plan1_symmetry_classes[index / SYMMETRIC_TOTALS].name, index % SYMMETRIC_TOTALS);
 }
 
 static bool add_stage(plan *work, const draft *from)
@@ -88,22 +88,24 @@ static bool add_stage(plan *work, const draft *from)
     return true;
 }
 
-bool symmetric_add_stage(plan *work, uint32_t cells, symmetry_choice chosen, bool is_other_split)
+bool plan1_symmetric_add_stage(plan *work, uint32_t cells, symmetry_choice chosen,
+                               bool is_other_split)
 {
     draft *tables = calloc(1, sizeof *tables);
     if (!tables)
         return false;
     bool has_memory = true;
-    for (size_t i = 0; has_memory && i < searched_symmetry_count; i++)
-        if (symmetry_is_chosen(chosen, searched_symmetries[i].class_id))
-            has_memory = add_symmetry(tables, &searched_symmetries[i], (int)cells, is_other_split);
+    for (size_t i = 0; has_memory && i < plan1_searched_symmetry_count; i++)
+        if (symmetry_is_chosen(chosen, plan1_searched_symmetries[i].class_id))
+            has_memory =
+                add_symmetry(tables, &plan1_searched_symmetries[i], (int)cells, is_other_split);
     has_memory = has_memory && add_stage(work, tables);
     free(tables->orbits);
     free(tables);
     return has_memory;
 }
 
-void symmetric_count(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n)
+void plan1_symmetric_count(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n)
 {
-    sums_get(count, total, SYMMETRIC_KEY, symmetry_classes[id].name, n);
+    sums_get(count, total, SYMMETRIC_KEY, plan1_symmetry_classes[id].name, n);
 }

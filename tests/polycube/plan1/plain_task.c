@@ -1,4 +1,4 @@
-#include "polycube/plain_task.h"
+#include "polycube/plan1/plain_task.h"
 
 #include <limits.h>
 #include <string.h>
@@ -116,7 +116,7 @@ static unsigned find_neighbours(unsigned *neighbours, const walk *self, unsigned
     return leaves;
 }
 
-void plain_task_order(cell *cells, unsigned size, const skeleton_tables *tables)
+void plan1_plain_task_order(cell *cells, unsigned size, const skeleton_tables *tables)
 {
     walk self = {.tables = tables};
     memcpy(self.cells, cells, size * sizeof *cells);
@@ -175,7 +175,8 @@ static void visit(walk *self, unsigned size, uint64_t orientations)
     }
 }
 
-uint64_t plain_task_run(mpz_t totals[MAX_CELLS + 1], const skeleton_tables *tables, uint64_t unit)
+uint64_t plan1_plain_task_run(mpz_t totals[MAX_CELLS + 1], const skeleton_tables *tables,
+                              uint64_t unit)
 {
     const unsigned hand_bits = 4 * tables->dealt_levels;
     const skeleton_root *root = &SKELETON_ROOTS(tables)[unit >> hand_bits];
