@@ -7,11 +7,24 @@
 
 #include <polya/device.h>
 
+#include <string.h>
+
+static bool newer_plan_tests(const job_kind *newest, const job_kind *kind, const char *kernel)
+{
+    for (const job_kind *newer = newest; newer != kind; newer = newer->earlier_plan)
+        for (const known_answer *test = newer->known_answers; test->kernel; test++)
+            if (strcmp(test->kernel, kernel) == 0)
+                return true;
+    return false;
+}
+
 /* A wrong answer is a row of the report. So is a broken device, so that the others get tested. */
-static polya_status test_kind(polya_context *ctx, polya_table *table, const job_kind *kind,
-                              device *on, bool is_only_device)
+static polya_status test_kind(polya_context *ctx, polya_table *table, const job_kind *newest,
+                              const job_kind *kind, device *on, bool is_only_device)
 {
     for (const known_answer *test = kind->known_answers; test->kernel; test++) {
+        if (newer_plan_tests(newest, kind, test->kernel))
+            continue;
         const double start = machine_seconds();
         const polya_status status = self_test_run(ctx, kind, test, on);
         if (status != POLYA_OK && status != POLYA_ECHECK &&
@@ -43,8 +56,10 @@ polya_status polya_device_test(polya_context *ctx, polya_table **report)
         ctx->device_choice[0] ? device_find_chosen(ctx, &devices) : device_find_all(ctx, &devices);
     polya_table *table = table_new(columns, LENGTH(columns));
     for (size_t i = 0; status == POLYA_OK && i < devices.count; i++)
-        for (const job_kind *const *kind = all_job_kinds; status == POLYA_OK && *kind; kind++)
-            status = test_kind(ctx, table, *kind, devices.items[i], devices.count == 1);
+        for (const job_kind *const *newest = all_job_kinds; *newest; newest++)
+            for (const job_kind *kind = *newest; status == POLYA_OK && kind;
+                 kind = kind->earlier_plan)
+                status = test_kind(ctx, table, *newest, kind, devices.items[i], devices.count == 1);
     table_set_seconds(table, machine_seconds() - start);
     return table_finish(&ctx->why, report, table, status);
 }

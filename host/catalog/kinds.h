@@ -4,7 +4,7 @@
 
 #include "job/plan.h"
 
-/* NULL ends the list. */
+/* The newest plan of each problem, which leads to the earlier ones. NULL ends the list. */
 extern const job_kind *const all_job_kinds[];
 
 #endif

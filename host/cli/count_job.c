@@ -11,10 +11,13 @@ static exit_code apply_options(polya_context *ctx, polya_job *job, const argumen
 {
     const char *const *values = args->values;
     uint32_t split = 1;
+    uint32_t plan = 0;
     uint32_t shard[2] = {0, 1};
     exit_code code = EXIT_DONE;
     if (values[OPTION_SPLIT])
         code = read_number(&split, values[OPTION_SPLIT], "--split", 1, 2);
+    if (code == EXIT_DONE && values[OPTION_PLAN])
+        code = read_number(&plan, values[OPTION_PLAN], "--plan", 0, UINT32_MAX);
     if (code == EXIT_DONE)
         code = read_shard(shard, values[OPTION_SHARD]);
     if (code != EXIT_DONE)
@@ -22,6 +25,8 @@ static exit_code apply_options(polya_context *ctx, polya_job *job, const argumen
 
     polya_job_set_double_check(job, values[OPTION_DOUBLE_CHECK] != NULL);
     polya_status status = polya_job_set_split(ctx, job, split);
+    if (status == POLYA_OK && values[OPTION_PLAN])
+        status = polya_job_set_plan(ctx, job, plan);
     if (status == POLYA_OK && values[OPTION_METHOD])
         status = polya_job_set_method(ctx, job, values[OPTION_METHOD]);
     if (status == POLYA_OK)

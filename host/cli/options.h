@@ -8,6 +8,7 @@
 typedef enum {
     OPTION_KIND,
     OPTION_WITHIN,
+    OPTION_BY_COLOR,
     OPTION_UNIQUE,
     OPTION_AS_GIVEN,
     OPTION_SAMPLES,
@@ -60,6 +61,7 @@ typedef enum {
     OPTION_DRY_RUN,
     OPTION_DOUBLE_CHECK,
     OPTION_SPLIT,
+    OPTION_PLAN,
     OPTION_DEVICE,
     OPTION_THREADS,
     OPTION_MEMORY,
@@ -85,7 +87,7 @@ __extension__ typedef unsigned __int128 option_set;
 
 #define COUNT_OPTIONS                                                                              \
     (OPTION(METHOD) | OPTION(CHECKPOINT) | OPTION(SHARD) | OPTION(MPI) | OPTION(DRY_RUN) |         \
-     OPTION(DOUBLE_CHECK) | OPTION(SPLIT))
+     OPTION(DOUBLE_CHECK) | OPTION(SPLIT) | OPTION(PLAN))
 
 typedef struct {
     const char *name;

@@ -12,7 +12,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code == EXIT_DONE)
         code = read_shard(shard, args->values[OPTION_SHARD]);
     if (code == EXIT_DONE)
-        code = shape_job_new(ctx, &job, args);
+        code = shape_job_new(ctx, &job, args, POLYA_MAX_BOXED_POLYCUBE_CELLS);
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_job_set_shard(ctx, job, shard[0], shard[1]));
     if (code == EXIT_DONE)

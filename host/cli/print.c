@@ -31,6 +31,8 @@ static exit_code read_format(table_format *format, const arguments *args)
 static exit_code choose_columns(table_view *view, const arguments *args, table_format format,
                                 const char *const *names)
 {
+    if (format == FORMAT_BFILE && strcmp(names[0], "black") == 0)
+        return REFUSE("--format bfile needs one index, and the table by colour has two");
     for (view->column_count = 0; names[view->column_count]; view->column_count++)
         view->columns[view->column_count] = view->column_count;
     if (args->values[OPTION_COLUMN]) {

@@ -17,14 +17,14 @@ exit_code shape_kind_read(polya_polycube_kind *kind, const arguments *args)
     return code;
 }
 
-exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *args)
+exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *args,
+                        uint32_t most_cells)
 {
     const char *within = args->values[OPTION_WITHIN];
     uint32_t cells = 0;
     uint32_t box[3] = {0};
     polya_polycube_kind kind = POLYA_POLYCUBE_FIXED;
-    exit_code code =
-        read_number(&cells, args->words[0], "the number of cells", 1, POLYA_MAX_POLYCUBE_CELLS);
+    exit_code code = read_number(&cells, args->words[0], "the number of cells", 1, most_cells);
     if (code == EXIT_DONE)
         code = shape_kind_read(&kind, args);
     if (code == EXIT_DONE && within)

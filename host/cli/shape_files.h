@@ -18,7 +18,8 @@
 exit_code shape_kind_read(polya_polycube_kind *kind, const arguments *args);
 
 /* The job for N, --kind and --within. The caller frees it, even after a failure. */
-exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *args);
+exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *args,
+                        uint32_t most_cells);
 
 exit_code shape_file_read(polya_context *ctx, polya_shapes **shapes, const arguments *args);
 

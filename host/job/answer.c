@@ -1,13 +1,60 @@
 #include "job/answer.h"
 
+#include "job/checkpoint.h"
 #include "job/double_check.h"
 #include "job/run.h"
+
+/* The job as it will run, with the plan of its checkpoint. The caller releases its description. */
+static polya_status settle_plan(polya_context *ctx, polya_job *settled, const polya_job *job)
+{
+    *settled = *job;
+    settled->description = json_copy(job->description);
+    return settled->description ? checkpoint_adopt_plan(ctx, settled) : OUT_OF_MEMORY(&ctx->why);
+}
+
+static polya_status refuse_double_check(polya_context *ctx)
+{
+    return FAIL(&ctx->why, POLYA_EINPUT,
+                "a shard cannot be double-checked, since its sums mean nothing alone; run a "
+                "second set of shards with --split 2, and compare the two merged results");
+}
 
 polya_status polya_job_run(polya_context *ctx, polya_table **result, const polya_job *job)
 {
     if (job->share.count > 1)
         return FAIL(&ctx->why, POLYA_EINPUT, "a shard gives a part, and no result of its own");
-    return job->double_check ? run_twice(ctx, result, job) : run_once(ctx, result, job);
+    polya_job settled;
+    polya_status status = settle_plan(ctx, &settled, job);
+    if (status == POLYA_OK)
+        status =
+            job->double_check ? run_twice(ctx, result, &settled) : run_once(ctx, result, &settled);
+    json_decref(settled.description);
+    return status;
+}
+
+polya_status polya_job_run_shard(polya_context *ctx, const polya_job *job, const char *part_path)
+{
+    if (job->double_check)
+        return refuse_double_check(ctx);
+    polya_job settled;
+    polya_status status = settle_plan(ctx, &settled, job);
+    if (status == POLYA_OK)
+        status = run_shard(ctx, &settled, part_path);
+    json_decref(settled.description);
+    return status;
+}
+
+polya_status polya_job_project(polya_context *ctx, polya_table **projection, const polya_job *job)
+{
+    if (job->double_check && job->share.count > 1)
+        return refuse_double_check(ctx);
+    polya_job settled;
+    polya_status status = settle_plan(ctx, &settled, job);
+    if (status == POLYA_OK)
+        status = job->double_check ? project_twice(ctx, projection, &settled)
+                                   : run_project(ctx, projection, &settled, NULL);
+    json_decref(settled.description);
+    return status;
 }
 
 polya_status job_count(polya_context *ctx, mpz_t count, const polya_job *job)

@@ -114,6 +114,34 @@ static polya_status check_is_ordinary(fault *why, const char *path)
     return POLYA_OK;
 }
 
+polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job)
+{
+    const char *path = job->checkpoint_path;
+    fault ignored;
+    ledger saved;
+    ledger_role role = LEDGER_CHECKPOINT;
+    if (!path || check_is_ordinary(&ignored, path) != POLYA_OK ||
+        ledger_read(&ignored, &saved, &role, path) != POLYA_OK)
+        return POLYA_OK;
+    const uint32_t version = description_plan(saved.description);
+    const bool has_other_plan =
+        role == LEDGER_CHECKPOINT &&
+        description_differs_only_in_plan(saved.description, job->description);
+    ledger_clear(&saved);
+    if (!has_other_plan)
+        return POLYA_OK;
+    if (version > job->newest_plan->plan_version)
+        return FAIL(&ctx->why, POLYA_EINPUT,
+                    "%s: a checkpoint of plan %u, which needs a newer polya; upgrade", path,
+                    version);
+    if (job->is_plan_chosen)
+        return FAIL(&ctx->why, POLYA_EINPUT,
+                    "%s: a checkpoint of plan %u, not of plan %u. It is left as it was; choose no "
+                    "plan to resume it, or name another checkpoint to start afresh",
+                    path, version, job->kind->plan_version);
+    return polya_job_set_plan(ctx, job, version);
+}
+
 polya_status checkpoint_peek(polya_context *ctx, ledger *book, const plan *work, const char *path)
 {
     const polya_status status = check_is_ordinary(&ctx->why, path);

@@ -6,6 +6,10 @@
 
 typedef struct checkpoint checkpoint;
 
+/* Gives the job the plan of its checkpoint, if that is all they differ in. Fails if the job's plan
+ * was chosen. Every other fault of the file is left to checkpoint_open() and checkpoint_peek(). */
+polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job);
+
 /* Locks `path`, and replaces the fresh ledger `book` by the saved one or, if there is none, saves
  * it. A file that is damaged, in use or from another job gives POLYA_EINPUT and is not touched. */
 polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *book,

@@ -54,36 +54,80 @@ static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *acc
     return status;
 }
 
-static polya_status by_other_split(polya_context *ctx, fault *account, polya_table *result,
-                                   const polya_job *job, char *checkpoint_path)
+/* The jobs that count another one again. */
+typedef struct {
+    check_ways ways;
+    polya_job other_method;
+    polya_job whole; /* The same question by the other split, and perhaps by the earlier plan. */
+    char *checkpoint_path;
+} recounts;
+
+static polya_job copy_question(const polya_job *job)
 {
-    polya_job other = {
-        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
-    other.checkpoint_path = checkpoint_path;
-    polya_status status =
-        polya_job_set_split(ctx, &other, description_has_other_split(job->description) ? 1 : 2);
+    return (polya_job){.kind = job->kind,
+                       .newest_plan = job->newest_plan,
+                       .description = json_deep_copy(job->description),
+                       .share = job->share};
+}
+
+/* The earlier plan takes the other split too, so that its checkpoint is the one that a double check
+ * of that plan keeps. Clear `again` even if this fails. */
+static polya_status recounts_prepare(polya_context *ctx, recounts *again, const polya_job *job)
+{
+    *again = (recounts){.ways = {.by_other_split = true},
+                        .other_method = copy_question(job),
+                        .whole = copy_question(job)};
+    if (job->checkpoint_path)
+        again->checkpoint_path = text_format("%s.check", job->checkpoint_path);
+    if (!again->other_method.description || !again->whole.description ||
+        (job->checkpoint_path && !again->checkpoint_path))
+        return OUT_OF_MEMORY(&ctx->why);
+
+    polya_status status = polya_job_set_split(
+        ctx, &again->whole, description_has_other_split(job->description) ? 1 : 2);
+    if (status == POLYA_OK && job->kind->plan_check)
+        status = job->kind->plan_check(ctx, &again->ways, again->other_method.description);
+    if (status == POLYA_OK && again->ways.by_earlier_plan)
+        status = polya_job_set_plan(ctx, &again->whole, job->kind->earlier_plan->plan_version);
+    again->whole.checkpoint_path = again->checkpoint_path;
+    if (again->ways.is_other_method_long)
+        again->other_method.checkpoint_path = again->checkpoint_path;
+    return status;
+}
+
+static void recounts_clear(recounts *again)
+{
+    json_decref(again->other_method.description);
+    json_decref(again->whole.description);
+    free(again->checkpoint_path);
+}
+
+static polya_status recount_whole(polya_context *ctx, fault *account, polya_table *result,
+                                  const recounts *again)
+{
+    const polya_job *whole = &again->whole;
+    const char *how = again->ways.by_earlier_plan ? "the earlier plan" : "the other split";
     size_t rows = 0;
-    if (status == POLYA_OK)
-        status = recount(ctx, &rows, result, &other, "the other split");
-    fault_append(account, "everything by the %s method with another split into tasks",
-                 description_text(job->description, "method"));
-    json_decref(other.description);
+    const polya_status status = recount(ctx, &rows, result, whole, how);
+    if (status == POLYA_OK && rows != polya_table_rows(result))
+        return FAIL(&ctx->why, POLYA_ECHECK,
+                    "the double check FAILED: the table has %zu rows, but %zu by %s. No result is "
+                    "given; run `polya devices --test`",
+                    polya_table_rows(result), rows, how);
+    if (again->ways.by_earlier_plan)
+        fault_append(account, "everything by the separate search of plan %u",
+                     whole->kind->plan_version);
+    else
+        fault_append(account, "everything by the %s method with another split into tasks",
+                     description_text(whole->description, "method"));
     return status;
 }
 
 polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job *job)
 {
-    polya_job other = {
-        .kind = job->kind, .description = json_deep_copy(job->description), .share = job->share};
-    char *checkpoint_path =
-        job->checkpoint_path ? text_format("%s.check", job->checkpoint_path) : NULL;
-    check_ways ways = {.by_other_split = true};
-    polya_status status = other.description && (checkpoint_path || !job->checkpoint_path)
-                              ? POLYA_OK
-                              : OUT_OF_MEMORY(&ctx->why);
-    if (status == POLYA_OK && job->kind->plan_check)
-        status = job->kind->plan_check(ctx, &ways, other.description);
-    other.checkpoint_path = ways.is_other_method_long ? checkpoint_path : NULL;
+    recounts again;
+    polya_status status = recounts_prepare(ctx, &again, job);
+    const check_ways ways = again.ways;
     if (status == POLYA_OK && !ways.by_other_method && !ways.by_other_split)
         status = FAIL(&ctx->why, POLYA_ELIMIT,
                       "this count cannot be double-checked: it comes from a closed form, and no "
@@ -95,13 +139,26 @@ polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job
     fault account = {"recomputed "};
     size_t rows = 0;
     if (status == POLYA_OK && ways.by_other_method)
-        status = by_other_method(ctx, &rows, &account, table, &other);
-    if (status == POLYA_OK && ways.by_other_split && rows < polya_table_rows(table)) {
+        status = by_other_method(ctx, &rows, &account, table, &again.other_method);
+    if (status == POLYA_OK &&
+        (ways.by_earlier_plan || (ways.by_other_split && rows < polya_table_rows(table)))) {
         fault_append(&account, "%s", ways.by_other_method ? ", and " : "");
-        status = by_other_split(ctx, &account, table, job, checkpoint_path);
+        status = recount_whole(ctx, &account, table, &again);
     }
-    free(checkpoint_path);
-    json_decref(other.description);
+    recounts_clear(&again);
     table_set_label(table, TABLE_CHECK, account.text);
     return table_finish(&ctx->why, result, table, status);
+}
+
+polya_status project_twice(polya_context *ctx, polya_table **projection, const polya_job *job)
+{
+    if (!job->kind->earlier_plan)
+        return run_project(ctx, projection, job, NULL);
+    recounts again;
+    polya_status status = recounts_prepare(ctx, &again, job);
+    if (status == POLYA_OK)
+        status =
+            run_project(ctx, projection, job, again.ways.by_earlier_plan ? &again.whole : NULL);
+    recounts_clear(&again);
+    return status;
 }

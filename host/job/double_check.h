@@ -9,4 +9,6 @@
  * job that has neither way is refused before it runs. */
 polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job *job);
 
+polya_status project_twice(polya_context *ctx, polya_table **projection, const polya_job *job);
+
 #endif

@@ -1,13 +1,28 @@
 #include "job/job.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const job_kind *find_plan(const job_kind *newest, uint32_t version)
+{
+    const job_kind *kind = newest;
+    while (kind && kind->plan_version != version)
+        kind = kind->earlier_plan;
+    return kind;
+}
 
 const job_kind *job_find_kind(const job_kind *const *kinds, const json_t *description)
 {
     while (*kinds && strcmp((*kinds)->problem, description_text(description, "problem")) != 0)
         kinds++;
-    return *kinds && (*kinds)->make_plan ? *kinds : NULL;
+    const job_kind *kind = find_plan(*kinds, description_plan(description));
+    return kind && kind->make_plan ? kind : NULL;
+}
+
+bool job_is_of(const polya_job *job, const job_kind *kind)
+{
+    return strcmp(job->kind->problem, kind->problem) == 0;
 }
 
 polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields)
@@ -23,7 +38,8 @@ polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, 
         free(made);
         return OUT_OF_MEMORY(&ctx->why);
     }
-    *made = (polya_job){.kind = kind, .description = description, .share = {0, 1}};
+    *made =
+        (polya_job){.kind = kind, .newest_plan = kind, .description = description, .share = {0, 1}};
     *job = made;
     return POLYA_OK;
 }
@@ -40,7 +56,7 @@ void polya_job_free(polya_job *job)
 polya_status job_set_field(polya_context *ctx, polya_job *job, const job_kind *kind,
                            const char *name, json_t *value)
 {
-    if (job->kind != kind) {
+    if (!job_is_of(job, kind)) {
         json_decref(value);
         return FAIL(&ctx->why, POLYA_EINPUT, "a count of %s has no option '%s'", job->kind->problem,
                     name);
@@ -79,6 +95,24 @@ polya_status polya_job_set_split(polya_context *ctx, polya_job *job, uint32_t sp
     return job_set_field(ctx, job, job->kind, "split", json_integer(split));
 }
 
+polya_status polya_job_set_plan(polya_context *ctx, polya_job *job, uint32_t version)
+{
+    const job_kind *kind = find_plan(job->newest_plan, version);
+    if (!kind) {
+        fault_set(&ctx->why, "there is no plan %u for %s; %s", version, job->kind->problem,
+                  job->newest_plan->earlier_plan ? "the plans are" : "the only plan is");
+        for (kind = job->newest_plan; kind; kind = kind->earlier_plan)
+            fault_append(&ctx->why, " %u%s", kind->plan_version, kind->earlier_plan ? "," : "");
+        return POLYA_EINPUT;
+    }
+    const polya_status status = job_set_field(ctx, job, kind, "plan", json_integer(version));
+    if (status == POLYA_OK) {
+        job->kind = kind;
+        job->is_plan_chosen = true;
+    }
+    return status;
+}
+
 polya_status polya_job_set_checkpoint(polya_context *ctx, polya_job *job, const char *path)
 {
     char *copy = path ? strdup(path) : NULL;
@@ -108,8 +142,7 @@ polya_status job_make_plan(polya_context *ctx, plan *work, const job_kind *kind,
                            const json_t *description)
 {
     *work = (plan){0};
-    if (json_integer_value(json_object_get(description, "plan")) != kind->plan_version)
-        return FAIL(&ctx->why, POLYA_EINPUT, "this job was planned by a newer polya; upgrade");
+    assert(description_plan(description) == kind->plan_version);
     uint32_t split = 0;
     polya_status status = check_method(&ctx->why, kind, description_text(description, "method"));
     if (status == POLYA_OK)
@@ -145,6 +178,22 @@ polya_status description_set_method(fault *why, json_t *description, const char 
     return json_object_set_new(description, "method", json_string(method)) == 0
                ? POLYA_OK
                : OUT_OF_MEMORY(why);
+}
+
+uint32_t description_plan(const json_t *description)
+{
+    const json_int_t version = json_integer_value(json_object_get(description, "plan"));
+    return version > 0 && version <= UINT32_MAX ? (uint32_t)version : 0;
+}
+
+bool description_differs_only_in_plan(json_t *one, json_t *other)
+{
+    const char *name = NULL;
+    const json_t *value = NULL;
+    json_object_foreach (one, name, value)
+        if (json_equal(value, json_object_get(other, name)) == (strcmp(name, "plan") == 0))
+            return false;
+    return json_object_size(one) == json_object_size(other) && !json_equal(one, other);
 }
 
 bool description_has_other_split(const json_t *description)

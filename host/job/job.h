@@ -13,6 +13,8 @@ typedef struct {
 
 struct polya_job {
     const job_kind *kind;
+    const job_kind *newest_plan; /* Of the same problem. */
+    bool is_plan_chosen;
     json_t *description; /* problem, plan, method, split, and the subject's own fields. */
     char *checkpoint_path;
     shard share;
@@ -20,14 +22,18 @@ struct polya_job {
     const char *default_method; /* NULL for the first of its kind. */
 };
 
-/* Among `kinds`, which NULL ends; NULL if there is none. */
+/* By problem and plan. `kinds` has the newest plan of each problem, and NULL ends it. Returns NULL
+ * if there is no such kind. */
 const job_kind *job_find_kind(const job_kind *const *kinds, const json_t *description);
+
+/* Whether the job is on the problem of `kind`, by whichever plan. */
+bool job_is_of(const polya_job *job, const job_kind *kind);
 
 /* Takes over `fields`, the subject's part of the description, which may be NULL for lack of
  * memory. A field may also override the default method. */
 polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields);
 
-/* Takes over `value`. Fails unless the job is of that kind. */
+/* Takes over `value`. Fails unless the job is on the problem of `kind`. */
 polya_status job_set_field(polya_context *ctx, polya_job *job, const job_kind *kind,
                            const char *name, json_t *value);
 
@@ -43,6 +49,12 @@ polya_status description_number(fault *why, uint32_t *number, const json_t *desc
 const char *description_text(const json_t *description, const char *name);
 
 polya_status description_set_method(fault *why, json_t *description, const char *method);
+
+/* 0 if it names none. */
+uint32_t description_plan(const json_t *description);
+
+/* Whether two descriptions name two plans, and are equal in all else. */
+bool description_differs_only_in_plan(json_t *one, json_t *other);
 
 bool description_has_other_split(const json_t *description);
 

@@ -47,6 +47,16 @@ static const part *elect_model(const merger *self)
 
 static bool belongs(merger *self, const part *next, const part *model)
 {
+    if (description_differs_only_in_plan(next->book.description, model->book.description)) {
+        const uint32_t its = description_plan(next->book.description);
+        const uint32_t wanted = description_plan(model->book.description);
+        fault_append(complain(self),
+                     "%s: of plan %u, but %s is of plan %u; to finish a set of plan %u, run its "
+                     "other shards with --plan %u",
+                     next->path, its, model->path, wanted, its < wanted ? its : wanted,
+                     its < wanted ? its : wanted);
+        return false;
+    }
     if (!json_equal(next->book.description, model->book.description)) {
         fault_append(complain(self), "%s: from another job than %s: ", next->path, model->path);
         description_explain_difference(self->why, next->book.description, model->book.description);
@@ -120,8 +130,9 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
     json_t *description = first->book.description;
     const job_kind *kind = job_find_kind(kinds, description);
     if (!kind)
-        return FAIL(&ctx->why, POLYA_EINPUT, "%s: from a count that this polya lacks; upgrade",
-                    first->path);
+        return FAIL(&ctx->why, POLYA_EINPUT,
+                    "%s: from a count that this polya lacks (%.40s, plan %u); upgrade", first->path,
+                    description_text(description, "problem"), description_plan(description));
 
     plan work;
     ledger whole = {0};

@@ -82,11 +82,15 @@ typedef struct {
 typedef struct {
     bool by_other_method, by_other_split;
     bool is_other_method_long; /* Then it gets a checkpoint, in place of the other split. */
+    bool by_earlier_plan; /* It has a search of its own, which takes the other split's place. */
 } check_ways;
 
-typedef struct {
+/* One plan of one problem. */
+typedef struct job_kind job_kind;
+struct job_kind {
     const char *problem;
     uint32_t plan_version;
+    const job_kind *earlier_plan;      /* NULL for the first. */
     const char *const *methods;        /* The default first; NULL ends the list. */
     const known_answer *known_answers; /* A NULL kernel ends the list. */
 
@@ -100,6 +104,6 @@ typedef struct {
     /* If another method can count the same, or its first rows, rewrites the description. A kind
      * without this function has only its other split. */
     polya_status (*plan_check)(polya_context *ctx, check_ways *ways, json_t *description);
-} job_kind;
+};
 
 #endif

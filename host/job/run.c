@@ -4,6 +4,7 @@
 #include "base/machine.h"
 #include "base/output.h"
 #include "base/table.h"
+#include "base/text.h"
 #include "job/ledger_file.h"
 #include "job/self_test.h"
 #include "job/supervisor.h"
@@ -67,17 +68,8 @@ polya_status run_once(polya_context *ctx, polya_table **result, const polya_job 
     return status;
 }
 
-static polya_status refuse_double_check(polya_context *ctx)
+polya_status run_shard(polya_context *ctx, const polya_job *job, const char *part_path)
 {
-    return FAIL(&ctx->why, POLYA_EINPUT,
-                "a shard cannot be double-checked, since its sums mean nothing alone; run a "
-                "second set of shards with --split 2, and compare the two merged results");
-}
-
-polya_status polya_job_run_shard(polya_context *ctx, const polya_job *job, const char *part_path)
-{
-    if (job->double_check)
-        return refuse_double_check(ctx);
     if (job->checkpoint_path && polya_output_is_same_file(job->checkpoint_path, part_path))
         return FAIL(&ctx->why, POLYA_EINPUT, "%s: the part and the checkpoint need two files",
                     part_path);
@@ -93,7 +85,12 @@ polya_status polya_job_run_shard(polya_context *ctx, const polya_job *job, const
     return status;
 }
 
-static polya_table *tabulate_projection(const run *self, double repeats)
+static double projected_seconds(const run *self)
+{
+    return self->summary.seconds + self->summary.view.seconds_left;
+}
+
+static polya_table *tabulate_projection(const run *self, double seconds)
 {
     static const table_column columns[] = {
         {"tasks", POLYA_COLUMN_COUNT},          {"sampled", POLYA_COLUMN_COUNT},
@@ -104,7 +101,7 @@ static polya_table *tabulate_projection(const run *self, double repeats)
     polya_table *table = table_new(columns, LENGTH(columns));
     table_add(table, "%" PRIu64, summary->view.tasks_left + summary->view.tasks_sampled);
     table_add(table, "%" PRIu64, summary->view.tasks_sampled);
-    table_add_seconds(table, repeats * (summary->seconds + summary->view.seconds_left));
+    table_add_seconds(table, seconds);
     table_add(table, "%" PRIu64, summary->memory);
     table_add(table, "%" PRIu64, machine_peak_memory());
     ledger_label(&self->book, table);
@@ -159,14 +156,34 @@ static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
     return status;
 }
 
-polya_status polya_job_project(polya_context *ctx, polya_table **projection, const polya_job *job)
+/* Adds its time to `seconds`, and raises the memory of `first` to its own. */
+static polya_status sample_recount(polya_context *ctx, double *seconds, run *first,
+                                   const polya_job *recount)
 {
-    if (job->double_check && job->share.count > 1)
-        return refuse_double_check(ctx);
     run self;
-    const polya_status status = sample(ctx, &self, job);
-    polya_table *table =
-        status == POLYA_OK ? tabulate_projection(&self, job->double_check ? 2 : 1) : NULL;
+    const polya_status status = sample(ctx, &self, recount);
+    if (status == POLYA_OK) {
+        *seconds += projected_seconds(&self);
+        first->summary.memory = larger(first->summary.memory, self.summary.memory);
+        context_notify(
+            ctx, POLYA_NOTICE_INFO, "the double check, by plan %u, takes %s of the projected time",
+            recount->kind->plan_version, phrase_for_seconds(projected_seconds(&self)).text);
+    }
+    run_clear(&self);
+    return status;
+}
+
+polya_status run_project(polya_context *ctx, polya_table **projection, const polya_job *job,
+                         const polya_job *recount)
+{
+    run self;
+    polya_status status = sample(ctx, &self, job);
+    double seconds = projected_seconds(&self);
+    if (status == POLYA_OK && recount)
+        status = sample_recount(ctx, &seconds, &self, recount);
+    else if (job->double_check)
+        seconds *= 2;
+    polya_table *table = status == POLYA_OK ? tabulate_projection(&self, seconds) : NULL;
     run_clear(&self);
     return table_finish(&ctx->why, projection, table, status);
 }

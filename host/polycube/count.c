@@ -4,10 +4,8 @@
 #include "base/table.h"
 #include "job/answer.h"
 #include "polycube/frontier_count.h"
-#include "polycube/list.h"
-#include "polycube/plan1/checkerboard.h"
-#include "polycube/plan1/symmetric.h"
-#include "polycube/sample.h"
+#include "polycube/plan1/plan1.h"
+#include "polycube/plan2.h"
 
 #include <polya/polycube.h>
 
@@ -18,62 +16,52 @@ enum {
     KINDS = POLYCUBE_KINDS,
     ROTATIONS = 24,
     QUICK_FRONTIER_CELLS = 12, /* A few seconds on a CPU. */
-    QUICK_CHECKERBOARD_CELLS = 19,
 };
 
-static bool needs_fixed(polycube_question asked)
+static const checkerboard_search *search_of(polycube_question asked)
 {
-    return asked.kind != POLYA_POLYCUBE_ACHIRAL;
+    return asked.plan_version == 1 ? &plan1_search : &plan2_search;
 }
 
-static symmetry_choice needed_symmetries(polycube_question asked)
+static burnside_terms needed_terms(polycube_question asked)
 {
-    return (symmetry_choice){.rotations = asked.kind == POLYA_POLYCUBE_ONE_SIDED ||
-                                          asked.kind == POLYA_POLYCUBE_FREE,
-                             .reflections = !asked.has_kind || asked.kind >= POLYA_POLYCUBE_FREE};
-}
-
-static bool add_checkerboard_stages(plan *work, polycube_question asked, bool is_other_split)
-{
-    const symmetry_choice chosen = needed_symmetries(asked);
-    return (!needs_fixed(asked) || plan1_add_fixed_stage(work, asked.cells, is_other_split)) &&
-           (!chosen.reflections || plan1_add_mirrored_stage(work, asked.cells, is_other_split)) &&
-           (!(chosen.rotations || chosen.reflections) ||
-            plan1_symmetric_add_stage(work, asked.cells, chosen, is_other_split));
+    return (burnside_terms){.identity = asked.kind != POLYA_POLYCUBE_ACHIRAL,
+                            .rotations = asked.kind == POLYA_POLYCUBE_ONE_SIDED ||
+                                         asked.kind == POLYA_POLYCUBE_FREE,
+                            .reflections = !asked.has_kind || asked.kind >= POLYA_POLYCUBE_FREE};
 }
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
 {
+    fault *why = &ctx->why;
     polycube_question asked;
-    const polya_status status = polycube_question_read(&ctx->why, &asked, description, false);
+    const polya_status status = polycube_question_read(why, &asked, description, false);
     if (status != POLYA_OK)
         return status;
     const bool is_other_split = description_has_other_split(description);
-    work->is_long =
-        asked.cells > (asked.is_frontier ? QUICK_FRONTIER_CELLS : QUICK_CHECKERBOARD_CELLS);
-    const bool has_memory = asked.is_frontier
-                                ? frontier_add_stage(work, asked.cells, asked.box, is_other_split)
-                                : add_checkerboard_stages(work, asked, is_other_split);
-    return has_memory ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+    if (asked.is_frontier) {
+        work->is_long = asked.cells > QUICK_FRONTIER_CELLS;
+        return frontier_add_stage(work, asked.cells, asked.box, is_other_split)
+                   ? POLYA_OK
+                   : OUT_OF_MEMORY(why);
+    }
+    const checkerboard_search *search = search_of(asked);
+    if (asked.cells > search->most_cells)
+        return FAIL(why, POLYA_ELIMIT, "cells must be from 1 to %u, not %u, for plan %u",
+                    search->most_cells, asked.cells, asked.plan_version);
+    work->is_long = asked.cells > search->quick_cells;
+    return search->add_stages(why, work, asked.cells, needed_terms(asked), is_other_split);
 }
 
 /* Adds the fixed polycubes that each rotation, or each reflection, leaves unchanged to `count`,
  * and takes the mean. Returns false unless that is a whole number. */
-static bool take_burnside_mean(mpz_t count, const sums *total, uint32_t n, bool of_reflections)
+static bool take_burnside_mean(mpz_t count, const checkerboard_search *search, const sums *total,
+                               uint32_t n, bool of_reflections)
 {
     mpz_t unchanged;
     mpz_init(unchanged);
-    bool is_sound = true;
-    for (symmetry_class_id id = 0; id < SYMMETRY_CLASS_COUNT; id++) {
-        if (plan1_symmetry_classes[id].is_reflection != of_reflections)
-            continue;
-        plan1_symmetric_count(unchanged, total, id, n);
-        mpz_addmul_ui(count, unchanged, plan1_symmetry_classes[id].members);
-        if (id == FACE_MIRROR || id == EDGE_MIRROR) {
-            is_sound &= plan1_mirrored_count(unchanged, total, id == EDGE_MIRROR, n);
-            mpz_addmul_ui(count, unchanged, plan1_symmetry_classes[id].members);
-        }
-    }
+    const bool is_sound = search->unchanged_sum(unchanged, total, n, of_reflections);
+    mpz_add(count, count, unchanged);
     mpz_clear(unchanged);
     return mpz_fdiv_q_ui(count, count, ROTATIONS) == 0 && is_sound;
 }
@@ -86,17 +74,18 @@ static bool reduce_checkerboard(mpz_t counts[KINDS], polycube_question asked, co
     mpz_ptr one_sided = counts[POLYA_POLYCUBE_ONE_SIDED];
     mpz_ptr free_count = counts[POLYA_POLYCUBE_FREE];
     mpz_ptr achiral = counts[POLYA_POLYCUBE_ACHIRAL];
-    const symmetry_choice chosen = needed_symmetries(asked);
-    if (needs_fixed(asked) && !plan1_fixed_count(fixed, total, n))
+    const checkerboard_search *search = search_of(asked);
+    const burnside_terms needed = needed_terms(asked);
+    if (needed.identity && !search->fixed_count(fixed, total, n))
         return false;
     mpz_set(one_sided, fixed);
     mpz_set_ui(achiral, 0);
-    if ((chosen.rotations && !take_burnside_mean(one_sided, total, n, false)) ||
-        (chosen.reflections && !take_burnside_mean(achiral, total, n, true)))
+    if ((needed.rotations && !take_burnside_mean(one_sided, search, total, n, false)) ||
+        (needed.reflections && !take_burnside_mean(achiral, search, total, n, true)))
         return false;
     mpz_add(free_count, one_sided, achiral);
     return mpz_fdiv_q_ui(free_count, free_count, 2) == 0 ||
-           !(chosen.rotations && chosen.reflections);
+           !(needed.rotations && needed.reflections);
 }
 
 static bool reduce_frontier(mpz_t counts[KINDS], const sums *total, uint32_t n)
@@ -110,15 +99,10 @@ static bool reduce_frontier(mpz_t counts[KINDS], const sums *total, uint32_t n)
            mpz_cmp(one_sided, counts[POLYA_POLYCUBE_FIXED]) <= 0;
 }
 
-static polya_status reduce(polya_context *ctx, polya_table **result, const json_t *description,
-                           const plan *work, const sums *total)
+static polya_status tabulate_kinds(fault *why, polya_table **result, polycube_question asked,
+                                   const sums *total)
 {
-    (void)work;
-    fault *why = &ctx->why;
-    polycube_question asked;
-    polya_status status = polycube_question_read(why, &asked, description, false);
-    if (status != POLYA_OK)
-        return status;
+    polya_status status = POLYA_OK;
     const unsigned first = asked.has_kind ? asked.kind : 0;
     const unsigned shown = asked.has_kind ? 1 : KINDS;
     table_column columns[1 + KINDS] = {{"n", POLYA_COLUMN_NUMBER}};
@@ -142,34 +126,79 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
     return table_finish(why, result, table, status);
 }
 
-static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
+static polya_status tabulate_colorings(fault *why, polya_table **result, uint32_t cells,
+                                       const sums *total)
 {
-    *ways = (check_ways){.by_other_method = !json_object_get(description, "within"),
-                         .by_other_split = true};
-    const bool is_frontier = strcmp(description_text(description, "method"), "frontier") == 0;
-    json_t *cells = json_object_get(description, "cells");
-    if (!is_frontier && json_integer_value(cells) > QUICK_FRONTIER_CELLS)
-        json_integer_set(cells, QUICK_FRONTIER_CELLS);
-    return description_set_method(&ctx->why, description,
-                                  is_frontier ? "checkerboard" : "frontier");
+    static const table_column columns[] = {{"black", POLYA_COLUMN_NUMBER},
+                                           {"white", POLYA_COLUMN_NUMBER},
+                                           {"shapes", POLYA_COLUMN_COUNT}};
+    polya_table *table = table_new(columns, LENGTH(columns));
+    mpz_t shapes;
+    mpz_init(shapes);
+    for (uint32_t n = 1; n <= cells; n++) {
+        for (uint32_t black = 0; black <= n; black++) {
+            plan2_colorings(shapes, total, black, n - black);
+            if (mpz_sgn(shapes) == 0)
+                continue;
+            table_add(table, "%u", black);
+            table_add(table, "%u", n - black);
+            table_add_integer(table, shapes);
+        }
+    }
+    mpz_clear(shapes);
+    return table_finish(why, result, table, POLYA_OK);
 }
 
-/* Expected values: OEIS A001931, A000162, A007743 and A038119. */
-static const known_answer KNOWN_ANSWERS[] = {
-    {"count_skeletons", "{\"cells\": 12, \"kind\": \"fixed\"}", "446205905", NULL},
-    {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
-    {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
-    {"grow_frontier", "{\"cells\": 7, \"kind\": \"free\", \"method\": \"frontier\"}", "607", NULL},
-    {"write_records", NULL, "700", polycube_list_probe},
-    {"sample_polycubes", NULL, "15", polycube_sample_probe},
-    {0},
+static polya_status reduce(polya_context *ctx, polya_table **result, const json_t *description,
+                           const plan *work, const sums *total)
+{
+    (void)work;
+    fault *why = &ctx->why;
+    polycube_question asked;
+    polya_status status = polycube_question_read(why, &asked, description, false);
+    if (status == POLYA_OK && !asked.is_frontier && search_of(asked)->check_sums)
+        status = search_of(asked)->check_sums(why, total, asked.cells, needed_terms(asked));
+    if (status != POLYA_OK)
+        return status;
+    return asked.is_by_color ? tabulate_colorings(why, result, asked.cells, total)
+                             : tabulate_kinds(why, result, asked, total);
+}
+
+static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
+{
+    polycube_question asked;
+    const polya_status status = polycube_question_read(&ctx->why, &asked, description, false);
+    if (status != POLYA_OK)
+        return status;
+    *ways = (check_ways){.by_other_method = !asked.has_box && !asked.is_by_color,
+                         .by_other_split = true,
+                         .by_earlier_plan = asked.plan_version > 1 && !asked.is_frontier &&
+                                            !asked.is_by_color &&
+                                            asked.cells <= plan1_search.most_cells};
+    if (!asked.is_frontier && asked.cells > QUICK_FRONTIER_CELLS)
+        json_integer_set(json_object_get(description, "cells"), QUICK_FRONTIER_CELLS);
+    return description_set_method(&ctx->why, description,
+                                  asked.is_frontier ? "checkerboard" : "frontier");
+}
+
+static const char *const METHODS[] = {"checkerboard", "frontier", NULL};
+
+const job_kind polycube_plan1_kind = {
+    .problem = "polycubes",
+    .plan_version = 1,
+    .methods = METHODS,
+    .known_answers = plan1_known_answers,
+    .make_plan = make_plan,
+    .reduce = reduce,
+    .plan_check = plan_check,
 };
 
 const job_kind polycube_count_kind = {
     .problem = "polycubes",
-    .plan_version = 1,
-    .methods = (const char *const[]){"checkerboard", "frontier", NULL},
-    .known_answers = KNOWN_ANSWERS,
+    .plan_version = 2,
+    .earlier_plan = &polycube_plan1_kind,
+    .methods = METHODS,
+    .known_answers = plan2_known_answers,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,
@@ -210,6 +239,17 @@ polya_status polya_polycube_job_set_box(polya_context *ctx, polya_job *job, uint
         return status;
     job->default_method = "frontier";
     return polya_job_set_method(ctx, job, "auto");
+}
+
+/* With and without the kind "fixed" it is one job, whose parts merge. */
+polya_status polya_polycube_job_set_by_color(polya_context *ctx, polya_job *job)
+{
+    const polya_status status =
+        job_set_field(ctx, job, &polycube_count_kind, "table", json_string("by_color"));
+    if (status != POLYA_OK ||
+        strcmp(description_text(job->description, "kind"), polycube_kind_names[KINDS]) != 0)
+        return status;
+    return polya_polycube_job_set_kind(ctx, job, POLYA_POLYCUBE_FIXED);
 }
 
 polya_status polya_polycube_count(polya_context *ctx, mpz_t count, uint32_t cells,

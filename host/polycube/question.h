@@ -13,10 +13,12 @@ enum { POLYCUBE_KINDS = 4 };
 extern const char *const polycube_kind_names[POLYCUBE_KINDS + 1];
 
 typedef struct {
+    uint32_t plan_version;
     uint32_t cells;
     bool has_kind;
     polya_polycube_kind kind; /* One-sided if there is none. */
     bool is_frontier;
+    bool is_by_color;
     bool has_box;
     shape_box box; /* Without one, it holds every shape. */
 } polycube_question;

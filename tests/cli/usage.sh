@@ -42,8 +42,8 @@ test_progress_can_be_forced_and_stopped() {
 
 test_bad_sizes_name_the_range() {
     local size
-    for size in 0 -3 28 seven 1.5 1e1 "" " 4" 4294967297 99999999999999999999999; do
-        refuses 2 "from 1 to 27" polya polycubes count "$size"
+    for size in 0 -3 32 seven 1.5 1e1 "" " 4" 4294967297 99999999999999999999999; do
+        refuses 2 "from 1 to 31" polya polycubes count "$size"
     done
     refuses 2 "from 1 to 20" polya polycubes count 21 --method frontier
     refuses 2 "needs N" polya polycubes count

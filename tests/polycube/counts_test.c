@@ -138,8 +138,8 @@ static void sizes_out_of_range_are_refused(void)
 {
     polya_job *job = NULL;
     polya_table *table = NULL;
-    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 0), POLYA_EINPUT, "from 1 to 27");
-    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 28), POLYA_ELIMIT, "from 1 to 27");
+    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 0), POLYA_EINPUT, "from 1 to 31");
+    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 32), POLYA_ELIMIT, "from 1 to 31");
     REQUIRE_OK(polya_polycube_job_new(ctx, &job, 21));
     EXPECT_FAILURE(polya_job_set_method(ctx, job, "guess"), POLYA_EINPUT, "checkerboard, frontier");
     EXPECT_FAILURE(polya_pattern_job_set_transpose(ctx, job, false), POLYA_EINPUT, "no option");

@@ -22,6 +22,11 @@ POLYA_API polya_status polya_job_set_method(polya_context *ctx, polya_job *job, 
  * the same result, so one set of shards can check another. */
 POLYA_API polya_status polya_job_set_split(polya_context *ctx, polya_job *job, uint32_t split);
 
+/* Divides the work into tasks as an earlier release did, so that its set of shards can be finished.
+ * Plans count from 1. By default a job takes the plan of its checkpoint if that exists, and else
+ * the newest. After this call, a checkpoint of another plan is refused. */
+POLYA_API polya_status polya_job_set_plan(polya_context *ctx, polya_job *job, uint32_t version);
+
 /* Saves the run in `path` at its start, every few seconds, and at its end, and resumes from
  * `path` if it exists. A double check keeps its own run in `path` + ".check". NULL: no file. */
 POLYA_API polya_status polya_job_set_checkpoint(polya_context *ctx, polya_job *job,
@@ -31,8 +36,9 @@ POLYA_API polya_status polya_job_set_checkpoint(polya_context *ctx, polya_job *j
 POLYA_API polya_status polya_job_set_shard(polya_context *ctx, polya_job *job, uint32_t index,
                                            uint32_t count);
 
-/* Makes polya_job_run() count again, by another method as far as that is feasible and by the
- * other split beyond. A difference gives POLYA_ECHECK. A shard cannot be double-checked. */
+/* Makes polya_job_run() count again, by another method as far as that is feasible, and by the
+ * search of an earlier plan or else by the other split. A difference gives POLYA_ECHECK. A shard
+ * cannot be double-checked. */
 POLYA_API void polya_job_set_double_check(polya_job *job, bool enabled);
 
 POLYA_API polya_status polya_job_run(polya_context *ctx, polya_table **result,

@@ -1,0 +1,30 @@
+/* What a plan of the checkerboard method supplies: the terms of Burnside's lemma, which are the
+ * fixed polycubes that each of the 48 orientations leaves unchanged. */
+#ifndef POLYA_POLYCUBE_CHECKERBOARD_SEARCH_H
+#define POLYA_POLYCUBE_CHECKERBOARD_SEARCH_H
+
+#include "job/plan.h"
+
+/* The terms that a count needs. */
+typedef struct {
+    bool identity, rotations, reflections;
+} burnside_terms;
+
+typedef struct {
+    uint32_t most_cells;
+    uint32_t quick_cells; /* A larger count is long enough to be worth a self-test first. */
+
+    polya_status (*add_stages)(fault *why, plan *work, uint32_t cells, burnside_terms needed,
+                               bool is_other_split);
+
+    /* Optional. Runs on the sums of all tasks, before any count is read from them. */
+    polya_status (*check_sums)(fault *why, const sums *total, uint32_t cells,
+                               burnside_terms needed);
+
+    /* For n cells: the identity's term, and the sum of the terms of the 23 other rotations or of
+     * the 24 reflections. These return false if the sums cannot be right. */
+    bool (*fixed_count)(mpz_t count, const sums *total, uint32_t n);
+    bool (*unchanged_sum)(mpz_t sum, const sums *total, uint32_t n, bool of_reflections);
+} checkerboard_search;
+
+#endif

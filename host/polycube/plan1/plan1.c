@@ -1,0 +1,54 @@
+#include "polycube/plan1/plan1.h"
+
+#include "polycube/frontier_count.h"
+#include "polycube/plan1/checkerboard.h"
+#include "polycube/plan1/symmetric.h"
+
+static polya_status add_stages(fault *why, plan *work, uint32_t cells, burnside_terms needed,
+                               bool is_other_split)
+{
+    const symmetry_choice chosen = {needed.rotations, needed.reflections};
+    const bool has_memory =
+        (!needed.identity || plan1_add_fixed_stage(work, cells, is_other_split)) &&
+        (!chosen.reflections || plan1_add_mirrored_stage(work, cells, is_other_split)) &&
+        (!(chosen.rotations || chosen.reflections) ||
+         plan1_symmetric_add_stage(work, cells, chosen, is_other_split));
+    return has_memory ? POLYA_OK : OUT_OF_MEMORY(why);
+}
+
+static bool unchanged_sum(mpz_t sum, const sums *total, uint32_t n, bool of_reflections)
+{
+    mpz_t unchanged;
+    mpz_init(unchanged);
+    mpz_set_ui(sum, 0);
+    bool is_sound = true;
+    for (symmetry_class_id id = 0; id < SYMMETRY_CLASS_COUNT; id++) {
+        if (plan1_symmetry_classes[id].is_reflection != of_reflections)
+            continue;
+        plan1_symmetric_count(unchanged, total, id, n);
+        mpz_addmul_ui(sum, unchanged, plan1_symmetry_classes[id].members);
+        if (id == FACE_MIRROR || id == EDGE_MIRROR) {
+            is_sound &= plan1_mirrored_count(unchanged, total, id == EDGE_MIRROR, n);
+            mpz_addmul_ui(sum, unchanged, plan1_symmetry_classes[id].members);
+        }
+    }
+    mpz_clear(unchanged);
+    return is_sound;
+}
+
+const checkerboard_search plan1_search = {
+    .most_cells = 27,
+    .quick_cells = 19,
+    .add_stages = add_stages,
+    .fixed_count = plan1_fixed_count,
+    .unchanged_sum = unchanged_sum,
+};
+
+/* Expected values: OEIS A001931, A000162 and A007743. */
+const known_answer plan1_known_answers[] = {
+    {"count_skeletons", "{\"cells\": 12, \"kind\": \"fixed\"}", "446205905", NULL},
+    {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
+    {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
+    FRONTIER_KNOWN_ANSWER,
+    {0},
+};

@@ -1,0 +1,14 @@
+/* Plan 2 of the checkerboard method, which new counts take. */
+#ifndef POLYA_POLYCUBE_PLAN2_H
+#define POLYA_POLYCUBE_PLAN2_H
+
+#include "polycube/checkerboard_search.h"
+
+extern const checkerboard_search plan2_search;
+extern const known_answer plan2_known_answers[];
+
+/* The checkerboard colourings of fixed shapes with so many black and white cells, from sums that
+ * have passed check_sums(). Either number may be 0; together they are from 1 to the job's cells. */
+void plan2_colorings(mpz_t shapes, const sums *total, uint32_t black, uint32_t white);
+
+#endif
