@@ -10,6 +10,7 @@
     X(files)                                                                                       \
     X(device)                                                                                      \
     X(task_numbers)                                                                                \
+    X(shares)                                                                                      \
     X(ledger_file)                                                                                 \
     X(long_runs)                                                                                   \
     X(group)                                                                                       \

@@ -8,11 +8,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef struct {
-    bool has_started;
-    size_t held[MAX_STAGES], under_way[MAX_STAGES];
-} rank_state;
-
 struct coordinator {
     polya_context *ctx;
     schedule *board;
@@ -20,7 +15,7 @@ struct coordinator {
     uint64_t reports, tasks;
     double serving_seconds,
         working_seconds; /* Its own on the reports, and the ranks' on the steps. */
-    rank_state ranks[];
+    bool has_started[];  /* By rank. */
 };
 
 polya_status polya_cluster_join(polya_context *ctx, uint32_t rank, uint32_t ranks,
@@ -64,7 +59,7 @@ static polya_status send_job(coordinator *self, uint32_t rank)
     uint64_t task_counts[MAX_STAGES];
     for (size_t i = 0; i < book->stage_count; i++)
         task_counts[i] = book->stages[i].task_count;
-    self->ranks[rank].has_started = true;
+    self->has_started[rank] = true;
     self->ctx->cluster.is_waiting[rank] = false;
     return message_send(self->ctx, rank,
                         json_pack("{s:I, s:O, s:s, s:o}", "run",
@@ -76,7 +71,7 @@ static polya_status send_job(coordinator *self, uint32_t rank)
 polya_status coordinator_start(polya_context *ctx, coordinator **started, schedule *board,
                                crew *team)
 {
-    coordinator *self = calloc(1, sizeof *self + ctx->cluster.ranks * sizeof(rank_state));
+    coordinator *self = calloc(1, sizeof *self + ctx->cluster.ranks * sizeof(bool));
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
     self->ctx = ctx;
@@ -94,25 +89,33 @@ polya_status coordinator_start(polya_context *ctx, coordinator **started, schedu
     return status;
 }
 
-static polya_status book_step(coordinator *self, rank_state *of, const json_t *message)
+/* The ranks above 0 are the board's last workers. */
+static size_t worker_of(const coordinator *self, uint32_t rank)
+{
+    return self->board->worker_count - self->ctx->cluster.ranks + rank;
+}
+
+static polya_status book_step(coordinator *self, size_t worker, const json_t *message)
 {
     fault *why = &self->ctx->why;
     const size_t index = message_number(message, "stage");
     const double seconds = json_number_value(json_object_get(message, "seconds"));
     step_report report = {.under_way = message_number(message, "under_way")};
-    if (index < self->board->book->stage_count)
-        report.finished = tasks_from_json(&report.finished_count,
-                                          json_object_get(message, "finished"), of->held[index]);
+    if (index < self->board->book->stage_count) {
+        crew_lock(self->team);
+        const size_t held = schedule_held(self->board, worker, index);
+        crew_unlock(self->team);
+        report.finished =
+            tasks_from_json(&report.finished_count, json_object_get(message, "finished"), held);
+    }
     polya_status status =
         report.finished && sums_add_json(&report.gained, json_object_get(message, "gained"))
             ? POLYA_OK
             : FAIL(why, POLYA_EIO, "its report is damaged, or there is no memory for it");
     if (status == POLYA_OK) {
         crew_lock(self->team);
-        status = schedule_book(why, self->board, index, &report, of->under_way[index], seconds);
+        status = schedule_book(why, self->board, worker, index, &report, seconds);
         crew_unlock(self->team);
-        of->held[index] -= report.finished_count;
-        of->under_way[index] = report.under_way;
         self->reports++;
         self->tasks += report.finished_count;
         self->working_seconds += seconds;
@@ -125,16 +128,15 @@ static polya_status book_step(coordinator *self, rank_state *of, const json_t *m
 /* A rank for which there is nothing left goes on waiting. */
 static polya_status send_tasks(coordinator *self, uint32_t rank, const json_t *appetites)
 {
-    rank_state *to = &self->ranks[rank];
+    const size_t worker = worker_of(self, rank);
     crew_lock(self->team);
-    const size_t index = schedule_choose_stage(self->board, to->held);
+    const size_t index = schedule_choose_stage(self->board, worker);
     const size_t appetite = (size_t)json_integer_value(json_array_get(appetites, index));
     uint64_t *tasks = index < MAX_STAGES ? calloc(appetite + 1, sizeof *tasks) : NULL;
-    const size_t count = tasks ? schedule_claim(self->board, tasks, index, appetite) : 0;
+    const size_t count = tasks ? schedule_claim(self->board, tasks, worker, index, appetite) : 0;
     crew_unlock(self->team);
     if (index == MAX_STAGES)
         return POLYA_OK;
-    to->held[index] += count;
     self->ctx->cluster.is_waiting[rank] = false;
     json_t *reply =
         tasks ? json_pack("{s:i, s:o}", "stage", (int)index, "tasks", tasks_to_json(tasks, count))
@@ -147,7 +149,7 @@ static polya_status answer(coordinator *self, uint32_t rank, const json_t *messa
 {
     polya_context *ctx = self->ctx;
     ctx->cluster.is_waiting[rank] = true;
-    if (!self->ranks[rank].has_started || message_number(message, "run") != ctx->cluster.runs)
+    if (!self->has_started[rank] || message_number(message, "run") != ctx->cluster.runs)
         return send_job(self, rank);
     if (json_object_get(message, "status"))
         return FAIL(&ctx->why, (polya_status)message_number(message, "status"), "%s",
@@ -160,7 +162,7 @@ static polya_status answer(coordinator *self, uint32_t rank, const json_t *messa
                      : OUT_OF_MEMORY(&ctx->why);
         crew_unlock(self->team);
     } else {
-        status = book_step(self, &self->ranks[rank], message);
+        status = book_step(self, worker_of(self, rank), message);
     }
     return status != POLYA_OK ? status
                               : send_tasks(self, rank, json_object_get(message, "appetites"));

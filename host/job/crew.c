@@ -9,6 +9,7 @@
 
 typedef struct {
     crew *team;
+    size_t worker; /* Its number in the schedule. */
     device *on;
     pthread_t thread;
     fault why;
@@ -16,8 +17,6 @@ typedef struct {
     uint64_t memory;
 
     executor *executors[MAX_STAGES];
-    size_t held[MAX_STAGES]; /* Claimed and not finished. */
-    size_t under_way[MAX_STAGES];
     uint64_t *claims;
     size_t claim_capacity;
 } member;
@@ -61,21 +60,20 @@ static polya_status take_step(member *self, size_t stage_index)
     self->claims = claims;
 
     crew_lock(team);
-    const size_t count = schedule_claim(team->board, claims, stage_index, engine->appetite);
+    const size_t count =
+        schedule_claim(team->board, claims, self->worker, stage_index, engine->appetite);
+    const size_t held = schedule_held(team->board, self->worker, stage_index);
     crew_unlock(team);
-    self->held[stage_index] += count;
-    if (self->held[stage_index] == 0)
+    if (held == 0)
         return POLYA_OK; /* Another device took the last ones. */
 
     step_report report = {0};
     polya_status status = engine->step(engine, &report, claims, count);
     if (status == POLYA_OK) {
         crew_lock(team);
-        status = schedule_book(&self->why, team->board, stage_index, &report,
-                               self->under_way[stage_index], machine_seconds() - start);
+        status = schedule_book(&self->why, team->board, self->worker, stage_index, &report,
+                               machine_seconds() - start);
         crew_unlock(team);
-        self->held[stage_index] -= report.finished_count;
-        self->under_way[stage_index] = report.under_way;
     }
     sums_clear(&report.gained);
     return status;
@@ -86,7 +84,7 @@ static size_t next_stage(member *self)
     crew *team = self->team;
     crew_lock(team);
     const size_t chosen =
-        team->must_stop ? MAX_STAGES : schedule_choose_stage(team->board, self->held);
+        team->must_stop ? MAX_STAGES : schedule_choose_stage(team->board, self->worker);
     crew_unlock(team);
     return chosen;
 }
@@ -134,6 +132,7 @@ polya_status crew_start(polya_context *ctx, crew **started, schedule *board, con
     for (; team->member_count < devices->count; team->member_count++) {
         member *next = &team->members[team->member_count];
         next->team = team;
+        next->worker = team->member_count;
         next->on = devices->items[team->member_count];
         if (pthread_create(&next->thread, &attributes, work_through, next) != 0)
             break;

@@ -6,7 +6,8 @@
 
 typedef struct crew crew;
 
-/* Until crew_finish(), touch `board` only between crew_lock() and crew_unlock(). */
+/* The devices are the board's first workers. Until crew_finish(), touch `board` only between
+ * crew_lock() and crew_unlock(). */
 polya_status crew_start(polya_context *ctx, crew **started, schedule *board, const plan *work,
                         const device_list *devices);
 

@@ -4,21 +4,47 @@
 
 #include <stdlib.h>
 
-static uint64_t next_free_place(const schedule *board, size_t stage_index)
+polya_status schedule_start(fault *why, schedule *board, ledger *book, size_t worker_count)
 {
-    return ranges_next_absent(&board->book->stages[stage_index].finished,
-                              board->paces[stage_index].next_place);
+    *board = (schedule){.book = book, .worker_count = worker_count};
+    for (size_t i = 0; i < book->stage_count; i++) {
+        board->paces[i].workers = calloc(worker_count, sizeof(worker_pace));
+        if (!board->paces[i].workers)
+            return OUT_OF_MEMORY(why);
+    }
+    return POLYA_OK;
 }
 
-size_t schedule_choose_stage(const schedule *board, const size_t held[MAX_STAGES])
+void schedule_clear(schedule *board)
+{
+    for (size_t i = 0; i < MAX_STAGES; i++)
+        free(board->paces[i].workers);
+    *board = (schedule){0};
+}
+
+size_t schedule_held(const schedule *board, size_t worker, size_t stage_index)
+{
+    return board->paces[stage_index].workers[worker].held;
+}
+
+static uint64_t unclaimed(const schedule *board, size_t stage_index)
+{
+    return ledger_places(board->book, stage_index) -
+           board->book->stages[stage_index].finished.members - board->paces[stage_index].held;
+}
+
+size_t schedule_choose_stage(schedule *board, size_t worker)
 {
     size_t chosen = MAX_STAGES;
     double least = 0;
     for (size_t i = 0; i < board->book->stage_count; i++) {
-        const uint64_t places = ledger_places(board->book, i);
-        if (held[i] == 0 && next_free_place(board, i) >= places)
+        const stage_pace *pace = &board->paces[i];
+        worker_pace *own = &pace->workers[worker];
+        own->has_retired |=
+            share_should_retire(own, pace->workers, board->worker_count, unclaimed(board, i));
+        if (own->has_retired || (own->held == 0 && unclaimed(board, i) == 0))
             continue;
-        const double advance = (double)board->paces[i].finished / (double)places;
+        const double advance = (double)pace->finished / (double)ledger_places(board->book, i);
         if (chosen == MAX_STAGES || advance < least) {
             chosen = i;
             least = advance;
@@ -27,28 +53,34 @@ size_t schedule_choose_stage(const schedule *board, const size_t held[MAX_STAGES
     return chosen;
 }
 
-size_t schedule_claim(schedule *board, uint64_t *tasks, size_t stage_index, size_t most)
+size_t schedule_claim(schedule *board, uint64_t *tasks, size_t worker, size_t stage_index,
+                      size_t most)
 {
+    stage_pace *pace = &board->paces[stage_index];
+    worker_pace *own = &pace->workers[worker];
     const shard share = board->book->share;
-    const uint64_t places = ledger_places(board->book, stage_index);
-    size_t count = 0;
-    while (count < most) {
-        const uint64_t place = next_free_place(board, stage_index);
-        if (place >= places)
-            break;
-        tasks[count++] = place * share.count + share.index;
-        board->paces[stage_index].next_place = place + 1;
+    const uint64_t left = unclaimed(board, stage_index);
+    const size_t count =
+        smaller(smaller(most, left), share_limit(own, pace->workers, board->worker_count, left));
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t place =
+            ranges_next_absent(&board->book->stages[stage_index].finished, pace->next_place);
+        tasks[i] = place * share.count + share.index;
+        pace->next_place = place + 1;
     }
+    own->held += count;
+    pace->held += count;
     return count;
 }
 
-polya_status schedule_book(fault *why, schedule *board, size_t stage_index, step_report *report,
-                           size_t was_under_way, double seconds)
+polya_status schedule_book(fault *why, schedule *board, size_t worker, size_t stage_index,
+                           step_report *report, double seconds)
 {
     stage_pace *pace = &board->paces[stage_index];
     const shard share = board->book->share;
     uint64_t *places = report->finished;
-    bool were_handed_out = true;
+    worker_pace *own = &pace->workers[worker];
+    bool were_handed_out = report->finished_count <= own->held;
     for (size_t i = 0; i < report->finished_count; i++) {
         were_handed_out &= places[i] % share.count == share.index;
         places[i] /= share.count;
@@ -65,14 +97,16 @@ polya_status schedule_book(fault *why, schedule *board, size_t stage_index, step
         return OUT_OF_MEMORY(why);
     }
     pace->finished += report->finished_count;
-    pace->under_way = pace->under_way + report->under_way - was_under_way;
+    pace->under_way = pace->under_way + report->under_way - own->under_way;
+    pace->held -= report->finished_count;
     pace->busy_seconds += seconds;
+    worker_pace_add_step(own, report->finished_count, report->under_way, seconds);
     return POLYA_OK;
 }
 
 /* Tasks come in shuffled order, so those done so far are a fair sample of their stage.
  * One under way counts as half done. */
-outlook schedule_outlook(const schedule *board, size_t device_count)
+outlook schedule_outlook(const schedule *board)
 {
     outlook view = {0};
     double whole = 0;
@@ -94,6 +128,6 @@ outlook schedule_outlook(const schedule *board, size_t device_count)
         left += task_seconds * ((double)unfinished - begun);
     }
     view.fraction = is_known && whole > 0 ? 1 - left / whole : 0;
-    view.seconds_left = is_known ? left / (double)device_count : -1;
+    view.seconds_left = is_known ? left / (double)board->worker_count : -1;
     return view;
 }

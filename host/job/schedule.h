@@ -1,36 +1,46 @@
 /* Hands out a ledger's unfinished tasks, books their results, and projects the time left.
- * It knows nothing of devices or threads; the caller serialises the calls. */
+ * It knows devices and ranks only as numbered workers; the caller serialises the calls. */
 #ifndef POLYA_JOB_SCHEDULE_H
 #define POLYA_JOB_SCHEDULE_H
 
 #include "job/ledger.h"
+#include "job/shares.h"
 
 /* What this run has seen of one stage. */
 typedef struct {
     uint64_t next_place; /* Every earlier place is finished or handed out. */
     uint64_t finished;
-    uint64_t under_way;
-    double busy_seconds; /* Summed over devices. */
+    uint64_t held, under_way;
+    double busy_seconds; /* Summed over workers. */
+    worker_pace *workers;
 } stage_pace;
 
-/* Starts as {.book = the ledger}. */
 typedef struct {
     ledger *book;
+    size_t worker_count;
     stage_pace paces[MAX_STAGES];
     bool is_torn; /* A booking failed halfway, so the ledger must not be saved. */
 } schedule;
 
-/* Of the stages with tasks to hand out, or with some held by the caller, the one that is least
- * advanced: all are then sampled from the start. Returns MAX_STAGES if there is none. */
-size_t schedule_choose_stage(const schedule *board, const size_t held[MAX_STAGES]);
+/* Clear it even if this fails. */
+polya_status schedule_start(fault *why, schedule *board, ledger *book, size_t worker_count);
+void schedule_clear(schedule *board);
 
-/* Hands out up to `most` task numbers, and returns how many. */
-size_t schedule_claim(schedule *board, uint64_t *tasks, size_t stage_index, size_t most);
+/* The tasks that a worker has claimed and not finished. */
+size_t schedule_held(const schedule *board, size_t worker, size_t stage_index);
 
-/* Books a step, and overwrites its list of finished tasks. `was_under_way` is the count from
- * the same executor's previous report. */
-polya_status schedule_book(fault *why, schedule *board, size_t stage_index, step_report *report,
-                           size_t was_under_way, double seconds);
+/* Of the stages with tasks for this worker, new or held, the one that is least advanced: all are
+ * then sampled from the start. Returns MAX_STAGES if there is none, and the worker is then done. */
+size_t schedule_choose_stage(schedule *board, size_t worker);
+
+/* Hands out up to `most` task numbers, as far as the worker's share allows, and returns how many.
+ */
+size_t schedule_claim(schedule *board, uint64_t *tasks, size_t worker, size_t stage_index,
+                      size_t most);
+
+/* Books a step, and overwrites its list of finished tasks. */
+polya_status schedule_book(fault *why, schedule *board, size_t worker, size_t stage_index,
+                           step_report *report, double seconds);
 
 typedef struct {
     double fraction;     /* Of the shard's work, that of earlier runs included. */
@@ -39,6 +49,6 @@ typedef struct {
     uint64_t tasks_sampled;
 } outlook;
 
-outlook schedule_outlook(const schedule *board, size_t device_count);
+outlook schedule_outlook(const schedule *board);
 
 #endif

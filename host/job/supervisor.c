@@ -30,8 +30,7 @@ typedef struct {
     const char *advice; /* NULL if the run may take any time. */
     schedule board;
     crew *team;
-    coordinator *ranks;  /* NULL if there are no others. */
-    size_t device_count; /* Those of the other ranks included. */
+    coordinator *ranks; /* NULL if there are no others. */
     double start;
     double earlier_seconds; /* In the ledger at the start. */
     double next_save;
@@ -49,7 +48,7 @@ static double working_seconds(const supervisor *self)
     double seconds = 0;
     for (size_t i = 0; i < MAX_STAGES; i++)
         seconds += self->board.paces[i].busy_seconds;
-    return seconds / (double)self->device_count;
+    return seconds / (double)self->board.worker_count;
 }
 
 static json_t *snapshot(supervisor *self)
@@ -94,6 +93,17 @@ static void report(supervisor *self, outlook view, double worked)
     context_report_progress(self->ctx, view.fraction, view.seconds_left);
 }
 
+static void report_shares(const supervisor *self)
+{
+    for (size_t i = 0; i < self->devices->count; i++) {
+        uint64_t tasks = 0;
+        for (size_t j = 0; j < self->board.book->stage_count; j++)
+            tasks += self->board.paces[j].workers[i].finished;
+        context_notify(self->ctx, POLYA_NOTICE_INFO, "device %u did %ju tasks",
+                       device_number(self->devices->items[i]), (uintmax_t)tasks);
+    }
+}
+
 static bool is_sample_enough(outlook view, double worked)
 {
     const double wanted =
@@ -116,7 +126,7 @@ static polya_status watch(supervisor *self, run_mode mode)
     polya_status status = POLYA_OK;
     while (status == POLYA_OK && pass_tick(self, &status)) {
         crew_lock(self->team);
-        const outlook view = schedule_outlook(&self->board, self->device_count);
+        const outlook view = schedule_outlook(&self->board);
         const double worked = working_seconds(self);
         crew_unlock(self->team);
 
@@ -162,10 +172,8 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
                                      : 0;
     supervisor self = {.ctx = ctx,
                        .devices = devices,
-                       .device_count = devices->count + other_ranks,
                        .file = file,
                        .advice = file || book->share.count > 1 ? NULL : work->advice,
-                       .board = {.book = book},
                        .start = machine_seconds(),
                        .earlier_seconds = book->seconds,
                        .next_save = FIRST_SAVE_SECONDS};
@@ -174,9 +182,13 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
         if (!ledger_note_device(book, device_name(devices->items[i])))
             status = OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK)
+        status = schedule_start(&ctx->why, &self.board, book, devices->count + other_ranks);
+    if (status == POLYA_OK)
         status = crew_start(ctx, &self.team, &self.board, work, devices);
-    if (status != POLYA_OK)
+    if (status != POLYA_OK) {
+        schedule_clear(&self.board);
         return status;
+    }
 
     if (other_ranks > 0)
         status = coordinator_start(ctx, &self.ranks, &self.board, self.team);
@@ -187,7 +199,7 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
     coordinator_free(self.ranks);
     const polya_status crew_status = crew_finish(ctx, &summary->memory, self.team);
     status = crew_status != POLYA_OK ? crew_status : status;
-    summary->view = schedule_outlook(&self.board, self.device_count);
+    summary->view = schedule_outlook(&self.board);
     summary->seconds = elapsed(&self);
     book->seconds = self.earlier_seconds + summary->seconds;
 
@@ -195,5 +207,10 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
         status = FAIL(&ctx->why, POLYA_ECHECK, "the run ended with tasks unfinished");
     if (status == POLYA_OK && mode == RUN_ALOUD)
         context_report_progress(ctx, 1, 0);
-    return file ? save_at_end(&self, status) : status;
+    if (status == POLYA_OK && self.has_announced && devices->count > 1)
+        report_shares(&self);
+    if (file)
+        status = save_at_end(&self, status);
+    schedule_clear(&self.board);
+    return status;
 }

@@ -98,23 +98,26 @@ static void the_outlook_weighs_stages_by_their_cost(void)
         .stage_count = 2};
     ledger book;
     REQUIRE_OK(ledger_start(&ctx->why, &book, NULL, &work, (shard){0, 1}));
-    schedule board = {.book = &book};
+    schedule board;
+    REQUIRE_OK(schedule_start(&ctx->why, &board, &book, 1));
     uint64_t tasks[50];
     step_report report = {.finished = tasks};
 
-    report.finished_count = schedule_claim(&board, tasks, 0, 50);
-    REQUIRE_OK(schedule_book(&ctx->why, &board, 0, &report, 0, 5));
-    CU_ASSERT(schedule_outlook(&board, 1).seconds_left < 0);
-    CU_ASSERT_EQUAL(schedule_choose_stage(&board, (size_t[MAX_STAGES]){0}), 1);
+    report.finished_count = schedule_claim(&board, tasks, 0, 0, 50);
+    REQUIRE_OK(schedule_book(&ctx->why, &board, 0, 0, &report, 5));
+    CU_ASSERT(schedule_outlook(&board).seconds_left < 0);
+    CU_ASSERT_EQUAL(schedule_choose_stage(&board, 0), 1);
 
-    report.finished_count = schedule_claim(&board, tasks, 1, 1);
-    REQUIRE_OK(schedule_book(&ctx->why, &board, 1, &report, 0, 9));
-    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board, 2).seconds_left, (5 + 81) / 2.0, 1e-9);
-    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board, 2).fraction, 0.14, 1e-9);
+    report.finished_count = schedule_claim(&board, tasks, 0, 1, 1);
+    REQUIRE_OK(schedule_book(&ctx->why, &board, 0, 1, &report, 9));
+    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board).seconds_left, 5 + 81, 1e-9);
+    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board).fraction, 0.14, 1e-9);
 
-    EXPECT_FAILURE(schedule_book(&ctx->why, &board, 1, &report, 0, 1), POLYA_EDEVICE, "twice");
+    CU_ASSERT_EQUAL(schedule_claim(&board, tasks + 1, 0, 1, 1), 1);
+    EXPECT_FAILURE(schedule_book(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "twice");
     tasks[0] = 5;
-    EXPECT_FAILURE(schedule_book(&ctx->why, &board, 1, &report, 0, 1), POLYA_EDEVICE, "not given");
+    EXPECT_FAILURE(schedule_book(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "not given");
+    schedule_clear(&board);
     ledger_clear(&book);
 }
 
