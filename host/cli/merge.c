@@ -22,7 +22,8 @@ const command merge_command = {
     .most_operands = SIZE_MAX,
     .summary = "add up the parts of a sharded count",
     .details = "Prints what the whole run would have printed. It needs each part once, and names\n"
-               "those that are missing, repeated, damaged or from another job.",
+               "those that are missing, repeated, damaged or from another job. A file may hold\n"
+               "several parts, such as one on each line (JSON Lines).",
     .examples = "polya polycubes count 19 --shard 0/2 -o part-0.json\n"
                 "  polya polycubes count 19 --shard 1/2 -o part-1.json\n"
                 "  polya merge part-0.json part-1.json",

@@ -1,6 +1,7 @@
 #include "job/ledger_file.h"
 
 #include "base/output.h"
+#include "base/text.h"
 #include "base/text_file.h"
 
 #include <errno.h>
@@ -9,7 +10,12 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { FORMAT_VERSION = 1, MAX_FILE_BYTES = 64 << 20, CHECKSUM_SIZE = 9 };
+enum {
+    FORMAT_VERSION = 1,
+    MAX_FILE_BYTES = 64 << 20,
+    MAX_SERIES_BYTES = 1 << 30,
+    CHECKSUM_SIZE = 9
+};
 
 static const char *const FORMAT_NAMES[] = {
     [LEDGER_CHECKPOINT] = "polya-checkpoint", [LEDGER_PART] = "polya-part"};
@@ -155,26 +161,99 @@ static polya_status check_envelope(fault *why, ledger_role *role, json_t *conten
     return POLYA_OK;
 }
 
+/* Takes over `contents`. */
+static polya_status read_contents(fault *why, ledger *book, ledger_role *role, json_t *contents,
+                                  const char *place)
+{
+    polya_status status = check_envelope(why, role, contents, place);
+    if (status == POLYA_OK && !decode(book, contents)) {
+        ledger_clear(book);
+        status = FAIL(why, POLYA_EINPUT, "%s: damaged: a field is missing or out of range", place);
+    }
+    json_decref(contents);
+    return status;
+}
+
+static polya_status read_text(fault *why, char **text, const char *path, size_t max_bytes)
+{
+    const polya_status status = text_file_read(why, text, NULL, path, max_bytes);
+    return status == POLYA_ELIMIT ? POLYA_EINPUT : status;
+}
+
+static polya_status fail_syntax(fault *why, const char *path, int line, const json_error_t *error)
+{
+    return FAIL(why, POLYA_EINPUT, "%s:%d: damaged, or not written by polya: %s", path, line,
+                error->text);
+}
+
 polya_status ledger_read(fault *why, ledger *book, ledger_role *role, const char *path)
 {
     *book = (ledger){0};
     char *text = NULL;
-    polya_status status = text_file_read(why, &text, NULL, path, MAX_FILE_BYTES);
+    const polya_status status = read_text(why, &text, path, MAX_FILE_BYTES);
     if (status != POLYA_OK)
-        return status == POLYA_ELIMIT ? POLYA_EINPUT : status;
-
+        return status;
     json_error_t error;
     json_t *contents = json_loads(text, JSON_REJECT_DUPLICATES, &error);
     free(text);
-    if (!contents)
-        return FAIL(why, POLYA_EINPUT, "%s:%d: damaged, or not written by polya: %s", path,
-                    error.line, error.text);
+    return contents ? read_contents(why, book, role, contents, path)
+                    : fail_syntax(why, path, error.line, &error);
+}
 
-    status = check_envelope(why, role, contents, path);
-    if (status == POLYA_OK && !decode(book, contents)) {
-        ledger_clear(book);
-        status = FAIL(why, POLYA_EINPUT, "%s: damaged: a field is missing or out of range", path);
+/* Passes so many bytes, and the white space after them. */
+static void advance(ledger_series *series, size_t bytes)
+{
+    size_t end = series->offset + bytes;
+    end += strspn(series->text + end, " \t\n");
+    for (; series->offset < end; series->offset++)
+        series->line += series->text[series->offset] == '\n';
+}
+
+polya_status ledger_series_open(fault *why, ledger_series *series, const char *path)
+{
+    *series = (ledger_series){.path = path, .line = 1};
+    const polya_status status = read_text(why, &series->text, path, MAX_SERIES_BYTES);
+    if (status != POLYA_OK)
+        return status;
+    series->length = strlen(series->text);
+    advance(series, 0);
+    return ledger_series_has_next(series)
+               ? POLYA_OK
+               : FAIL(why, POLYA_EINPUT, "%s: damaged: it is empty", path);
+}
+
+void ledger_series_close(ledger_series *series)
+{
+    free(series->text);
+    *series = (ledger_series){0};
+}
+
+bool ledger_series_has_next(const ledger_series *series)
+{
+    return series->offset < series->length;
+}
+
+polya_status ledger_series_next(fault *why, ledger *book, char **place, ledger_series *series)
+{
+    *book = (ledger){0};
+    *place = NULL;
+    const int line = series->line;
+    json_error_t error;
+    json_t *contents = json_loadb(series->text + series->offset, series->length - series->offset,
+                                  JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
+    if (!contents) {
+        series->offset = series->length;
+        fail_syntax(why, series->path, line + error.line - 1, &error);
+        if (error.line > 1 && line > 1)
+            fault_append(why, ", in the part that starts on line %d", line);
+        return POLYA_EINPUT;
     }
-    json_decref(contents);
-    return status;
+    advance(series, (size_t)error.position);
+    const bool is_alone = ++series->values_read == 1 && !ledger_series_has_next(series);
+    *place = is_alone ? strdup(series->path) : text_format("%s:%d", series->path, line);
+    if (!*place) {
+        json_decref(contents);
+        return OUT_OF_MEMORY(why);
+    }
+    return read_contents(why, book, &(ledger_role){LEDGER_PART}, contents, *place);
 }

@@ -1,13 +1,14 @@
 #include "job/merge.h"
 
+#include "base/array.h"
 #include "job/ledger_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    const char *path;
-    ledger book; /* Without a description if the file could not be read. */
+    char *path; /* With its line, if the file holds several. */
+    ledger book;
 } part;
 
 /* Every complaint goes on its own line of one message, so that one attempt names them all. */
@@ -15,7 +16,7 @@ typedef struct {
     fault *why;
     size_t complaints;
     part *parts;
-    size_t count;
+    size_t count, capacity;
 } merger;
 
 static fault *complain(merger *self)
@@ -33,11 +34,9 @@ static bool is_same_run(const ledger *a, const ledger *b)
 /* The part that the others must match: one of the majority, if there is one (Boyer and Moore). */
 static const part *elect_model(const merger *self)
 {
-    const part *model = NULL;
+    const part *model = self->parts;
     size_t lead = 0;
     for (const part *next = self->parts; next < self->parts + self->count; next++) {
-        if (!next->book.description)
-            continue;
         if (lead == 0)
             model = next;
         lead = is_same_run(&model->book, &next->book) ? lead + 1 : lead - 1;
@@ -94,7 +93,7 @@ static polya_status check_coverage(merger *self, const part *model)
     if (!owners)
         return OUT_OF_MEMORY(self->why);
     for (const part *next = self->parts; next < self->parts + self->count; next++) {
-        if (!next->book.description || !belongs(self, next, model))
+        if (!belongs(self, next, model))
             continue;
         const uint32_t index = next->book.share.index;
         if (owners[index])
@@ -150,30 +149,52 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
     return status;
 }
 
+/* A fault in the file is a complaint. Only a lack of memory fails. */
+static polya_status read_parts(merger *self, const char *path)
+{
+    fault cause;
+    ledger_series series;
+    if (ledger_series_open(&cause, &series, path) != POLYA_OK)
+        fault_append(complain(self), "%s", cause.text);
+    polya_status status = POLYA_OK;
+    while (ledger_series_has_next(&series)) {
+        part *parts = array_reserve(self->parts, &self->capacity, self->count + 1, sizeof *parts);
+        if (!parts) {
+            status = OUT_OF_MEMORY(self->why);
+            break;
+        }
+        self->parts = parts;
+        part *next = &parts[self->count];
+        if (ledger_series_next(&cause, &next->book, &next->path, &series) == POLYA_OK) {
+            self->count++;
+        } else {
+            fault_append(complain(self), "%s", cause.text);
+            free(next->path);
+        }
+    }
+    ledger_series_close(&series);
+    return status;
+}
+
 polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
                          const char *const *paths, size_t count)
 {
     if (count == 0)
         return FAIL(&ctx->why, POLYA_EINPUT, "there are no parts to merge");
-    merger self = {.why = &ctx->why, .parts = calloc(count, sizeof(part)), .count = count};
-    if (!self.parts)
-        return OUT_OF_MEMORY(&ctx->why);
-
+    merger self = {.why = &ctx->why};
     fault_set(self.why, "cannot merge these parts:");
-    for (size_t i = 0; i < count; i++) {
-        fault cause;
-        ledger_role role = LEDGER_PART;
-        self.parts[i].path = paths[i];
-        if (ledger_read(&cause, &self.parts[i].book, &role, paths[i]) != POLYA_OK)
-            fault_append(complain(&self), "%s", cause.text);
-    }
-    const part *model = elect_model(&self);
-    polya_status status = model ? check_coverage(&self, model) : POLYA_EINPUT;
+    polya_status status = POLYA_OK;
+    for (size_t i = 0; status == POLYA_OK && i < count; i++)
+        status = read_parts(&self, paths[i]);
+    if (status == POLYA_OK)
+        status = self.count > 0 ? check_coverage(&self, elect_model(&self)) : POLYA_EINPUT;
     if (status == POLYA_OK)
         status = add_up(ctx, result, &self, kinds);
 
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < self.count; i++) {
         ledger_clear(&self.parts[i].book);
+        free(self.parts[i].path);
+    }
     free(self.parts);
     return status;
 }

@@ -55,7 +55,8 @@ POLYA_API polya_status polya_job_project(polya_context *ctx, polya_table **proje
                                          const polya_job *job);
 
 /* Gives what polya_job_run() would have, from the parts of all its shards. Opens no device.
- * The error names each part that is missing, repeated, damaged or from another job. */
+ * A file may hold several parts, one after another, as JSON Lines does. The error names each part
+ * that is missing, repeated, damaged or from another job. */
 POLYA_API polya_status polya_merge(polya_context *ctx, polya_table **result,
                                    const char *const *part_paths, size_t part_count);
 
