@@ -116,6 +116,34 @@ test_stored_files_still_open() {
     says "resuming from"
 }
 
+test_merge_reads_several_parts_from_one_file() {
+    local i whole file
+    for i in 0 1 2; do
+        expect 0 polya polycubes count 10 --shard "$i/3" -o "part$i"
+    done
+    whole=$(polya polycubes count 10)
+    jq -c . part? >lines
+    cat part? >joined
+    jq -cj . part? >unbroken
+    { printf '\xef\xbb\xbf' && sed 's/$/\r\n\r/' lines; } >windows
+    head -c -1 lines | gzip >packed
+    for file in lines joined unbroken windows packed; do
+        prints "$whole" polya merge "$file"
+    done
+    head -n 2 lines >two
+    prints "$whole" polya merge part2 - <two
+
+    { sed '2s/"shard":1/"shard":2/' lines && echo && head -n 1 lines && echo '[]'; } >bad
+    refuses 2 "bad:2: damaged: the checksum" polya merge bad
+    says "bad:5: shard 0/3 is repeated; bad:1 has it too" "bad:6: not a checkpoint or part" \
+        "shard 1/3 is missing"
+    head -c -20 lines >short
+    refuses 2 "short:3: damaged" polya merge short
+    echo >blank
+    refuses 2 "blank: damaged: it is empty" polya merge lines blank
+    refuses 2 "lines:2: damaged" polya polycubes count 10 --shard 0/3 -o part --checkpoint lines
+}
+
 test_all_devices_share_one_count() {
     export POCL_DEVICES="pthread pthread"
     expect 0 polya devices --device all
@@ -141,7 +169,7 @@ test_a_run_of_over_an_hour_says_so() {
 
 test_a_double_check_reports_itself() {
     prints 3811 polya polycubes count 8 --kind free --double-check
-    says "agrees" "frontier method"
+    says "agrees" "frontier method" "search of plan 1"
 }
 
 # The term for 22 cells is that of OEIS A038119.

@@ -5,7 +5,7 @@ repository=$POLYA_SAMPLES/../..
 
 # A command that takes minutes must still be running after a second.
 as_documented() {
-    if [[ " $* " =~ ( count 2[1-7] | bedlam | --error 0.0003 ) ]]; then
+    if [[ " $* " =~ ( count (2[1-9]|3[01]) | bedlam | --error 0.0003 ) ]]; then
         timeout 1 polya "$@" || (($? == 124))
     else
         command polya "$@"

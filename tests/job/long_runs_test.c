@@ -114,7 +114,7 @@ static void wrong_sums_never_become_a_result(void)
                   {CHECKERBOARD, "inversion 14", 1, "exactness"},
                   {CHECKERBOARD, "edge-mirror-halves 15", 2, "exactness"},
                   {CHECKERBOARD, "inversion 09", 48, "by frontier"},
-                  {CHECKERBOARD, "inversion 15", 48, "by the other split"},
+                  {CHECKERBOARD, "inversion 15", 48, "by the earlier plan"},
                   {FRONTIER, "free 11", 1, "by checkerboard"},
                   {ELEMENTS, "1: 2^61", 1, "order of the group"}};
     const path_name path = scratch_path("run");
@@ -137,9 +137,9 @@ static void wrong_sums_never_become_a_result(void)
 
 static void a_double_check_says_what_it_did(void)
 {
-    static const char *const accounts[JOB_COUNT] = {"n up to 12 by the frontier method, and every",
-                                                    "everything by the checkerboard method",
-                                                    "everything by the auto method"};
+    static const char *const accounts[JOB_COUNT] = {
+        "n up to 12 by the frontier method, and everything by the separate search of plan 1",
+        "everything by the checkerboard method", "everything by the auto method"};
     for (sample_job which = 0; which < JOB_COUNT; which++) {
         polya_job *job = new_job(which);
         polya_table *result = NULL;

@@ -16,6 +16,7 @@ _polya() {
     case $previous in
     --kind) words="fixed one-sided free achiral" ;;
     --format) words="tsv csv json bfile" ;;
+    --plan | --split) words="1 2" ;;
     --device) words="gpu cpu all" ;;
     --up-to) words="none rotation rotation-reflection" ;;
     --pieces) words="soma pentomino bedlam tetris" ;;
