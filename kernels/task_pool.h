@@ -46,16 +46,24 @@ static pool pool_open(POOL_PARAMETERS)
                   false,    control->record_words > 0};
 }
 
+/* Returns false if this launch has no steps left for this worker. */
+static bool pool_draw_steps(pool *tasks)
+{
+    while (tasks->steps <= 0) {
+        if (tasks->slices == 0 || atomic_dec(&tasks->control->slices_left) <= 0)
+            return false;
+        tasks->slices--;
+        tasks->steps += (int)tasks->control->slice_steps;
+    }
+    return true;
+}
+
 /* Returns false when this worker is done for this launch. */
 static bool pool_next(pool *tasks)
 {
     volatile __global pool_control *control = tasks->control;
-    while (tasks->steps <= 0) {
-        if (tasks->slices == 0 || atomic_dec(&control->slices_left) <= 0)
-            return false;
-        tasks->slices--;
-        tasks->steps += (int)control->slice_steps;
-    }
+    if (!pool_draw_steps(tasks))
+        return false;
     tasks->is_new = !tasks->slot->is_busy;
     if (tasks->is_new) {
         const uint place = atomic_inc(&control->taken);

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { GPU_GROUP_SIZE = 64, GPU_WORKERS_PER_UNIT = 256 };
+enum { GPU_GROUP_SIZE = 64, GPU_WORKERS_PER_UNIT = 256, GPU_TEAMS_PER_UNIT = 4 };
 
 static const double LAUNCH_SECONDS = 0.1;
 static const double MOST_GROWTH = 4;
@@ -27,6 +27,7 @@ struct kernel {
     buffer *buffers;
     size_t workers;
     size_t group_size;
+    bool has_teams;
 };
 
 static bool succeeded(kernel *k, const char *call, cl_int code)
@@ -42,7 +43,7 @@ static bool is_cpu(const device *on)
 }
 
 /* A CPU gets work-groups of one, since a group's private arrays all share one thread's stack. */
-static void choose_shape(kernel *k)
+static void choose_shape(kernel *k, size_t gpu_group_size)
 {
     const device *on = k->on;
     if (is_cpu(on) && on->ctx->tuning.workers == 0) {
@@ -54,9 +55,19 @@ static void choose_shape(kernel *k)
     succeeded(k, "clGetKernelWorkGroupInfo",
               clGetKernelWorkGroupInfo(k->handle, on->id, CL_KERNEL_WORK_GROUP_SIZE, sizeof allowed,
                                        &allowed, NULL));
-    k->group_size = smaller(GPU_GROUP_SIZE, allowed);
-    k->workers = on->ctx->tuning.workers > 0 ? on->ctx->tuning.workers
-                                             : larger(on->compute_units, 1) * GPU_WORKERS_PER_UNIT;
+    k->group_size = larger(smaller(gpu_group_size, allowed), 1);
+    const size_t items = on->ctx->tuning.workers;
+    if (items > 0)
+        k->workers = k->has_teams ? (items + k->group_size - 1) / k->group_size : items;
+    else
+        k->workers = larger(on->compute_units, 1) *
+                     (k->has_teams ? GPU_TEAMS_PER_UNIT : GPU_WORKERS_PER_UNIT);
+}
+
+void kernel_form_teams(kernel *k, uint32_t most_items)
+{
+    k->has_teams = true;
+    choose_shape(k, most_items);
 }
 
 polya_status kernel_open(fault *why, kernel **opened, device *on, const char *name)
@@ -73,7 +84,7 @@ polya_status kernel_open(fault *why, kernel **opened, device *on, const char *na
     cl_int code = CL_SUCCESS;
     k->handle = clCreateKernel(program, name, &code);
     if (succeeded(k, "clCreateKernel", code))
-        choose_shape(k);
+        choose_shape(k, GPU_GROUP_SIZE);
     status = k->status;
     if (status == POLYA_OK)
         *opened = k;
@@ -122,8 +133,10 @@ polya_status kernel_choose_workers(kernel *k, uint64_t memory, uint64_t shared_b
     }
     const uint64_t room = smaller(memory - shared_bytes, kernel_largest_buffer(k));
     k->workers = larger(smaller(k->workers, room / worker_bytes), 1);
-    k->group_size = larger(smaller(k->group_size, k->workers), 1);
-    k->workers -= k->workers % k->group_size;
+    if (!k->has_teams) {
+        k->group_size = larger(smaller(k->group_size, k->workers), 1);
+        k->workers -= k->workers % k->group_size;
+    }
     return k->status;
 }
 
@@ -227,10 +240,11 @@ polya_status kernel_read_from(kernel *k, void *to, const buffer *from, size_t of
 double kernel_launch(kernel *k)
 {
     const double start = machine_seconds();
+    const size_t items = k->has_teams ? k->workers * k->group_size : k->workers;
     cl_event finished = NULL;
     if (k->status == POLYA_OK &&
         succeeded(k, "clEnqueueNDRangeKernel",
-                  clEnqueueNDRangeKernel(k->on->queue, k->handle, 1, NULL, &k->workers,
+                  clEnqueueNDRangeKernel(k->on->queue, k->handle, 1, NULL, &items,
                                          &k->group_size, 0, NULL, &finished)))
         wait_for(k, finished);
     return machine_seconds() - start;

@@ -19,6 +19,10 @@ void kernel_close(kernel *k);
 
 polya_status kernel_status(const kernel *k);
 
+/* Makes each worker a whole work-group: of up to `most_items` work-items on a GPU, and of one on a
+ * CPU. Call it before the number of workers is chosen. */
+void kernel_form_teams(kernel *k, uint32_t most_items);
+
 /* Settles on as many workers as fit `memory` and the device, given the bytes needed by all
  * together and by each. Fails if not even one fits. */
 polya_status kernel_choose_workers(kernel *k, uint64_t memory, uint64_t shared_bytes,

@@ -29,6 +29,8 @@ static const double MOST_GROWTH = 4;
 
 typedef struct {
     pool_layout layout;
+    uint32_t team_items; /* 0 if each work-item is a worker. */
+    uint32_t held_tasks; /* By one worker, at most. */
     max_align_t tables[];
 } pool_stage;
 
@@ -43,6 +45,7 @@ typedef struct {
     pool_task *queue; /* Tasks that no worker has taken. */
     size_t queued, queue_capacity;
     size_t under_way;
+    size_t held_tasks;
     uint64_t *finished;
     uint32_t *totals;
     uint32_t slice_steps;
@@ -130,7 +133,7 @@ static polya_status step(executor *base, step_report *report, const uint64_t *ta
     const size_t taken = smaller(control.taken, self->queued);
     if (control.slices_left >= (int32_t)(FAIR_SLICES * kernel_workers(self->k)) ||
         control.finished > self->under_way + taken ||
-        self->under_way + taken - control.finished > kernel_workers(self->k))
+        self->under_way + taken - control.finished > self->held_tasks * kernel_workers(self->k))
         return kernel_fail_nonsense(self->k);
 
     self->under_way += taken - control.finished;
@@ -174,7 +177,7 @@ static polya_status allocate(pool *self, uint64_t memory)
     const size_t all_record_bytes = self->record_capacity * record_bytes(layout);
     const uint64_t shared =
         2 * (sizeof(pool_control) + layout->table_bytes + totals_bytes(layout) + all_record_bytes);
-    const uint64_t each = self->state_stride + (1 + LEAST_QUEUE_DEPTH) * PLACE_BYTES;
+    const uint64_t each = self->state_stride + (self->held_tasks + LEAST_QUEUE_DEPTH) * PLACE_BYTES;
     if (kernel_choose_workers(self->k, memory, shared, each) != POLYA_OK)
         return kernel_status(self->k);
 
@@ -185,7 +188,7 @@ static polya_status allocate(pool *self, uint64_t memory)
     self->base.memory = shared + workers * each + spare_places * PLACE_BYTES;
     self->base.appetite = workers * LEAST_QUEUE_DEPTH;
 
-    const size_t finished_bytes = (self->queue_capacity + workers) * sizeof(uint64_t);
+    const size_t finished_bytes = (self->queue_capacity + workers * self->held_tasks) * sizeof(uint64_t);
     self->queue = malloc(self->queue_capacity * sizeof(pool_task));
     self->finished = malloc(finished_bytes);
     self->totals = malloc(totals_bytes(layout));
@@ -211,6 +214,7 @@ static polya_status allocate(pool *self, uint64_t memory)
 static polya_status open_pool(fault *why, executor **opened, const stage *of, device *on,
                               uint64_t memory)
 {
+    const pool_stage *data = of->data;
     pool *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(why);
@@ -218,8 +222,11 @@ static polya_status open_pool(fault *why, executor **opened, const stage *of, de
                    .why = why,
                    .of = of,
                    .layout = pool_layout_of(of),
+                   .held_tasks = data->held_tasks,
                    .slice_steps = FIRST_SLICE_STEPS};
     polya_status status = kernel_open(why, &self->k, on, self->layout->kernel);
+    if (status == POLYA_OK && data->team_items > 0)
+        kernel_form_teams(self->k, data->team_items);
     if (status == POLYA_OK)
         status = allocate(self, memory);
     if (status == POLYA_OK)
@@ -235,8 +242,16 @@ void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_lay
     if (!data)
         return NULL;
     data->layout = layout;
+    data->held_tasks = 1;
     work->stages[work->stage_count++] = (stage){name, unit_count, data, open_pool};
     return data->tables;
+}
+
+void pool_use_teams(plan *work, uint32_t team_items, uint32_t held_tasks)
+{
+    pool_stage *data = work->stages[work->stage_count - 1].data;
+    data->team_items = team_items;
+    data->held_tasks = held_tasks;
 }
 
 const void *pool_tables(const stage *of)

@@ -22,6 +22,10 @@ uint32_t pool_reserve(pool_layout *layout, size_t bytes);
  * zeroed, for the caller to fill; NULL when memory runs out. */
 void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_layout layout);
 
+/* Makes the workers of the plan's last stage teams of up to so many work-items, each of which
+ * holds up to so many tasks. */
+void pool_use_teams(plan *work, uint32_t team_items, uint32_t held_tasks);
+
 const void *pool_tables(const stage *of);
 const pool_layout *pool_layout_of(const stage *of);
 

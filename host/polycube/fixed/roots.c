@@ -1,0 +1,183 @@
+#include "polycube/fixed/roots.h"
+
+#include "base/array.h"
+#include "base/tally.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const bipartite_lattice *lattice;
+    axis_map *maps;
+    size_t map_count;
+    uint64_t (*forms)[MAX_AXES]; /* For each map: a random linear form, applied to the image. */
+    uint64_t *hashes;
+    tally seen; /* The entries are the roots. */
+    root_list *roots;
+} lister;
+
+lattice_vector root_cell(const search_root *of, uint32_t index)
+{
+    lattice_vector found;
+    for (int axis = 0; axis < MAX_AXES; axis++)
+        found.at[axis] = (int)of->cells[index][axis];
+    return found;
+}
+
+static void set_cell(search_root *of, uint32_t index, lattice_vector to)
+{
+    for (int axis = 0; axis < MAX_AXES; axis++)
+        of->cells[index][axis] = (int8_t)to.at[axis];
+}
+
+static int compare_cells(const void *left, const void *right)
+{
+    const int8_t *a = left;
+    const int8_t *b = right;
+    for (int axis = 0; axis < MAX_AXES; axis++)
+        if (a[axis] != b[axis])
+            return a[axis] < b[axis] ? -1 : 1;
+    return 0;
+}
+
+/* With its cells in order, and the first at the origin. */
+static search_root image_of(const lister *self, const search_root *shape, size_t map)
+{
+    search_root image = {.size = shape->size};
+    for (uint32_t i = 0; i < shape->size; i++)
+        set_cell(&image, i, vector_mapped(root_cell(shape, i), &self->maps[map], self->lattice->axes));
+    qsort(image.cells, image.size, sizeof *image.cells, compare_cells);
+    for (uint32_t i = image.size; i-- > 0;)
+        set_cell(&image, i, vector_plus(root_cell(&image, i), -1, root_cell(&image, 0)));
+    return image;
+}
+
+/* Hashes each image's cells about their centroid, in no order. Returns the least hash. */
+static uint64_t hash_images(const lister *self, const search_root *shape)
+{
+    lattice_vector sum = {{0}};
+    for (uint32_t i = 0; i < shape->size; i++)
+        sum = vector_plus(sum, -1, root_cell(shape, i));
+    memset(self->hashes, 0, self->map_count * sizeof *self->hashes);
+    for (uint32_t i = 0; i < shape->size; i++) {
+        const lattice_vector offset = vector_plus(sum, (int)shape->size, root_cell(shape, i));
+        for (size_t map = 0; map < self->map_count; map++) {
+            uint64_t key = 0;
+            for (uint32_t axis = 0; axis < self->lattice->axes; axis++)
+                key += self->forms[map][axis] * (uint64_t)offset.at[axis];
+            self->hashes[map] += (key ^ key >> 29) * (key + 1);
+        }
+    }
+    uint64_t least = UINT64_MAX;
+    for (size_t map = 0; map < self->map_count; map++)
+        least = smaller(least, self->hashes[map]);
+    return least;
+}
+
+/* The least of the images with the least hash. As many maps give it as keep the skeleton. */
+static search_root normal_form(const lister *self, const search_root *shape)
+{
+    const uint64_t least = hash_images(self, shape);
+    search_root best = {0};
+    size_t keeping = 0;
+    for (size_t map = 0; map < self->map_count; map++) {
+        if (self->hashes[map] != least)
+            continue;
+        const search_root image = image_of(self, shape, map);
+        const int order = keeping == 0 ? -1 : memcmp(image.cells, best.cells, sizeof best.cells);
+        if (order < 0) {
+            best = image;
+            keeping = 0;
+        }
+        keeping += order <= 0;
+    }
+    best.copies = (uint32_t)(self->map_count / larger(keeping, 1));
+    return best;
+}
+
+static void put_a_leaf_last(search_root *shape, const bipartite_lattice *in)
+{
+    uint32_t leaf = shape->size - 1;
+    for (uint32_t i = 0; i < shape->size; i++) {
+        uint32_t within_reach = 0; /* It counts itself. */
+        for (uint32_t j = 0; j < shape->size; j++)
+            within_reach += bipartite_shared_faces(
+                                in, vector_plus(root_cell(shape, j), -1, root_cell(shape, i))) != 0;
+        if (within_reach == 2) {
+            shape->leaves++;
+            leaf = i;
+        }
+    }
+    const lattice_vector last = root_cell(shape, shape->size - 1);
+    set_cell(shape, shape->size - 1, root_cell(shape, leaf));
+    set_cell(shape, leaf, last);
+}
+
+static bool add_if_new(lister *self, const search_root *shape)
+{
+    root_list *roots = self->roots;
+    search_root normal = normal_form(self, shape);
+    uint16_t key[MOST_BLACKS * MAX_AXES];
+    size_t length = 0;
+    for (uint32_t i = 0; i < normal.size; i++)
+        for (uint32_t axis = 0; axis < self->lattice->axes; axis++)
+            key[length++] = (uint16_t)normal.cells[i][axis];
+    if (!tally_at(&self->seen, key, length))
+        return false;
+    if (self->seen.count == roots->count)
+        return true;
+    search_root *items = array_reserve(roots->items, &roots->capacity, roots->count + 1, sizeof *items);
+    if (!items)
+        return false;
+    put_a_leaf_last(&normal, self->lattice);
+    roots->items = items;
+    items[roots->count++] = normal;
+    return true;
+}
+
+static bool add_children(lister *self, search_root shape)
+{
+    const uint32_t last = shape.size++;
+    for (uint32_t i = 0; i < last * self->lattice->step_count; i++) {
+        set_cell(&shape, last,
+                 vector_plus(root_cell(&shape, i % last), 1, self->lattice->steps[i / last]));
+        bool is_free = true;
+        for (uint32_t j = 0; j < last; j++)
+            is_free &= compare_cells(shape.cells[j], shape.cells[last]) != 0;
+        if (is_free && !add_if_new(self, &shape))
+            return false;
+    }
+    return true;
+}
+
+static void choose_forms(lister *self)
+{
+    for (size_t map = 0; map < self->map_count; map++) {
+        uint64_t factor = 1;
+        for (uint32_t axis = 0; axis < self->lattice->axes; axis++) {
+            factor *= UINT64_C(0x9E3779B97F4A7C15);
+            self->forms[map][self->maps[map].axes[axis]] =
+                factor * (uint64_t)(int64_t)self->maps[map].signs[axis];
+        }
+    }
+}
+
+bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size)
+{
+    lister self = {.lattice = in, .roots = roots};
+    self.maps = bipartite_symmetries(&self.map_count, in);
+    self.forms = calloc(self.map_count + 1, sizeof *self.forms);
+    self.hashes = calloc(self.map_count + 1, sizeof *self.hashes);
+    bool has_memory = self.maps && self.forms && self.hashes;
+    if (has_memory) {
+        choose_forms(&self);
+        has_memory = add_if_new(&self, &(search_root){.size = 1});
+    }
+    for (size_t i = 0; has_memory && i < roots->count && roots->items[i].size < size; i++)
+        has_memory = add_children(&self, roots->items[i]);
+    tally_clear(&self.seen);
+    free(self.maps);
+    free(self.forms);
+    free(self.hashes);
+    return has_memory;
+}

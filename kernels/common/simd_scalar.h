@@ -1,0 +1,86 @@
+/* simd.h on a GPU: one lane to a work-item. The comments here hold for both forms. */
+#ifndef HAS_VECTOR_REGISTERS
+
+enum { LANES = 1 };
+typedef uint lanes;
+typedef ulong long_lanes;
+typedef int signed_lanes;
+typedef int condition;
+
+#define LANE_INDICES 0U
+#define as_signed as_int
+#define widen(value) ((ulong)(value))
+#define narrow(value) ((uint)(value))
+#define only_long(holds, value) ((holds) ? (value) : 0UL)
+#define carry_of(sum, addend) ((ulong)((sum) < (addend)))
+
+INLINE bool any_lane(condition holds)
+{
+    return holds;
+}
+
+/* The value in the first lane of `among`, which is not empty. */
+INLINE uint first_lane(lanes values, condition among)
+{
+    (void)among;
+    return values;
+}
+
+INLINE lanes count_bits(lanes set)
+{
+    return popcount(set);
+}
+
+/* The number of the only bit that is set. If there is none, some number below 32. */
+INLINE lanes bit_number(lanes bit)
+{
+    return (31 - clz(bit)) % 32;
+}
+
+INLINE lanes load_lanes(__global const uint *from)
+{
+    return *from;
+}
+
+INLINE void store_lanes(__global uint *to, lanes values)
+{
+    *to = values;
+}
+
+/* table[index], and 0 outside `where`. */
+INLINE lanes gather(__global const uint *table, lanes index, condition where)
+{
+    return where ? table[index] : 0;
+}
+
+/* The same for a table of 32 words, which a CPU holds in registers. Only five bits index it. */
+INLINE lanes look_up_32(__global const uint *table, lanes index, condition where)
+{
+    return gather(table, index % 32, where);
+}
+
+/* Adds to counters that lanes may share. Carries go to a second array of counters. */
+INLINE void scatter_add(__global uint *low, __global uint *high, lanes index, lanes amount)
+{
+    if (amount != 0 && atomic_add(low + index, amount) > ~amount)
+        atomic_inc(high + index);
+}
+
+/* How to store some lanes without gaps. */
+typedef condition packing;
+
+/* Reserves a place for each lane of `keep`, by advancing a counter. */
+INLINE packing reserve_places(uint *first, __local uint *counter, condition keep)
+{
+    *first = keep ? atomic_inc(counter) : 0;
+    return keep;
+}
+
+/* May also overwrite the LANES - 1 words that follow the last place. */
+INLINE void store_packed(__global uint *to, packing kept, lanes values)
+{
+    if (kept)
+        *to = values;
+}
+
+#endif

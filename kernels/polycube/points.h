@@ -1,0 +1,142 @@
+/* Cells of a lattice, and what its tables say of two of them. */
+#ifndef POLYA_KERNELS_POLYCUBE_POINTS_H
+#define POLYA_KERNELS_POLYCUBE_POINTS_H
+
+#include "sites.h"
+
+#ifndef AXES
+#define AXES 3
+#endif
+
+enum { CELL_WORDS = (AXES + AXES_PER_WORD - 1) / AXES_PER_WORD };
+
+typedef __global const lattice_tables *lattice;
+
+/* A cell as queues hold it. */
+typedef struct {
+    lanes words[CELL_WORDS];
+} place;
+
+typedef struct {
+    lanes at[AXES]; /* From ORIGIN_BYTE. */
+    lanes key;
+} point;
+
+INLINE place take_place(reader *from)
+{
+    place cell;
+    for (uint i = 0; i < CELL_WORDS; i++)
+        cell.words[i] = take(from);
+    return cell;
+}
+
+INLINE void put_place(writer *to, place cell)
+{
+    for (uint i = 0; i < CELL_WORDS; i++)
+        put(to, cell.words[i]);
+}
+
+INLINE place choose_place(condition holds, place a, place b)
+{
+    for (uint i = 0; i < CELL_WORDS; i++)
+        a.words[i] = choose(holds, a.words[i], b.words[i]);
+    return a;
+}
+
+/* One word that few other cells share. */
+INLINE lanes name_of(place cell)
+{
+    lanes name = 0;
+    for (uint i = 0; i < CELL_WORDS; i++)
+        name = 31 * name + cell.words[i];
+    return name;
+}
+
+INLINE point point_at(place cell, __global const uint *form)
+{
+    point found = {.key = 0};
+    for (uint axis = 0; axis < AXES; axis++) {
+        found.at[axis] = cell.words[axis / AXES_PER_WORD] >> axis % AXES_PER_WORD * 8 & 0xFF;
+        found.key += found.at[axis] * form[axis];
+    }
+    return found;
+}
+
+INLINE lanes distance_along_axes(point a, point b)
+{
+    lanes sum = 0;
+    for (uint axis = 0; axis < AXES; axis++)
+        sum += magnitude(a.at[axis] - b.at[axis]);
+    return sum;
+}
+
+/* For a table of a power of two words, from 32. The index wraps. */
+INLINE lanes look_up(__global const uint *table, uint slots, lanes index, condition where)
+{
+    return slots == 32 ? look_up_32(table, index, where)
+                       : gather(table, index & (slots - 1), where);
+}
+
+INLINE place site_of(lattice in, place cell, lanes direction, condition where)
+{
+    for (uint i = 0; i < CELL_WORDS; i++)
+        cell.words[i] += look_up(in->steps[i], DIRECTION_COUNT, direction, where);
+    return cell;
+}
+
+INLINE condition touches(lattice in, point a, point b)
+{
+    lanes square = 0;
+    for (uint axis = 0; axis < AXES; axis++)
+        square += (a.at[axis] - b.at[axis]) * (a.at[axis] - b.at[axis]);
+    return square <= in->touch_square;
+}
+
+INLINE condition is_near(lattice in, point a, point b)
+{
+    return distance_along_axes(a, b) <= in->near_distance;
+}
+
+/* `to_other` is the other cell's key less the cell's own. */
+INLINE lanes shared_faces(lattice in, lanes to_other, condition they_touch)
+{
+    return look_up(TABLE_AT(uint, in, faces), in->touch_slots, to_other, they_touch);
+}
+
+INLINE sites site_filled(lattice in, lanes to_other, condition they_touch)
+{
+    sites set;
+    for (uint i = 0; i < SITE_WORDS; i++)
+        set.words[i] = look_up(TABLE_AT(uint, in, fills) + i * in->touch_slots, in->touch_slots,
+                               to_other, they_touch);
+    return set;
+}
+
+/* The sites of `cell` that `other` touches or fills. */
+INLINE sites sites_hit(lattice in, point cell, point other, condition where)
+{
+    const lanes slot = (other.key - cell.key) & (in->near_slots - 1);
+    const condition may_hit = where & is_near(in, cell, other);
+    sites set;
+    for (uint i = 0; i < SITE_WORDS; i++)
+        set.words[i] = gather(TABLE_AT(uint, in, hits) + i * in->near_slots, slot, may_hit);
+    return set;
+}
+
+/* Where sites_in_conflict() looks for a pair of near cells. */
+INLINE lanes conflict_row(lattice in, point cell, point other)
+{
+    return ((other.key - cell.key) & (in->near_slots - 1)) * DIRECTION_COUNT;
+}
+
+/* The sites of a cell that the other's site in some direction touches or fills. */
+INLINE sites sites_in_conflict(lattice in, lanes row, lanes direction, condition where)
+{
+    sites set;
+    for (uint i = 0; i < SITE_WORDS; i++)
+        set.words[i] = gather(TABLE_AT(uint, in, conflicts) + i * in->near_slots * DIRECTION_COUNT,
+                              row + direction, where);
+    return set;
+}
+
+#endif

@@ -1,0 +1,146 @@
+/* ORDER_STAGE: plans the turns of a sweep (turns.h), greedily keeping the front narrow, and queues
+ * the skeleton by the width that it needs. The cost of a sweep grows steeply with that width, so a
+ * batch must not mix widths. */
+#ifndef POLYA_KERNELS_POLYCUBE_SWEEP_ORDER_H
+#define POLYA_KERNELS_POLYCUBE_SWEEP_ORDER_H
+
+#include "polycube/skeleton.h"
+#include "turns.h"
+
+/* The faces of each cell whose whites may be chosen; PAIRED_SHIFT up, those that stand for two. */
+typedef struct {
+    lanes of[MOST_BLACKS];
+} usable_faces;
+
+typedef struct {
+    lanes gone, front;       /* Sets of cells. */
+    lanes taken, ever_taken; /* Sets of slots. */
+    lanes shared, unshared;  /* Counts of whites. */
+    lanes slots[MOST_BLACKS];
+    usable_faces open; /* Less the faces that have been dealt with. */
+} planner;
+
+/* The cell that leaves the narrowest front; if it can, one that has a slot already. */
+INLINE lanes choose_leaving(const planner *plan, const skeleton *shape)
+{
+    lanes best = UINT_MAX;
+    for (uint i = 0; i < shape->size; i++) {
+        const lanes front = (plan->front | shape->neighbors[i]) & ~(plan->gone | 1U << i);
+        const lanes cost = count_bits(front) << 5 | (~plan->front >> i & 1) << 4 | i;
+        best = least(best, choose(has_bit(plan->gone, i), UINT_MAX, cost));
+    }
+    return best % 16;
+}
+
+INLINE lanes take_slot(planner *plan, condition where)
+{
+    const lanes slot = lowest_bit(~plan->taken);
+    plan->taken |= only(where, slot);
+    plan->ever_taken |= plan->taken;
+    return bit_number(slot);
+}
+
+INLINE void count_unshared(planner *plan, lanes faces)
+{
+    const lanes own = faces & ((1U << PAIRED_SHIFT) - 1);
+    if (PAIRED_WHITES)
+        plan->unshared += count_bits(own & ~(faces >> PAIRED_SHIFT)) +
+                          (count_bits(own & faces >> PAIRED_SHIFT) << PAIRED_SHIFT);
+    else
+        plan->unshared += count_bits(own);
+}
+
+/* The leaving cell trades slots with the one in slot 0, and then frees that. */
+INLINE turn plan_turn(planner *plan, const skeleton *shape, lattice in)
+{
+    const lanes leaving = choose_leaving(plan, shape);
+    lanes key = 0;
+    lanes neighbors = 0;
+    lanes slot = 0;
+    lanes faces = 0;
+    for (uint i = 0; i < shape->size; i++) {
+        key = choose(leaving == i, shape->points[i].key, key);
+        neighbors = choose(leaving == i, shape->neighbors[i], neighbors);
+        slot = choose(leaving == i, plan->slots[i], slot);
+        faces = choose(leaving == i, plan->open.of[i], faces);
+    }
+    const condition lacks_slot = (plan->front >> leaving & 1) == 0;
+    slot = choose(lacks_slot, take_slot(plan, lacks_slot), slot);
+    plan->taken = (plan->taken & ~((lanes)1 << slot)) | (plan->taken & 1) << slot;
+    plan->taken &= ~1U;
+    plan->gone |= (lanes)1 << leaving;
+    neighbors &= ~plan->gone;
+
+    turn next = {{0}};
+    set_field(&next, LEAVING_FIELD, slot);
+    if (PAIRED_WHITES)
+        set_field(&next, PAIRED_FIELD, faces >> PAIRED_SHIFT);
+    lanes shared = 0;
+    for (uint i = 0; i < shape->size; i++) {
+        const condition is_new = has_bit(neighbors & ~plan->front, i);
+        const lanes kept = choose(plan->slots[i] == 0, slot, plan->slots[i]);
+        plan->slots[i] = choose(is_new, take_slot(plan, is_new), kept);
+        const lanes both = shared_faces(in, shape->points[i].key - key, has_bit(neighbors, i));
+        const lanes own = both & faces & 0xFFFF;
+        set_field(&next, FIRST_SLOT_FIELD + plan->slots[i], own);
+        plan->open.of[i] &= ~(both >> 16);
+        shared |= own;
+    }
+    plan->front = (plan->front | neighbors) & ~plan->gone;
+    plan->shared += count_bits(shared);
+    count_unshared(plan, faces & ~shared);
+    return next;
+}
+
+/* For contraction.h: the cells on each face's white, if it is shared and this cell is its first. */
+static void put_whites(writer *to, const skeleton *shape, lattice in, const usable_faces *usable)
+{
+    for (uint i = 0; i < shape->size; i++) {
+        for (uint face = 0; face < in->face_count; face++) {
+            lanes others = 0;
+            for (uint j = 0; j < shape->size; j++) {
+                const lanes both = shared_faces(in, shape->points[j].key - shape->points[i].key,
+                                                has_bit(shape->neighbors[i], j));
+                others |= only(has_bit(both & usable->of[i], face), 1U << j);
+            }
+            const lanes is_paired = usable->of[i] >> face & 1U << PAIRED_SHIFT;
+            put(to, only(lowest_bit(others) > 1U << i, others | 1U << i | is_paired));
+        }
+    }
+}
+
+/* Queues the turns, the count of unshared whites, and then `carried` fields of `rest`. */
+static void queue_for_sweep(const team *self, sweeper tables, lattice in, const skeleton *shape,
+                            const usable_faces *usable, reader rest, uint carried)
+{
+    planner plan;
+    plan.gone = plan.front = plan.taken = plan.ever_taken = plan.shared = plan.unshared = 0;
+    for (uint i = 0; i < shape->size; i++) {
+        plan.slots[i] = 0;
+        plan.open.of[i] = usable->of[i];
+    }
+    turn turns[MOST_BLACKS - 1];
+    for (uint i = 0; i + 1 < shape->size; i++)
+        turns[i] = plan_turn(&plan, shape, in);
+    lanes last_faces = 0;
+    for (uint i = 0; i < shape->size; i++)
+        last_faces = choose(has_bit(plan.gone, i), last_faces, plan.open.of[i]);
+    count_unshared(&plan, last_faces);
+
+    const sweep_level level = tables->levels[shape->size];
+    const lanes needed = greatest(count_bits(plan.ever_taken), LEAST_FRONT);
+    const lanes widths =
+        choose(plan.shared > level.most_shared, level.widest + 1, least(needed, level.widest + 1));
+    FOR_EACH_VALUE(front, where, widths, rest.is_live) {
+        writer to = push(self, level.first_queue + front - LEAST_FRONT, where);
+        if (front > level.widest)
+            put_whites(&to, shape, in, usable);
+        for (uint i = 0; front <= level.widest && i + 1 < shape->size; i++)
+            put_turn(&to, turns[i], front);
+        put(&to, plan.unshared);
+        reader from = rest;
+        copy_fields(&to, &from, carried);
+    }
+}
+
+#endif

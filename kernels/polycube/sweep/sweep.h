@@ -1,0 +1,212 @@
+/* SWEEP_STAGE: counts the sets of white cells that connect a skeleton, as a series in x whose term
+ * x^w counts the sets of w whites.
+ *
+ * Colour the black cells with q colours in all ways, and give a white the factor y = 1 + x if its
+ * cells have one colour. By Fortuin and Kasteleyn (1972) the sum counts the sets of whites, each
+ * with the factor q for every component, so the part that is linear in q is the series. A state is
+ * the sum over the colours of the cells that have left, at q = 0, given which cells of the front
+ * have equal colours. The cell that leaves takes the colour of a block B of the front, or one of
+ * the q - blocks others:
+ *
+ *     new[p] = sum over B of (y^(its whites within B) old[p, joined to B] - old[p, alone])
+ *
+ * So every skeleton of one width takes the same steps. Terms wrap modulo 2^32 on the way, and
+ * order.h sends only skeletons whose final terms fit. */
+#ifndef POLYA_KERNELS_POLYCUBE_SWEEP_SWEEP_H
+#define POLYA_KERNELS_POLYCUBE_SWEEP_SWEEP_H
+
+#include "contraction.h"
+
+enum { MOST_PRIVATE_STATES = 15 }; /* The partitions of MOST_PRIVATE_FRONT slots. */
+
+#define FOR_EACH_TERM(term, in) _Pragma("unroll") for (uint term = 0; (term) < (in).terms; (term)++)
+
+/* Room for the old and the new states. Its first three members are constants wherever it is used,
+ * so the terms of a state stay in registers. */
+typedef struct {
+    uint terms, most_front;
+    bool is_private;
+    lanes *own;
+    __global uint *scratch;
+    uint stride;
+} state_space;
+
+INLINE state_space private_space(lanes *own, uint terms)
+{
+    return (state_space){terms, MOST_PRIVATE_FRONT, true, own, 0, 0};
+}
+
+INLINE lanes term_of(state_space in, uint state, uint term)
+{
+    const uint index = state * in.terms + term;
+    return in.is_private ? in.own[index] : load_lanes(in.scratch + index * in.stride);
+}
+
+INLINE void set_term(state_space in, uint state, uint term, lanes value)
+{
+    const uint index = state * in.terms + term;
+    if (in.is_private)
+        in.own[index] = value;
+    else
+        store_lanes(in.scratch + index * in.stride, value);
+}
+
+INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front, lanes leaving)
+{
+    __global const uint *ends = tables->fronts[front].swaps_end;
+    for (uint slot = 1; slot < front; slot++) {
+        const condition moves = leaving == slot;
+        for (uint i = ends[slot - 1]; any_lane(moves) && i < ends[slot]; i++) {
+            const state_pair pair = tables->swaps[i];
+            FOR_EACH_TERM(term, in) {
+                const lanes a = term_of(in, old + pair.a, term);
+                const lanes b = term_of(in, old + pair.b, term);
+                set_term(in, old + pair.a, term, choose(moves, b, a));
+                set_term(in, old + pair.b, term, choose(moves, a, b));
+            }
+        }
+    }
+}
+
+/* Multiplies by 1 + x^power for each of the faces. */
+INLINE void allow_whites(state_space in, lanes *series, lanes faces, uint power)
+{
+    for (; any_lane(faces != 0); faces &= faces - 1) {
+        FOR_EACH_TERM(back, in) {
+            const uint term = in.terms - 1 - back;
+            if (term >= power)
+                series[term] = choose(faces != 0, series[term] + series[term - power], series[term]);
+        }
+    }
+}
+
+/* The shared faces whose other cells all lie in some slots. */
+INLINE lanes faces_within(state_space in, turn now, uint slots)
+{
+    lanes inside = 0;
+    lanes outside = 0;
+#pragma unroll
+    for (uint slot = 0; slot < in.most_front; slot++) {
+        const lanes faces = field_of(now, FIRST_SLOT_FIELD + slot);
+        inside |= faces;
+        outside |= faces & ((slots >> slot & 1) - 1);
+    }
+    return inside & ~outside;
+}
+
+INLINE void find_state(state_space in, uint state, uint old, sweeper tables, front_partition of,
+                       turn now)
+{
+    const lanes paired = PAIRED_WHITES ? field_of(now, PAIRED_FIELD) : 0;
+    lanes sum[MOST_TERMS_IN_X];
+    FOR_EACH_TERM(term, in)
+        sum[term] = term_of(in, old + of.alone, term) * -(uint)of.block_count;
+    for (uint i = 0; i < of.block_count; i++) {
+        const partition_block block = tables->blocks[of.first_block + i];
+        const lanes faces = faces_within(in, now, block.slots);
+        lanes part[MOST_TERMS_IN_X];
+        FOR_EACH_TERM(term, in)
+            part[term] = term_of(in, old + block.joined, term);
+        allow_whites(in, part, faces & ~paired, 1);
+        allow_whites(in, part, faces & paired, 2);
+        FOR_EACH_TERM(term, in)
+            sum[term] += part[term];
+    }
+    FOR_EACH_TERM(term, in)
+        set_term(in, state, term, sum[term]);
+}
+
+INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader *from, batch work)
+{
+    const uint front = work.variant;
+    const uint states = tables->fronts[front].partition_count;
+    __global const front_partition *partitions =
+        tables->partitions + tables->fronts[front].first_partition;
+    for (uint state = 0; state < states; state++)
+        FOR_EACH_TERM(term, in)
+            set_term(in, state, term, term == 0);
+    uint old = 0;
+    for (uint i = 0; i + 1 < work.size; i++, old = states - old) {
+        const turn now = take_turn(from, front);
+        move_to_slot_0(in, old, tables, front, field_of(now, LEAVING_FIELD));
+        for (uint state = 0; state < states; state++)
+            find_state(in, states - old + state, old, tables, partitions[state], now);
+    }
+    for (uint term = 0; term < tables->levels[work.size].terms; term++)
+        series[term] = widen(term_of(in, old, term));
+}
+
+static void sweep_narrow(long_lanes *series, sweeper tables, reader *from, batch work)
+{
+    lanes own[2 * MOST_PRIVATE_STATES * MOST_PRIVATE_TERMS];
+    const uint terms = tables->levels[work.size].terms;
+    if (terms <= 12)
+        sweep_in(private_space(own, 12), series, tables, from, work);
+    else if (terms <= 16)
+        sweep_in(private_space(own, 16), series, tables, from, work);
+    else
+        sweep_in(private_space(own, MOST_PRIVATE_TERMS), series, tables, from, work);
+}
+
+/* The lanes of a batch interleave in the scratch memory. A CPU takes them one vector at a time. */
+static void sweep_wide(long_lanes *series, const team *self, sweeper tables, reader *from)
+{
+    __global uint *scratch = team_memory(self, tables->scratch) + team_rank();
+    const uint stride = LANES > 1 ? LANES : self->layout->queues[self->work.queue].batch;
+    if (tables->levels[self->work.size].terms <= MOST_PRIVATE_TERMS)
+        sweep_in((state_space){MOST_PRIVATE_TERMS, MOST_FRONT, false, 0, scratch, stride}, series,
+                 tables, from, self->work);
+    else
+        sweep_in((state_space){MOST_TERMS_IN_X, MOST_FRONT, false, 0, scratch, stride}, series,
+                 tables, from, self->work);
+}
+
+/* Multiplies the terms from `first` on by (1 + x^power)^whites. */
+static void allow_unshared(long_lanes *series, uint first, uint terms, sweeper tables, lanes whites,
+                           uint power)
+{
+    long_lanes binomials[MOST_TERMS_IN_X];
+    for (uint k = 1; k * power < terms; k++) {
+        binomials[k] = widen(gather(tables->binomials[0][k], whites, whites >= k));
+        const condition is_long = whites >= tables->first_long_binomial[k];
+        if (any_lane(is_long))
+            binomials[k] |= widen(gather(tables->binomials[1][k], whites, is_long)) << 32;
+    }
+    for (uint term = terms; term-- > first;) {
+        long_lanes sum = series[term];
+        for (uint k = 1; k * power <= term; k++)
+            sum += binomials[k] * series[term - k * power];
+        series[term] = sum;
+    }
+}
+
+/* Takes what queue_for_sweep() wrote, up to the carried fields. Terms before `first` are void. */
+static void evaluate(long_lanes *series, uint first, const team *self, sweeper tables,
+                     uint face_count, reader *from, uint item)
+{
+    const batch work = self->work;
+    const uint terms = tables->levels[work.size].terms;
+    if (work.variant == NO_FRONT)
+        contract(series, tables, from, work.size, face_count, min(work.count - item, (uint)LANES));
+    else if (work.variant <= MOST_PRIVATE_FRONT && terms <= MOST_PRIVATE_TERMS)
+        sweep_narrow(series, tables, from, work);
+    else
+        sweep_wide(series, self, tables, from);
+
+    const lanes unshared = take(from);
+    if (PAIRED_WHITES)
+        allow_unshared(series, 0, terms, tables, unshared >> PAIRED_SHIFT, 2);
+    allow_unshared(series, first, terms, tables, unshared % (1U << PAIRED_SHIFT), 1);
+}
+
+/* Adds amount * term to the row of the colourings with so many blacks and whites, where
+ * whites >= blacks - 1. Rows run through the sizes, and in each through the numbers of blacks. */
+INLINE void add_colorings(const team *self, uint blacks, uint whites, long_lanes low,
+                          long_lanes high, long_lanes term)
+{
+    const uint cells = blacks + whites;
+    add_to_row(self, cells * cells / 4 + blacks, low * term,
+               high_product(low, term) + high * term);
+}
+
+#endif

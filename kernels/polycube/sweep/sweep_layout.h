@@ -1,0 +1,68 @@
+/* The tables with which sweep.h counts the sets of white cells that connect a skeleton. */
+#ifndef POLYA_KERNELS_POLYCUBE_SWEEP_LAYOUT_H
+#define POLYA_KERNELS_POLYCUBE_SWEEP_LAYOUT_H
+
+#include "common/pipeline_layout.h"
+#include "polycube/lattice_layout.h"
+
+enum { ORDER_STAGE = FIRST_OWN_STAGE, SWEEP_STAGE, FIRST_SEARCH_STAGE };
+
+enum {
+    NO_FRONT = 0, /* The variant of the queue of skeletons that no sweep can take. */
+    LEAST_FRONT = 2,
+    MOST_PRIVATE_FRONT = 4, /* Wider or longer states lie in the team's scratch memory. */
+    MOST_PRIVATE_TERMS = 20,
+    MOST_FRONT = 7,
+
+    /* Of all fronts together. */
+    ALL_PARTITIONS = 1154,
+    ALL_BLOCKS = 4138,
+    ALL_SWAPS = 3072,
+
+    MOST_WHITES = MOST_BLACKS * MAX_FACES,
+};
+
+/* A partition of the slots of a front is a state, and is numbered within its front. */
+typedef struct {
+    uint16_t alone; /* The state with slot 0 in a block of its own. */
+    uint16_t first_block, block_count;
+    uint16_t unused;
+} front_partition;
+
+typedef struct {
+    uint16_t slots;  /* A set. */
+    uint16_t joined; /* The state with slot 0 moved to this block. */
+} partition_block;
+
+typedef struct {
+    uint16_t a, b;
+} state_pair;
+
+typedef struct {
+    uint32_t first_partition, partition_count;
+    uint32_t swaps_end[MOST_FRONT]; /* Of the states that trade places when a slot does with 0. */
+} front_layout;
+
+/* For the skeletons of one size. */
+typedef struct {
+    uint32_t terms;
+    uint32_t order_queue;
+    uint32_t first_queue; /* For LEAST_FRONT. The wider ones follow, and then NO_FRONT. */
+    uint32_t widest;
+    uint32_t most_shared; /* With more shared whites, a term might not fit 32 bits. */
+} sweep_level;
+
+typedef struct {
+    sweep_level levels[MOST_BLACKS + 1];
+    uint32_t scratch;
+    front_layout fronts[MOST_FRONT + 1];
+    front_partition partitions[ALL_PARTITIONS];
+    partition_block blocks[ALL_BLOCKS];
+    state_pair swaps[ALL_SWAPS];
+
+    /* The low and the high words of n choose k, modulo 2^64, at [k][n]. */
+    uint32_t binomials[2][MOST_TERMS_IN_X][MOST_WHITES + 1];
+    uint32_t first_long_binomial[MOST_TERMS_IN_X]; /* The least n that needs the high word. */
+} sweep_tables;
+
+#endif
