@@ -4,6 +4,7 @@
 #define POLYA_POLYCUBE_CHECKERBOARD_SEARCH_H
 
 #include "job/plan.h"
+#include "polycube/symmetries.h"
 
 /* The terms that a count needs. */
 typedef struct {
@@ -21,10 +22,9 @@ typedef struct {
     polya_status (*check_sums)(fault *why, const sums *total, uint32_t cells,
                                burnside_terms needed);
 
-    /* For n cells: the identity's term, and the sum of the terms of the 23 other rotations or of
-     * the 24 reflections. These return false if the sums cannot be right. */
+    /* For n cells: the identity's term, and that of each orientation in a class. These return false if the sums cannot be right. */
     bool (*fixed_count)(mpz_t count, const sums *total, uint32_t n);
-    bool (*unchanged_sum)(mpz_t sum, const sums *total, uint32_t n, bool of_reflections);
+    bool (*unchanged_count)(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n);
 } checkerboard_search;
 
 #endif

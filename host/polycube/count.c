@@ -60,8 +60,13 @@ static bool take_burnside_mean(mpz_t count, const checkerboard_search *search, c
 {
     mpz_t unchanged;
     mpz_init(unchanged);
-    const bool is_sound = search->unchanged_sum(unchanged, total, n, of_reflections);
-    mpz_add(count, count, unchanged);
+    bool is_sound = true;
+    for (symmetry_class_id id = 0; id < SYMMETRY_CLASS_COUNT; id++) {
+        if (symmetry_classes[id].is_reflection != of_reflections)
+            continue;
+        is_sound &= search->unchanged_count(unchanged, total, id, n);
+        mpz_addmul_ui(count, unchanged, symmetry_classes[id].members);
+    }
     mpz_clear(unchanged);
     return mpz_fdiv_q_ui(count, count, ROTATIONS) == 0 && is_sound;
 }

@@ -3,8 +3,9 @@
 #include "polycube/fixed/fixed_stage.h"
 #include "polycube/frontier_count.h"
 #include "polycube/list.h"
-#include "polycube/plan1/plan1.h"
 #include "polycube/sample.h"
+#include "polycube/symmetric/halves_stage.h"
+#include "polycube/symmetric/invariant_stage.h"
 
 #include <polya/polycube.h>
 
@@ -18,17 +19,22 @@ static polya_status add_stages(fault *why, plan *work, uint32_t cells, burnside_
                                bool is_other_split)
 {
     const bipartite_lattice cubic = bipartite_hypercubic(3);
-    if (needed.identity && !fixed_add_stage(work, &cubic, fixed_split_for(cells, is_other_split)))
-        return OUT_OF_MEMORY(why);
-    needed.identity = false;
-    return plan1_search.add_stages(why, work, cells, needed, is_other_split);
+    const bool has_memory =
+        (!needed.identity || fixed_add_stage(work, &cubic, fixed_split_for(cells, is_other_split))) &&
+        (!needed.reflections || halves_add_stage(work, cells, is_other_split)) &&
+        (!(needed.rotations || needed.reflections) ||
+         invariant_add_stage(work, cells, needed, is_other_split));
+    return has_memory ? POLYA_OK : OUT_OF_MEMORY(why);
 }
 
 static polya_status check_sums(fault *why, const sums *total, uint32_t cells, burnside_terms needed)
 {
-    return needed.identity
-               ? colorings_check(why, cubic_colorings(), total, fixed_split_for(cells, false).largest)
-               : POLYA_OK;
+    polya_status status = POLYA_OK;
+    if (needed.identity)
+        status = colorings_check(why, cubic_colorings(), total, fixed_split_for(cells, false).largest);
+    for (int is_edge = 0; status == POLYA_OK && needed.reflections && is_edge < 2; is_edge++)
+        status = colorings_check(why, halves_colorings(is_edge), total, halves_largest(cells));
+    return status;
 }
 
 static bool fixed_count(mpz_t count, const sums *total, uint32_t n)
@@ -37,9 +43,17 @@ static bool fixed_count(mpz_t count, const sums *total, uint32_t n)
     return mpz_sgn(count) > 0;
 }
 
-static bool unchanged_sum(mpz_t sum, const sums *total, uint32_t n, bool of_reflections)
+static bool unchanged_count(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n)
 {
-    return plan1_search.unchanged_sum(sum, total, n, of_reflections);
+    invariant_count(count, total, id, n);
+    if (id == FACE_MIRROR || id == EDGE_MIRROR) {
+        mpz_t through_centers;
+        mpz_init(through_centers);
+        colorings_count_shapes(through_centers, halves_colorings(id == EDGE_MIRROR), total, n);
+        mpz_add(count, count, through_centers);
+        mpz_clear(through_centers);
+    }
+    return mpz_sgn(count) >= 0;
 }
 
 void plan2_colorings(mpz_t shapes, const sums *total, uint32_t black, uint32_t white)
@@ -53,14 +67,14 @@ const checkerboard_search plan2_search = {
     .add_stages = add_stages,
     .check_sums = check_sums,
     .fixed_count = fixed_count,
-    .unchanged_sum = unchanged_sum,
+    .unchanged_count = unchanged_count,
 };
 
 /* Expected values: OEIS A001931, A000162 and A007743. */
 const known_answer plan2_known_answers[] = {
     {"count_fixed", "{\"cells\": 13, \"kind\": \"fixed\"}", "3322769321", NULL},
-    {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
-    {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
+    {"count_invariant", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
+    {"count_halves", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
     FRONTIER_KNOWN_ANSWER,
     {"write_records", NULL, "700", polycube_list_probe},
     {"sample_polycubes", NULL, "15", polycube_sample_probe},

@@ -11,6 +11,9 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+/* PoCL unrolls no loop unasked, and an array stays in registers only if its indices are constant. */
+#define UNROLL(index, count) _Pragma("unroll") for (uint index = 0; (index) < (count); (index)++)
+
 #include "simd_scalar.h"
 #include "simd_vector.h"
 

@@ -25,20 +25,20 @@ typedef struct {
 INLINE place take_place(reader *from)
 {
     place cell;
-    for (uint i = 0; i < CELL_WORDS; i++)
+    UNROLL(i, CELL_WORDS)
         cell.words[i] = take(from);
     return cell;
 }
 
 INLINE void put_place(writer *to, place cell)
 {
-    for (uint i = 0; i < CELL_WORDS; i++)
+    UNROLL(i, CELL_WORDS)
         put(to, cell.words[i]);
 }
 
 INLINE place choose_place(condition holds, place a, place b)
 {
-    for (uint i = 0; i < CELL_WORDS; i++)
+    UNROLL(i, CELL_WORDS)
         a.words[i] = choose(holds, a.words[i], b.words[i]);
     return a;
 }
@@ -47,7 +47,7 @@ INLINE place choose_place(condition holds, place a, place b)
 INLINE lanes name_of(place cell)
 {
     lanes name = 0;
-    for (uint i = 0; i < CELL_WORDS; i++)
+    UNROLL(i, CELL_WORDS)
         name = 31 * name + cell.words[i];
     return name;
 }
@@ -55,7 +55,7 @@ INLINE lanes name_of(place cell)
 INLINE point point_at(place cell, __global const uint *form)
 {
     point found = {.key = 0};
-    for (uint axis = 0; axis < AXES; axis++) {
+    UNROLL(axis, AXES) {
         found.at[axis] = cell.words[axis / AXES_PER_WORD] >> axis % AXES_PER_WORD * 8 & 0xFF;
         found.key += found.at[axis] * form[axis];
     }
@@ -65,7 +65,7 @@ INLINE point point_at(place cell, __global const uint *form)
 INLINE lanes distance_along_axes(point a, point b)
 {
     lanes sum = 0;
-    for (uint axis = 0; axis < AXES; axis++)
+    UNROLL(axis, AXES)
         sum += magnitude(a.at[axis] - b.at[axis]);
     return sum;
 }
@@ -79,7 +79,7 @@ INLINE lanes look_up(__global const uint *table, uint slots, lanes index, condit
 
 INLINE place site_of(lattice in, place cell, lanes direction, condition where)
 {
-    for (uint i = 0; i < CELL_WORDS; i++)
+    UNROLL(i, CELL_WORDS)
         cell.words[i] += look_up(in->steps[i], DIRECTION_COUNT, direction, where);
     return cell;
 }
@@ -87,7 +87,7 @@ INLINE place site_of(lattice in, place cell, lanes direction, condition where)
 INLINE condition touches(lattice in, point a, point b)
 {
     lanes square = 0;
-    for (uint axis = 0; axis < AXES; axis++)
+    UNROLL(axis, AXES)
         square += (a.at[axis] - b.at[axis]) * (a.at[axis] - b.at[axis]);
     return square <= in->touch_square;
 }
@@ -106,7 +106,7 @@ INLINE lanes shared_faces(lattice in, lanes to_other, condition they_touch)
 INLINE sites site_filled(lattice in, lanes to_other, condition they_touch)
 {
     sites set;
-    for (uint i = 0; i < SITE_WORDS; i++)
+    UNROLL(i, SITE_WORDS)
         set.words[i] = look_up(TABLE_AT(uint, in, fills) + i * in->touch_slots, in->touch_slots,
                                to_other, they_touch);
     return set;
@@ -118,7 +118,7 @@ INLINE sites sites_hit(lattice in, point cell, point other, condition where)
     const lanes slot = (other.key - cell.key) & (in->near_slots - 1);
     const condition may_hit = where & is_near(in, cell, other);
     sites set;
-    for (uint i = 0; i < SITE_WORDS; i++)
+    UNROLL(i, SITE_WORDS)
         set.words[i] = gather(TABLE_AT(uint, in, hits) + i * in->near_slots, slot, may_hit);
     return set;
 }
@@ -133,7 +133,7 @@ INLINE lanes conflict_row(lattice in, point cell, point other)
 INLINE sites sites_in_conflict(lattice in, lanes row, lanes direction, condition where)
 {
     sites set;
-    for (uint i = 0; i < SITE_WORDS; i++)
+    UNROLL(i, SITE_WORDS)
         set.words[i] = gather(TABLE_AT(uint, in, conflicts) + i * in->near_slots * DIRECTION_COUNT,
                               row + direction, where);
     return set;

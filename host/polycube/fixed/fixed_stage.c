@@ -29,7 +29,7 @@ typedef struct {
 fixed_split fixed_split_for(uint32_t cells, bool is_other_split)
 {
     const uint32_t largest = (uint32_t)larger(cells / 2, LEAST_LARGEST);
-    const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < 11 ? 5 : 6);
+    const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < 10 ? 5 : 6);
     const uint32_t split_size = (uint32_t)larger(root_size, largest < 11 ? largest - 4 : largest - 5);
     return (fixed_split){largest, root_size - is_other_split,
                          split_size - root_size + is_other_split};

@@ -81,7 +81,7 @@ static void consider_root(builder *self, cell candidate)
 
 static void find_roots(builder *self)
 {
-    const unsigned sliding = plan1_symmetry_classes[self->under->class_id].sliding_axes;
+    const unsigned sliding = symmetry_classes[self->under->class_id].sliding_axes;
     int limits[3];
     for (int axis = 0; axis < 3; axis++)
         limits[axis] = sliding >> axis & 1 ? 0 : self->max_cells / 2 + 1;
@@ -143,7 +143,7 @@ static cell_orbit encode(const builder *self, const graph_orbit *orbit, bool rev
 bool plan1_orbit_graph_build(orbit_graph *graph, const symmetry *under, int max_cells,
                              bool reverses_faces)
 {
-    builder self = {graph, under, plan1_symmetry_classes[under->class_id].order, max_cells,
+    builder self = {graph, under, symmetry_classes[under->class_id].order, max_cells,
                     calloc((size_t)SIDE * SIDE * SIDE, sizeof(atlas_entry))};
     if (!self.atlas)
         return false;

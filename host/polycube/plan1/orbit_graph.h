@@ -2,7 +2,7 @@
 #ifndef POLYA_POLYCUBE_PLAN1_ORBIT_GRAPH_H
 #define POLYA_POLYCUBE_PLAN1_ORBIT_GRAPH_H
 
-#include "polycube/plan1/symmetries.h"
+#include "polycube/symmetries.h"
 
 #include "polycube/plan1/symmetric_layout.h"
 

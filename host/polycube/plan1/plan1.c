@@ -16,23 +16,16 @@ static polya_status add_stages(fault *why, plan *work, uint32_t cells, burnside_
     return has_memory ? POLYA_OK : OUT_OF_MEMORY(why);
 }
 
-static bool unchanged_sum(mpz_t sum, const sums *total, uint32_t n, bool of_reflections)
+static bool unchanged_count(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n)
 {
-    mpz_t unchanged;
-    mpz_init(unchanged);
-    mpz_set_ui(sum, 0);
-    bool is_sound = true;
-    for (symmetry_class_id id = 0; id < SYMMETRY_CLASS_COUNT; id++) {
-        if (plan1_symmetry_classes[id].is_reflection != of_reflections)
-            continue;
-        plan1_symmetric_count(unchanged, total, id, n);
-        mpz_addmul_ui(sum, unchanged, plan1_symmetry_classes[id].members);
-        if (id == FACE_MIRROR || id == EDGE_MIRROR) {
-            is_sound &= plan1_mirrored_count(unchanged, total, id == EDGE_MIRROR, n);
-            mpz_addmul_ui(sum, unchanged, plan1_symmetry_classes[id].members);
-        }
-    }
-    mpz_clear(unchanged);
+    plan1_symmetric_count(count, total, id, n);
+    if (id != FACE_MIRROR && id != EDGE_MIRROR)
+        return true;
+    mpz_t mirrored;
+    mpz_init(mirrored);
+    const bool is_sound = plan1_mirrored_count(mirrored, total, id == EDGE_MIRROR, n);
+    mpz_add(count, count, mirrored);
+    mpz_clear(mirrored);
     return is_sound;
 }
 
@@ -41,7 +34,7 @@ const checkerboard_search plan1_search = {
     .quick_cells = 19,
     .add_stages = add_stages,
     .fixed_count = plan1_fixed_count,
-    .unchanged_sum = unchanged_sum,
+    .unchanged_count = unchanged_count,
 };
 
 /* Expected values: OEIS A001931, A000162 and A007743. */

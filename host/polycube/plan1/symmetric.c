@@ -41,7 +41,7 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
     tables->orbits = orbits;
     memcpy(orbits + tables->orbit_count, graph->encoded, graph->count * sizeof *orbits);
 
-    const uint8_t order = plan1_symmetry_classes[under->class_id].order;
+    const uint8_t order = symmetry_classes[under->class_id].order;
     for (size_t i = 1; i < graph->count; i++) {
         if (!graph->orbits[i].is_root)
             continue;
@@ -66,7 +66,7 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
 static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 {
     snprintf(key, SUM_KEY_SIZE, SYMMETRIC_KEY,
-             plan1_symmetry_classes[index / SYMMETRIC_TOTALS].name, index % SYMMETRIC_TOTALS);
+             symmetry_classes[index / SYMMETRIC_TOTALS].name, index % SYMMETRIC_TOTALS);
 }
 
 static bool add_stage(plan *work, const draft *from)
@@ -95,10 +95,10 @@ bool plan1_symmetric_add_stage(plan *work, uint32_t cells, symmetry_choice chose
     if (!tables)
         return false;
     bool has_memory = true;
-    for (size_t i = 0; has_memory && i < plan1_searched_symmetry_count; i++)
-        if (symmetry_is_chosen(chosen, plan1_searched_symmetries[i].class_id))
+    for (size_t i = 0; has_memory && i < searched_symmetry_count; i++)
+        if (symmetry_is_chosen(chosen, searched_symmetries[i].class_id))
             has_memory =
-                add_symmetry(tables, &plan1_searched_symmetries[i], (int)cells, is_other_split);
+                add_symmetry(tables, &searched_symmetries[i], (int)cells, is_other_split);
     has_memory = has_memory && add_stage(work, tables);
     free(tables->orbits);
     free(tables);
@@ -107,5 +107,5 @@ bool plan1_symmetric_add_stage(plan *work, uint32_t cells, symmetry_choice chose
 
 void plan1_symmetric_count(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n)
 {
-    sums_get(count, total, SYMMETRIC_KEY, plan1_symmetry_classes[id].name, n);
+    sums_get(count, total, SYMMETRIC_KEY, symmetry_classes[id].name, n);
 }

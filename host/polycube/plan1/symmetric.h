@@ -3,7 +3,7 @@
 #define POLYA_POLYCUBE_PLAN1_SYMMETRIC_H
 
 #include "job/plan.h"
-#include "polycube/plan1/symmetries.h"
+#include "polycube/symmetries.h"
 
 typedef struct {
     bool rotations, reflections;
@@ -11,7 +11,7 @@ typedef struct {
 
 static inline bool symmetry_is_chosen(symmetry_choice chosen, symmetry_class_id id)
 {
-    return plan1_symmetry_classes[id].is_reflection ? chosen.reflections : chosen.rotations;
+    return symmetry_classes[id].is_reflection ? chosen.reflections : chosen.rotations;
 }
 
 /* Returns false when memory runs out. */

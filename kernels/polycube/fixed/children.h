@@ -39,7 +39,7 @@ static void take_child(child *made, search in, uint item)
     made->shape.size = 0;
     for (uint i = 0; i < size; i++) {
         place next;
-        for (uint word = 0; word < CELL_WORDS; word++)
+        UNROLL(word, CELL_WORDS)
             next.words[word] = take_from(&nodes, made->node);
         add_cell(&made->shape, in.lattice, next);
         anchor = choose_place(cell == i, next, anchor);
@@ -82,7 +82,7 @@ static void try_core_child(search in, uint item)
 INLINE sites site_in_direction(lanes direction)
 {
     sites single;
-    for (uint i = 0; i < SITE_WORDS; i++)
+    UNROLL(i, SITE_WORDS)
         single.words[i] = only(direction / 32 == i, (lanes)1 << direction % 32);
     return single;
 }

@@ -120,11 +120,11 @@ INLINE void count_pairs_from(lanes pairs[LEAF_KINDS][LEAF_KINDS], search in, lea
             const sites open = without(
                 set->open[i],
                 sites_in_conflict(in.lattice, conflict_rows[i], direction, has_bit(rows, i)));
-            for (uint kind = 0; kind < LEAF_KINDS; kind++)
+            UNROLL(kind, LEAF_KINDS)
                 seconds[kind] += count_sites(of_kind(in, open, kind));
         }
-        for (uint first = 0; first < LEAF_KINDS; first++)
-            for (uint second = 0; second < LEAF_KINDS; second++)
+        UNROLL(first, LEAF_KINDS)
+            UNROLL(second, LEAF_KINDS)
                 pairs[min(first, second)][max(first, second)] +=
                     only(has_sites(of_kind(in, site, first)), seconds[second]);
     }
@@ -144,17 +144,18 @@ static void count_last_pairs(search in, uint item)
     lanes singles[LEAF_KINDS] = {0};
     lanes pairs[LEAF_KINDS][LEAF_KINDS] = {{0}};
     for (uint row = 0; row < (variant == NONE_BOUND ? set.rows : 1); row++) {
-        for (uint kind = 0; kind < LEAF_KINDS; kind++)
+        UNROLL(kind, LEAF_KINDS)
             singles[kind] += count_sites(of_kind(in, set.open[row], kind));
         count_pairs_from(pairs, in, &set, cells, row);
     }
     __global const uint *steps = level_of(in, node_size)->code_steps;
-    for (uint first = 0; first < LEAF_KINDS; first++) {
+    UNROLL(first, LEAF_KINDS) {
         if (variant != ALL_BOUND)
             add_ways(in, node_size, set.node, set.code + steps[first], singles[first]);
-        for (uint second = first; second < LEAF_KINDS; second++)
-            add_ways(in, node_size, set.node, set.code + steps[first] + steps[second],
-                     pairs[first][second]);
+        UNROLL(second, LEAF_KINDS)
+            if (second >= first)
+                add_ways(in, node_size, set.node, set.code + steps[first] + steps[second],
+                         pairs[first][second]);
     }
 }
 

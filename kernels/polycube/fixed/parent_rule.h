@@ -96,7 +96,7 @@ static lanes first_in_core(const skeleton *shape)
 INLINE lanes dot_product(const lanes *a, const lanes *b)
 {
     lanes sum = 0;
-    for (uint axis = 0; axis < AXES; axis++)
+    UNROLL(axis, AXES)
         sum += a[axis] * b[axis];
     return sum;
 }
@@ -115,7 +115,7 @@ static lanes first_in_space(const skeleton *shape, lanes cells)
     if (!any_lane(is_last_tied(cells, size)))
         return cells;
     lanes offsets[MOST_BLACKS][AXES];
-    for (uint axis = 0; axis < AXES; axis++) {
+    UNROLL(axis, AXES) {
         lanes sum = 0;
         for (uint i = 0; i < size; i++)
             sum += shape->points[i].at[axis];
@@ -131,7 +131,7 @@ static lanes first_in_space(const skeleton *shape, lanes cells)
 
     lanes moment[AXES] = {0};
     for (uint i = 0; i < size; i++)
-        for (uint axis = 0; axis < AXES; axis++)
+        UNROLL(axis, AXES)
             moment[axis] += offsets[i][axis] * scores[i];
     for (uint i = 0; i < size; i++)
         scores[i] = dot_product(offsets[i], moment);

@@ -92,7 +92,7 @@ static void start_leaf_sets(search in, const node *self, condition counts)
 INLINE lanes count_triangles(lattice in, sites open, uint kind)
 {
     lanes count = 0;
-    for (uint word = 0; word < SITE_WORDS; word++) {
+    UNROLL(word, SITE_WORDS) {
         for (uint rest = in->all_sites[word]; rest; rest &= rest - 1) {
             const sites lower = sites_at(in->triangles[kind][32 * word + lowest(rest)]);
             count += only(has_bit(open.words[word], lowest(rest)), count_sites(in_both(open, lower)));

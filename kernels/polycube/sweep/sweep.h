@@ -19,7 +19,8 @@
 
 enum { MOST_PRIVATE_STATES = 15 }; /* The partitions of MOST_PRIVATE_FRONT slots. */
 
-#define FOR_EACH_TERM(term, in) _Pragma("unroll") for (uint term = 0; (term) < (in).terms; (term)++)
+/* The bound is a constant only after inlining, which is too late for PoCL to unroll by. */
+#define FOR_EACH_TERM(term, in) UNROLL(term, MOST_TERMS_IN_X) if ((term) < (in).terms)
 
 /* Room for the old and the new states. Its first three members are constants wherever it is used,
  * so the terms of a state stay in registers. */
@@ -72,9 +73,9 @@ INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front,
 INLINE void allow_whites(state_space in, lanes *series, lanes faces, uint power)
 {
     for (; any_lane(faces != 0); faces &= faces - 1) {
-        FOR_EACH_TERM(back, in) {
-            const uint term = in.terms - 1 - back;
-            if (term >= power)
+        UNROLL(back, MOST_TERMS_IN_X) {
+            const uint term = MOST_TERMS_IN_X - 1 - back;
+            if (term >= power && term < in.terms)
                 series[term] = choose(faces != 0, series[term] + series[term - power], series[term]);
         }
     }
@@ -85,9 +86,8 @@ INLINE lanes faces_within(state_space in, turn now, uint slots)
 {
     lanes inside = 0;
     lanes outside = 0;
-#pragma unroll
-    for (uint slot = 0; slot < in.most_front; slot++) {
-        const lanes faces = field_of(now, FIRST_SLOT_FIELD + slot);
+    UNROLL(slot, MOST_FRONT) {
+        const lanes faces = slot < in.most_front ? field_of(now, FIRST_SLOT_FIELD + slot) : 0;
         inside |= faces;
         outside |= faces & ((slots >> slot & 1) - 1);
     }

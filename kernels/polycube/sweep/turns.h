@@ -41,7 +41,7 @@ INLINE uint turn_words(uint front)
 INLINE void set_field(turn *of, lanes field, lanes value)
 {
     const lanes shifted = value << field % FIELDS_PER_WORD * FACE_BITS;
-    for (uint i = 0; i < TURN_WORDS; i++)
+    UNROLL(i, TURN_WORDS)
         of->words[i] |= only(field / FIELDS_PER_WORD == i, shifted);
 }
 
@@ -54,14 +54,14 @@ INLINE lanes field_of(turn of, uint field)
 INLINE turn take_turn(reader *from, uint front)
 {
     turn next;
-    for (uint i = 0; i < TURN_WORDS; i++)
+    UNROLL(i, TURN_WORDS)
         next.words[i] = i < turn_words(front) ? take(from) : 0;
     return next;
 }
 
 INLINE void put_turn(writer *to, turn next, uint front)
 {
-    for (uint i = 0; i < TURN_WORDS; i++)
+    UNROLL(i, TURN_WORDS)
         if (i < turn_words(front))
             put(to, next.words[i]);
 }

@@ -1,10 +1,10 @@
-#include "polycube/plan1/symmetries.h"
+#include "polycube/symmetries.h"
 
 #include "base/array.h"
 
 enum { X = 1, Y = 2, Z = 4 };
 
-const symmetry_class plan1_symmetry_classes[SYMMETRY_CLASS_COUNT] = {
+const symmetry_class symmetry_classes[SYMMETRY_CLASS_COUNT] = {
     [FACE_HALF_TURN] = {"face-half-turn", {{0, 1, 2}, {-1, -1, 1}}, 2, 3, false, Z},
     [FACE_QUARTER_TURN] = {"face-quarter-turn", {{1, 0, 2}, {-1, 1, 1}}, 4, 6, false, Z},
     [EDGE_HALF_TURN] = {"edge-half-turn", {{1, 0, 2}, {1, 1, -1}}, 2, 6, false, X},
@@ -16,7 +16,7 @@ const symmetry_class plan1_symmetry_classes[SYMMETRY_CLASS_COUNT] = {
     [SIXTH_ROTOREFLECTION] = {"sixth-rotoreflection", {{1, 2, 0}, {-1, -1, -1}}, 6, 8, true, 0},
 };
 
-const symmetry plan1_searched_symmetries[] = {
+const symmetry searched_symmetries[] = {
     {FACE_HALF_TURN, {{0, 0, 0}}, 1},
     {FACE_HALF_TURN, {{1, 0, 0}}, 2},
     {FACE_HALF_TURN, {{1, 1, 0}}, 1},
@@ -39,4 +39,4 @@ const symmetry plan1_searched_symmetries[] = {
     {SIXTH_ROTOREFLECTION, {{1, 0, 0}}, 1},
 };
 
-const size_t plan1_searched_symmetry_count = LENGTH(plan1_searched_symmetries);
+const size_t searched_symmetry_count = LENGTH(searched_symmetries);

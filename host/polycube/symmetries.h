@@ -4,8 +4,8 @@
  * Conjugate orientations give the same count, which leaves nine classes. A shape so unchanged is
  * mapped to itself by the orientation followed by a shift, and the shift tells where the axis,
  * plane or centre lies among the cells. */
-#ifndef POLYA_POLYCUBE_PLAN1_SYMMETRIES_H
-#define POLYA_POLYCUBE_PLAN1_SYMMETRIES_H
+#ifndef POLYA_POLYCUBE_SYMMETRIES_H
+#define POLYA_POLYCUBE_SYMMETRIES_H
 
 #include "shape/lattice.h"
 
@@ -40,15 +40,15 @@ typedef struct {
     uint8_t copies; /* Shifts that differ from this one only by turning the lattice. */
 } symmetry;
 
-extern const symmetry_class plan1_symmetry_classes[SYMMETRY_CLASS_COUNT];
+extern const symmetry_class symmetry_classes[SYMMETRY_CLASS_COUNT];
 
 /* All but the two mirrors through the centres of cells, which have a kernel of their own. */
-extern const symmetry plan1_searched_symmetries[];
-extern const size_t plan1_searched_symmetry_count;
+extern const symmetry searched_symmetries[];
+extern const size_t searched_symmetry_count;
 
 static inline cell symmetry_apply(const symmetry *by, cell from)
 {
-    return cell_sum(cell_turned(from, plan1_symmetry_classes[by->class_id].turn), by->shift);
+    return cell_sum(cell_turned(from, symmetry_classes[by->class_id].turn), by->shift);
 }
 
 #endif

@@ -1,0 +1,131 @@
+#include "polycube/symmetric/halves_stage.h"
+
+#include "base/array.h"
+#include "polycube/lattice_tables.h"
+#include "polycube/sweep_plan.h"
+#include "polycube/symmetric/growth_queues.h"
+
+#include "polycube/symmetric/halves_layout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The groups of tasks of one mirror. */
+enum { ROOT_IN_MIRROR, ROOT_ABOVE, DETACHED, SPACES_OF_A_MIRROR };
+
+coloring_table halves_colorings(bool is_edge_mirror)
+{
+    static const coloring_table tables[] = {
+        {"shapes with a face mirror", "face-mirror-halves", "face-mirror-detached", 1},
+        {"shapes with an edge mirror", "edge-mirror-halves", "edge-mirror-detached", 1}};
+    return tables[is_edge_mirror];
+}
+
+uint32_t halves_largest(uint32_t cells)
+{
+    return (uint32_t)larger(cells / 2, 2);
+}
+
+static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
+{
+    const uint32_t space = index / coloring_rows(MOST_BLACKS);
+    const coloring_table of = halves_colorings(space >= SPACES_OF_A_MIRROR);
+    coloring_name_row(key, space % SPACES_OF_A_MIRROR == DETACHED ? of.excess : of.name,
+                      index % coloring_rows(MOST_BLACKS));
+}
+
+static int rise_of(const half_space *space, lattice_vector by)
+{
+    return space->is_edge ? by.at[0] - by.at[1] : by.at[2];
+}
+
+static uint32_t rank_of(const half_space *space, lattice_vector of)
+{
+    return (uint32_t)(((rise_of(space, of) * 128 + of.at[2]) * 128 + of.at[1]) * 128 + of.at[0]);
+}
+
+static void fill_height(half_space *space, const bipartite_lattice *in, int height, int least_white)
+{
+    for (uint32_t face = 0; face < in->face_count; face++) {
+        const int white = height + rise_of(space, in->faces[face]);
+        space->faces[height] |= (uint32_t)((white >= least_white) | (white > 0) << 16) << face;
+    }
+    for (uint32_t i = 0; i < in->step_count; i++)
+        if (height + rise_of(space, in->steps[i]) == 0)
+            space->mirror_sites[height] |= 1U << direction_of_step(i);
+}
+
+static void fill_space(half_space *space, const bipartite_lattice *in, uint32_t number)
+{
+    const uint32_t role = number % SPACES_OF_A_MIRROR;
+    space->is_edge = number >= SPACES_OF_A_MIRROR;
+    space->root = vector_word((lattice_vector){{ORIGIN_BYTE, ORIGIN_BYTE, ORIGIN_BYTE,
+                                                role != ROOT_IN_MIRROR}},
+                              0, 0);
+    for (uint32_t axis = 0; axis < in->axes; axis++) {
+        lattice_vector unit = {{0}};
+        unit.at[axis] = 1;
+        space->rank_form[axis] = rank_of(space, unit);
+        space->root_rank += ORIGIN_BYTE * space->rank_form[axis];
+    }
+    for (uint32_t i = 0; i < in->step_count; i++) {
+        lattice_vector step = in->steps[i];
+        step.at[3] = rise_of(space, step);
+        space->steps[direction_of_step(i)] = vector_word(step, 0, 0);
+        space->step_ranks[direction_of_step(i)] = rank_of(space, step);
+    }
+    for (int height = 0; height < (int)LENGTH(space->faces); height++)
+        fill_height(space, in, height, role == DETACHED);
+}
+
+static void add_spaces(halves_tables *header, pipeline *draft, const bipartite_lattice *in,
+                       bool is_other_split)
+{
+    enum { WHOLE_LEVELS = 5 };
+    for (uint32_t number = 0; number < HALF_SPACES; number++) {
+        half_space *space = &header->spaces[number];
+        fill_space(space, in, number);
+        const uint32_t levels =
+            header->largest / (number % SPACES_OF_A_MIRROR == ROOT_IN_MIRROR ? 1 : 2) + is_other_split;
+        space->digit_bits = levels > WHOLE_LEVELS ? (levels - WHOLE_LEVELS) * GROWTH_DIGIT : 0;
+        pipeline_add_group(draft, UINT64_C(1) << space->digit_bits);
+    }
+}
+
+static void add_queues(halves_tables *header, pipeline *draft, const bipartite_lattice *in)
+{
+    const uint32_t largest = header->largest;
+    const sweep_plan sweeps = sweep_plan_start(&header->sweep, draft, in, largest);
+    for (uint32_t size = largest; size > 0; size--)
+        sweep_plan_add_level(&sweeps, (sweep_request){size, 2 * largest + 2 - size,
+                                                      growth_batch(size, largest), size + 1, 1});
+    for (uint32_t size = largest - 1; size > 0; size--)
+        header->queues[size] = growth_add_queues(draft, size, largest - 1);
+}
+
+bool halves_add_stage(plan *work, uint32_t cells, bool is_other_split)
+{
+    const bipartite_lattice cubic = bipartite_hypercubic(3);
+    size_t lattice_bytes = 0;
+    lattice_tables *lattice = lattice_tables_new(&lattice_bytes, &cubic);
+    halves_tables *header = calloc(1, sizeof *header);
+    halves_tables *tables = NULL;
+    if (lattice && header) {
+        pipeline draft = {0};
+        header->largest = halves_largest(cells);
+        add_spaces(header, &draft, &cubic, is_other_split);
+        add_queues(header, &draft, &cubic);
+        pool_layout layout = {
+            .kernel = "count_halves", .table_bytes = sizeof *header, .name_total = name_total};
+        header->lattice = pool_reserve(&layout, lattice_bytes);
+        tables = pipeline_add_stage(work, "mirrored", &draft, coloring_rows(MOST_BLACKS), layout);
+    }
+    if (tables) {
+        header->pipeline = tables->pipeline;
+        *tables = *header;
+        memcpy(WRITABLE_TABLE_AT(char, tables, lattice), lattice, lattice_bytes);
+    }
+    free(header);
+    free(lattice);
+    return tables != NULL;
+}

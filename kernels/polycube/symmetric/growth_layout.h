@@ -1,0 +1,14 @@
+/* What the host needs to know of growth.h. */
+#ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_GROWTH_LAYOUT_H
+#define POLYA_KERNELS_POLYCUBE_SYMMETRIC_GROWTH_LAYOUT_H
+
+#include "polycube/sweep/sweep_layout.h"
+
+enum { GROW_STAGE = FIRST_SEARCH_STAGE };
+
+enum {
+    MOST_GROWN = 2 * MOST_BLACKS + 1,
+    GROWTH_DIGIT = 2, /* Bits. */
+};
+
+#endif

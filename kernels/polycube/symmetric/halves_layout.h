@@ -1,0 +1,36 @@
+/* The tables of count_halves.cl. */
+#ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_HALVES_LAYOUT_H
+#define POLYA_KERNELS_POLYCUBE_SYMMETRIC_HALVES_LAYOUT_H
+
+#include "growth_layout.h"
+
+enum {
+    HEIGHT_SHIFT = 24, /* The fourth byte of a cell is its height above the mirror. */
+    HALF_SPACES = 6,
+};
+
+/* A mirror, the height of the lowest black cell, and the whites that may be chosen. */
+typedef struct {
+    uint32_t is_edge; /* It swaps x and y. Otherwise it negates z. */
+    uint32_t root, digit_bits;
+    uint32_t steps[32];
+
+    /* A linear form that ranks cells by height, and then in an order that sliding along the mirror
+     * keeps; and its values at the root and at the steps. */
+    uint32_t rank_form[AXES_PER_WORD];
+    uint32_t root_rank, step_ranks[32];
+
+    /* By height: a cell's usable faces, as order.h takes them, and its sites in the mirror. */
+    uint32_t faces[32], mirror_sites[32];
+} half_space;
+
+typedef struct {
+    pipeline_tables pipeline;
+    sweep_tables sweep;
+    half_space spaces[HALF_SPACES]; /* One for each group of tasks. */
+    uint32_t queues[MOST_BLACKS + 1];
+    uint32_t largest; /* The most black cells of a whole shape. */
+    uint32_t lattice; /* An offset. */
+} halves_tables;
+
+#endif
