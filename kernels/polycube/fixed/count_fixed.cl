@@ -68,7 +68,7 @@ static void sweep_skeleton(search in, uint item)
         put_long(&to, series[i]);
 }
 
-static void run_stage(search in, uint item)
+INLINE void run_stage(search in, uint item)
 {
     switch (in.team->work.stage) {
     case START_STAGE:

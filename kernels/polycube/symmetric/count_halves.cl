@@ -76,7 +76,7 @@ INLINE lanes sites_to_offer(search in, const growth *item, condition where)
     return offered;
 }
 
-static void add_black_cell(search in, growth *item, lanes cell, condition is_live)
+INLINE void add_black_cell(search in, growth *item, lanes cell, condition is_live)
 {
     item->cells[item->size++] = cell;
     item->state += choose(cell >> HEIGHT_SHIFT > 0, 2, 1);
@@ -101,7 +101,7 @@ static void add_black_cell(search in, growth *item, lanes cell, condition is_liv
     push_growth(in.team, in.tables->queues[item->size], item, is_live & (untried != 0));
 }
 
-static void grow(search in, uint item)
+INLINE void grow(search in, uint item)
 {
     condition live = is_live(in.team, item);
     growth grown;
@@ -121,7 +121,7 @@ static void grow(search in, uint item)
     add_black_cell(in, &grown, cell, live);
 }
 
-static void order_half(search in, uint item)
+INLINE void order_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
     skeleton shape;
@@ -133,7 +133,7 @@ static void order_half(search in, uint item)
     queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces, from, 1);
 }
 
-static void sweep_half(search in, uint item)
+INLINE void sweep_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
     long_lanes series[MOST_TERMS_IN_X];
