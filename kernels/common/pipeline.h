@@ -27,6 +27,7 @@ enum { SUM_LANES = LANES };
 #define team_size() 1U
 #define team_barrier()
 #define team_minimum(of, value) (*(of) = (value))
+#define STAGE static __attribute__((noinline)) /* It builds faster, and shows in profiles. */
 #define IS_IN_TEAM (get_local_id(0) == 0)
 #else
 enum { SUM_LANES = TEAM_LANES };
@@ -34,6 +35,7 @@ enum { SUM_LANES = TEAM_LANES };
 #define team_size() ((uint)get_local_size(0))
 #define team_barrier() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 #define team_minimum atomic_min
+#define STAGE INLINE
 #define IS_IN_TEAM true
 #endif
 

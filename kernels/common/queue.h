@@ -12,6 +12,12 @@ typedef struct {
 } reader;
 
 typedef struct {
+    reader from;
+    lanes items;    /* Counted from the reader's. */
+    bool are_close; /* Then a CPU needs no gather. */
+} picker;
+
+typedef struct {
     __global uint *field;
     uint stride;
     packing kept;
@@ -41,12 +47,24 @@ INLINE lanes take(reader *from)
     return only(from->is_live, values);
 }
 
-/* Each lane takes the field of an item of its own choice. */
-INLINE lanes take_from(reader *from, lanes item)
+/* Lets each lane read an item of its own choice. No lane's item may lie in an earlier vector than
+ * the first lane's. */
+INLINE picker pick_items(reader from, lanes items)
 {
-    const lanes values = gather(from->field, item, from->is_live);
-    skip_fields(from, 1);
-    return values;
+    const uint first = first_lane(items, from.is_live) & -LANES;
+    from.field += first;
+    items -= first;
+    return (picker){from, items, !any_lane(from.is_live & (items >= 32))};
+}
+
+INLINE lanes take_picked(picker *by)
+{
+    const reader from = by->from;
+    skip_fields(&by->from, 1);
+    if (LANES == 1)
+        return *from.field;
+    return by->are_close ? look_up_32(from.field, by->items, from.is_live)
+                         : gather(from.field, by->items, from.is_live);
 }
 
 INLINE long_lanes take_long(reader *from)

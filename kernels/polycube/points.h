@@ -52,11 +52,16 @@ INLINE lanes name_of(place cell)
     return name;
 }
 
+INLINE lanes coordinate(place cell, uint axis)
+{
+    return cell.words[axis / AXES_PER_WORD] >> axis % AXES_PER_WORD * 8 & 0xFF;
+}
+
 INLINE point point_at(place cell, __global const uint *form)
 {
     point found = {.key = 0};
     UNROLL(axis, AXES) {
-        found.at[axis] = cell.words[axis / AXES_PER_WORD] >> axis % AXES_PER_WORD * 8 & 0xFF;
+        found.at[axis] = coordinate(cell, axis);
         found.key += found.at[axis] * form[axis];
     }
     return found;
@@ -84,11 +89,13 @@ INLINE place site_of(lattice in, place cell, lanes direction, condition where)
     return cell;
 }
 
-INLINE condition touches(lattice in, point a, point b)
+INLINE condition touches(lattice in, place a, place b)
 {
     lanes square = 0;
-    UNROLL(axis, AXES)
-        square += (a.at[axis] - b.at[axis]) * (a.at[axis] - b.at[axis]);
+    UNROLL(axis, AXES) {
+        const lanes apart = coordinate(a, axis) - coordinate(b, axis);
+        square += apart * apart;
+    }
     return square <= in->touch_square;
 }
 

@@ -5,55 +5,53 @@
 
 #include "points.h"
 
+/* Unrolled, so that what it indexes can stay in registers. */
+#define FOR_EACH_CELL(index, size) UNROLL_UP_TO(index, size, MOST_BLACKS)
+
 typedef struct {
     place places[MOST_BLACKS];
-    point points[MOST_BLACKS];
     lanes neighbors[MOST_BLACKS];
-    lanes leaves, links; /* The cells with one neighbour, and those with two. */
     uint size;
 } skeleton;
 
-INLINE void add_cell(skeleton *shape, lattice in, place cell)
-{
-    shape->places[shape->size] = cell;
-    shape->points[shape->size++] = point_at(cell, in->form);
-}
+typedef struct {
+    lanes leaves; /* The cells with one neighbour, */
+    lanes links;  /* with two, */
+    lanes forks;  /* and with three. */
+} cells_by_degree;
 
 INLINE lanes all_cells(const skeleton *shape)
 {
     return (1U << shape->size) - 1;
 }
 
-static void find_neighbors(skeleton *shape, lattice in)
+INLINE cells_by_degree degrees_of(const skeleton *shape)
 {
-    for (uint i = 0; i < shape->size; i++) {
-        const point cell = shape->points[i];
-        lanes earlier = 0;
-        for (uint j = 0; j < i; j++) {
-            const condition is_neighbor = touches(in, cell, shape->points[j]);
-            earlier |= only(is_neighbor, 1U << j);
-            shape->neighbors[j] |= only(is_neighbor, 1U << i);
-        }
-        shape->neighbors[i] = earlier;
+    lanes over[4] = {0}; /* The cells with more neighbours than so many. */
+    FOR_EACH_CELL(i, shape->size) {
+        over[3] |= over[2] & shape->neighbors[i];
+        over[2] |= over[1] & shape->neighbors[i];
+        over[1] |= over[0] & shape->neighbors[i];
+        over[0] |= shape->neighbors[i];
     }
-    lanes once = 0;
-    lanes twice = 0;
-    lanes thrice = 0;
-    for (uint i = 0; i < shape->size; i++) {
-        thrice |= twice & shape->neighbors[i];
-        twice |= once & shape->neighbors[i];
-        once |= shape->neighbors[i];
-    }
-    shape->leaves = once & ~twice;
-    shape->links = twice & ~thrice;
+    return (cells_by_degree){over[0] ^ over[1], over[1] ^ over[2], over[2] ^ over[3]};
 }
 
-INLINE void take_skeleton(skeleton *shape, lattice in, reader *from, uint size)
+INLINE void take_skeleton(skeleton *shape, reader *from, uint size)
 {
-    shape->size = 0;
-    for (uint i = 0; i < size; i++)
-        add_cell(shape, in, take_place(from));
-    find_neighbors(shape, in);
+    shape->size = size;
+    FOR_EACH_CELL(i, size) {
+        shape->places[i] = take_place(from);
+        shape->neighbors[i] = take(from);
+    }
+}
+
+INLINE void put_skeleton(writer *to, const skeleton *shape)
+{
+    FOR_EACH_CELL(i, shape->size) {
+        put_place(to, shape->places[i]);
+        put(to, shape->neighbors[i]);
+    }
 }
 
 #endif

@@ -81,7 +81,7 @@ static uint32_t terms_for(const draft *self, uint32_t size)
 
 static uint32_t skeleton_fields(const draft *self, uint32_t size)
 {
-    return size * bipartite_cell_words(self->lattice) + EXTRA_FIELDS;
+    return size * (bipartite_cell_words(self->lattice) + 1) + EXTRA_FIELDS;
 }
 
 static void add_codes(draft *self, search_level *level, uint32_t size)
@@ -156,9 +156,12 @@ static void write_roots(fixed_tables *tables, const bipartite_lattice *in, const
     for (size_t i = 0; i < count; i++, words += tables->root_words) {
         words[0] = roots[i].size;
         words[1] = roots[i].copies * scale;
-        for (uint32_t j = 0; j < roots[i].size * cell_words; j++)
-            words[2 + j] =
-                vector_word(root_cell(&roots[i], j / cell_words), j % cell_words, ORIGIN_BYTE);
+        uint32_t *field = words + 2;
+        for (uint32_t j = 0; j < roots[i].size; j++) {
+            for (uint32_t word = 0; word < cell_words; word++)
+                *field++ = vector_word(root_cell(&roots[i], j), word, ORIGIN_BYTE);
+            *field++ = roots[i].neighbors[j];
+        }
     }
 }
 
@@ -209,7 +212,7 @@ bool fixed_add_stage_of_roots(plan *work, const bipartite_lattice *in, fixed_spl
         self->tables.largest = split.largest;
         self->tables.root_size = split.root_size;
         self->tables.digit_bits = split.digits * SKELETON_DIGIT;
-        self->tables.root_words = 2 + split.root_size * bipartite_cell_words(in);
+        self->tables.root_words = skeleton_fields(self, split.root_size);
         tables = lay_out(work, self, count, lattice_bytes);
     }
     if (tables) {

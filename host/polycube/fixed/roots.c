@@ -95,22 +95,37 @@ static search_root normal_form(const lister *self, const search_root *shape)
     return best;
 }
 
-static void put_a_leaf_last(search_root *shape, const bipartite_lattice *in)
+static void find_graph(search_root *root, const bipartite_lattice *in)
 {
-    uint32_t leaf = shape->size - 1;
-    for (uint32_t i = 0; i < shape->size; i++) {
-        uint32_t within_reach = 0; /* It counts itself. */
-        for (uint32_t j = 0; j < shape->size; j++)
-            within_reach += bipartite_shared_faces(
-                                in, vector_plus(root_cell(shape, j), -1, root_cell(shape, i))) != 0;
-        if (within_reach == 2) {
-            shape->leaves++;
-            leaf = i;
-        }
+    root->leaves = 0;
+    for (uint32_t i = 0; i < root->size; i++) {
+        root->neighbors[i] = 0;
+        for (uint32_t j = 0; j < root->size; j++)
+            if (i != j &&
+                bipartite_shared_faces(in, vector_plus(root_cell(root, j), -1, root_cell(root, i))))
+                root->neighbors[i] |= (uint16_t)(1U << j);
+        root->leaves += __builtin_popcount(root->neighbors[i]) == 1;
     }
-    const lattice_vector last = root_cell(shape, shape->size - 1);
-    set_cell(shape, shape->size - 1, root_cell(shape, leaf));
-    set_cell(shape, leaf, last);
+}
+
+/* Spreads from the first cell, and takes a leaf only when nothing else is left. */
+void root_arrange(search_root *root, const bipartite_lattice *in)
+{
+    find_graph(root, in);
+    const search_root given = *root;
+    uint32_t inner = 0;
+    for (uint32_t i = 0; i < given.size; i++)
+        inner |= (uint32_t)(__builtin_popcount(given.neighbors[i]) > 1) << i;
+    uint32_t reached = inner ? inner & -inner : 1;
+    uint32_t placed = 0;
+    for (uint32_t place = given.size; place-- > 0;) {
+        const uint32_t waiting = reached & ~placed;
+        const uint32_t next = (uint32_t)__builtin_ctz(waiting & inner ? waiting & inner : waiting);
+        set_cell(root, place, root_cell(&given, next));
+        placed |= 1U << next;
+        reached |= given.neighbors[next];
+    }
+    find_graph(root, in);
 }
 
 static bool add_if_new(lister *self, const search_root *shape)
@@ -129,7 +144,7 @@ static bool add_if_new(lister *self, const search_root *shape)
     search_root *items = array_reserve(roots->items, &roots->capacity, roots->count + 1, sizeof *items);
     if (!items)
         return false;
-    put_a_leaf_last(&normal, self->lattice);
+    root_arrange(&normal, self->lattice);
     roots->items = items;
     items[roots->count++] = normal;
     return true;

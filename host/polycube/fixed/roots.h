@@ -7,7 +7,8 @@
 typedef struct {
     uint32_t size, leaves;
     uint32_t copies;                     /* The fixed skeletons that it stands for. */
-    int8_t cells[MOST_BLACKS][MAX_AXES]; /* If it has leaves, the last cell is one. */
+    int8_t cells[MOST_BLACKS][MAX_AXES]; 
+    uint16_t neighbors[MOST_BLACKS];
 } search_root;
 
 /* Starts as zeros; free() its items. */
@@ -19,6 +20,10 @@ typedef struct {
 /* Lists those of up to `size` cells, smaller ones first. Their order is part of the plan. Returns
  * false when memory runs out. */
 bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size);
+
+/* Given a root's size and its cells, finds its graph, and puts the cells in an order in which the
+ * search could have added them: the newest first, which is a leaf if there is one. */
+void root_arrange(search_root *root, const bipartite_lattice *in);
 
 lattice_vector root_cell(const search_root *of, uint32_t index);
 

@@ -24,7 +24,20 @@ INLINE void propose(search in, uint queue, lanes node, uint cell, sites on)
     }
 }
 
-static void take_child(child *made, search in, uint item)
+INLINE void add_newest_cell(skeleton *shape, lattice in, place newest)
+{
+    shape->places[0] = newest;
+    shape->neighbors[0] = 0;
+    FOR_EACH_CELL(i, shape->size) {
+        if (i > 0) {
+            const condition is_neighbor = touches(in, newest, shape->places[i]);
+            shape->neighbors[0] |= only(is_neighbor, 1U << i);
+            shape->neighbors[i] |= only(is_neighbor, NEWEST);
+        }
+    }
+}
+
+INLINE void take_child(child *made, search in, uint item)
 {
     const uint size = in.team->work.size;
     reader proposals = read_item(in.team, item);
@@ -34,49 +47,19 @@ static void take_child(child *made, search in, uint item)
     made->direction = proposal >> PROPOSED_DIRECTION_SHIFT;
     made->is_live = proposals.is_live;
 
-    reader nodes = read_nodes(in, size, 0, made->is_live);
+    picker nodes = pick_items(read_nodes(in, size, 0, made->is_live), made->node);
     place anchor = {{0}};
-    made->shape.size = 0;
-    for (uint i = 0; i < size; i++) {
-        place next;
+    UNROLL_UP_TO(i, size, MOST_BLACKS - 1) {
         UNROLL(word, CELL_WORDS)
-            next.words[word] = take_from(&nodes, made->node);
-        add_cell(&made->shape, in.lattice, next);
-        anchor = choose_place(cell == i, next, anchor);
+            made->shape.places[i + 1].words[word] = take_picked(&nodes);
+        made->shape.neighbors[i + 1] = take_picked(&nodes) << 1;
+        anchor = choose_place(cell == i, made->shape.places[i + 1], anchor);
     }
-    add_cell(&made->shape, in.lattice, site_of(in.lattice, anchor, made->direction, made->is_live));
-    find_neighbors(&made->shape, in.lattice);
-    made->digits = take_from(&nodes, made->node);
-    made->weight = take_from(&nodes, made->node);
-}
-
-/* `first` is the cells that the graph would have the child lose. */
-static void keep_if_parent(search in, const child *made, uint queue, lanes first)
-{
-    const uint size = made->shape.size;
-    lanes digits = made->digits;
-    const condition is_followed =
-        made->is_live & follow_digit(&digits, name_of(made->shape.places[size - 1]), SKELETON_DIGIT);
-    first = first_in_space(&made->shape, only(is_followed, first));
-    const condition keep = has_bit(first, size - 1);
-    if (!any_lane(keep))
-        return;
-    writer to = push(in.team, queue, keep);
-    for (uint i = 0; i < size; i++)
-        put_place(&to, made->shape.places[i]);
-    put(&to, digits);
-    put(&to, share_of(in, made->weight, count_bits(first), keep));
-}
-
-static void try_core_child(search in, uint item)
-{
-    child made;
-    take_child(&made, in, item);
-    const uint size = made.shape.size;
-    lanes first = first_in_core(&made.shape);
-    if (size == in.largest)
-        first = only(hanging_cells(&made.shape) == 0, first);
-    keep_if_parent(in, &made, in.tables->sweep.levels[size].order_queue, first);
+    made->shape.size = size + 1;
+    add_newest_cell(&made->shape, in.lattice,
+                    site_of(in.lattice, anchor, made->direction, made->is_live));
+    made->digits = take_picked(&nodes);
+    made->weight = take_picked(&nodes);
 }
 
 INLINE sites site_in_direction(lanes direction)
@@ -87,39 +70,58 @@ INLINE sites site_in_direction(lanes direction)
     return single;
 }
 
-/* A child that is one short of the largest is not evaluated. If it has one leaf, the leaves on
- * that leaf are counted here, as two added to its parent. It goes on only as the parent of cores,
- * and only if some site could make one. */
-static void try_last_leaf_child(search in, const child *made)
+/* A child with leaves that is one short of the largest is not evaluated. If it has one leaf, the
+ * leaves on that leaf are counted here, as two added to its parent. It goes on only as the parent
+ * of cores, so this returns whether some site could make one. */
+INLINE condition count_beyond_leaf(search in, const child *made, cells_by_degree of)
 {
     const skeleton *shape = &made->shape;
-    const uint last = shape->size - 1;
-    const lanes to_close_on = cells_to_close_on(shape, true);
+    const lanes to_close_on = cells_to_close_on(shape, of, true);
+    const point leaf = point_at(shape->places[0], in.lattice->form);
     sites hit = NO_SITES;
     sites closing = NO_SITES;
-    for (uint i = 0; i < last; i++) {
-        const sites by_this =
-            sites_hit(in.lattice, shape->points[last], shape->points[i], made->is_live);
-        hit = in_either(hit, by_this);
-        closing = in_either(closing, only_sites(has_bit(to_close_on, i), by_this));
+    FOR_EACH_CELL(i, shape->size) {
+        if (i > 0) {
+            const point other = point_at(shape->places[i], in.lattice->form);
+            const sites by_this = sites_hit(in.lattice, leaf, other, made->is_live);
+            hit = in_either(hit, by_this);
+            closing = in_either(closing, only_sites(has_bit(to_close_on, i), by_this));
+        }
     }
-    const condition counts =
-        made->is_live & is_single(shape->leaves) & is_counted_here(made->digits);
-    add_last_leaf(in, last, made->node, code_step(in, last, site_in_direction(made->direction)),
+    const uint size = shape->size - 1;
+    const condition counts = made->is_live & (of.leaves == NEWEST) & is_counted_here(made->digits);
+    add_last_leaf(in, size, made->node, code_step(in, size, site_in_direction(made->direction)),
                   only_sites(counts, without(sites_at(in.lattice->all_sites), hit)));
-    keep_if_parent(in, made, level_of(in, shape->size)->node_queue,
-                   only(has_sites(closing), shape->leaves));
+    return has_sites(closing);
 }
 
-static void try_leaf_child(search in, uint item)
+STAGE void try_child(search in, uint item)
 {
     child made;
     take_child(&made, in, item);
     const uint size = made.shape.size;
-    if (size + 1 == in.largest)
-        try_last_leaf_child(in, &made);
-    else
-        keep_if_parent(in, &made, in.tables->sweep.levels[size].order_queue, made.shape.leaves);
+    const cells_by_degree of = degrees_of(&made.shape);
+    uint queue = in.tables->sweep.levels[size].order_queue;
+    lanes first = of.leaves;
+    if (in.team->work.stage == CORE_CHILD_STAGE) {
+        first = first_in_core(&made.shape, of);
+        if (size == in.largest)
+            first = only(hanging_cells(&made.shape, of) == 0, first);
+    } else if (size + 1 == in.largest) {
+        first = only(count_beyond_leaf(in, &made, of), first);
+        queue = level_of(in, size)->node_queue;
+    }
+
+    const condition is_followed =
+        made.is_live & follow_digit(&made.digits, name_of(made.shape.places[0]), SKELETON_DIGIT);
+    first = first_in_space(&made.shape, only(is_followed, first));
+    const condition keep = (first & NEWEST) != 0;
+    if (!any_lane(keep))
+        return;
+    writer to = push(in.team, queue, keep);
+    put_skeleton(&to, &made.shape);
+    put(&to, made.digits);
+    put(&to, share_of(in, made.weight, count_bits(first), keep));
 }
 
 #endif

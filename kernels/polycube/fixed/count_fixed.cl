@@ -14,7 +14,7 @@
 #include "polycube/sweep/order.h"
 #include "survey.h"
 
-static void start_roots(search in, uint item)
+STAGE void start_roots(search in, uint item)
 {
     const condition live = is_live(in.team, item);
     const lanes unit = started_units(in.team, item);
@@ -23,7 +23,7 @@ static void start_roots(search in, uint item)
     const lanes sizes = gather(roots, root, live);
     FOR_EACH_VALUE(size, where, sizes, live) {
         writer to = push(in.team, in.tables->sweep.levels[size].order_queue, where);
-        for (uint i = 0; i < size * CELL_WORDS; i++)
+        for (uint i = 0; i < size * CELL_FIELDS; i++)
             put(&to, gather(roots + 2 + i, root, where));
         put(&to, digits_of(unit, in.tables->digit_bits));
         put(&to, gather(roots + 1, root, where));
@@ -31,23 +31,23 @@ static void start_roots(search in, uint item)
 }
 
 /* The largest skeletons need their cells no longer. */
-static void order_skeleton(search in, uint item)
+STAGE void order_skeleton(search in, uint item)
 {
     const uint size = in.team->work.size;
     const reader whole = read_item(in.team, item);
     reader extras = whole;
     skeleton shape;
-    take_skeleton(&shape, in.lattice, &extras, size);
+    take_skeleton(&shape, &extras, size);
     usable_faces faces;
-    for (uint i = 0; i < size; i++)
+    FOR_EACH_CELL(i, size)
         faces.of[i] = (1U << in.lattice->face_count) - 1;
     const bool is_largest = size == in.largest;
     queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces,
                     is_largest ? extras : whole,
-                    SKELETON_EXTRAS + (is_largest ? 0 : size * CELL_WORDS));
+                    SKELETON_EXTRAS + (is_largest ? 0 : size * CELL_FIELDS));
 }
 
-static void sweep_skeleton(search in, uint item)
+STAGE void sweep_skeleton(search in, uint item)
 {
     const uint size = in.team->work.size;
     const uint terms = in.tables->sweep.levels[size].terms;
@@ -63,7 +63,7 @@ static void sweep_skeleton(search in, uint item)
         return;
     }
     writer to = push(in.team, level_of(in, size)->node_queue, from.is_live);
-    copy_fields(&to, &from, size * CELL_WORDS + SKELETON_EXTRAS);
+    copy_fields(&to, &from, size * CELL_FIELDS + SKELETON_EXTRAS);
     for (uint i = 0; i < terms; i++)
         put_long(&to, series[i]);
 }
@@ -84,10 +84,8 @@ INLINE void run_stage(search in, uint item)
         survey_node(in, item);
         break;
     case LEAF_CHILD_STAGE:
-        try_leaf_child(in, item);
-        break;
     case CORE_CHILD_STAGE:
-        try_core_child(in, item);
+        try_child(in, item);
         break;
     case PICK_STAGE:
         pick_leaf(in, item);

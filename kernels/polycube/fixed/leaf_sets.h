@@ -70,7 +70,7 @@ INLINE condition has_open_sites(const leaf_set *set)
 }
 
 /* Makes one pick, and puts the item back without that site. */
-static void pick_leaf(search in, uint item)
+STAGE void pick_leaf(search in, uint item)
 {
     const batch work = in.team->work;
     const uint node_size = in.team->worker->note;
@@ -131,7 +131,7 @@ INLINE void count_pairs_from(lanes pairs[LEAF_KINDS][LEAF_KINDS], search in, lea
 }
 
 /* Counts the sets that have one or two more leaves. */
-static void count_last_pairs(search in, uint item)
+STAGE void count_last_pairs(search in, uint item)
 {
     const uint variant = in.team->work.variant;
     const uint node_size = in.team->worker->note;

@@ -2,140 +2,150 @@
  * it commutes with the lattice's symmetries; cells that tie share the weight.
  *
  * A skeleton with leaves loses one of those. A core loses a cell that is no cut cell, leaves the
- * fewest leaves, and then has the fewest neighbours. So a core's parent is a core, has one leaf,
- * or is a path, and few skeletons can be parents of the largest cores. */
+ * fewest leaves, and then has few neighbours. So a core's parent is a core, has one leaf, or is a
+ * path, and few skeletons can be parents of the largest cores.
+ *
+ * The newest cell is cell 0, and so the cells from any one on are connected. */
 #ifndef POLYA_KERNELS_POLYCUBE_FIXED_PARENT_RULE_H
 #define POLYA_KERNELS_POLYCUBE_FIXED_PARENT_RULE_H
 
 #include "polycube/skeleton.h"
 
-/* The cells without which the rest stay connected. Bit r of an edge says that it exists without
- * cell r, so one elimination of the cells, from the last down, tries all removals at once. */
-static lanes removable_cells(const skeleton *shape)
-{
-    lanes edges[MOST_BLACKS * (MOST_BLACKS - 1) / 2];
-    for (uint i = 1, edge = 0; i < shape->size; i++)
-        for (uint j = 0; j < i; j++)
-            edges[edge++] = only(has_bit(shape->neighbors[i], j), ~(1U << i | 1U << j));
+enum { NEWEST = 1 }; /* As a set. */
 
-    lanes removable = all_cells(shape);
-    for (uint last = shape->size - 1; last > 0; last--) {
-        const lanes *own = edges + last * (last - 1) / 2;
-        lanes is_reached = 1U << last | (last == 1);
-        for (uint i = 0, edge = 0; i < last; i++) {
-            is_reached |= own[i];
-            for (uint j = 0; j < i; j++)
-                edges[edge++] |= own[i] & own[j];
-        }
-        removable &= is_reached;
+/* The cells without which the rest stay connected. A cell's outlets are the later cells that it
+ * reaches through earlier ones. The later cells are connected, so a cut cell is just one that is
+ * some cell's only outlet; but the last is the only outlet of the one before it in any case. */
+INLINE lanes removable_cells(const skeleton *shape)
+{
+    lanes outlets[MOST_BLACKS];
+    lanes cut = 0;
+    FOR_EACH_CELL(i, shape->size - 2) {
+        lanes reached = shape->neighbors[i];
+        FOR_EACH_CELL(j, i)
+            reached |= only(has_bit(outlets[j], i), outlets[j]);
+        outlets[i] = reached & ~1U << i;
+        cut |= only(is_single(outlets[i]), outlets[i]);
     }
-    return removable;
+    return all_cells(shape) & ~cut;
 }
 
 /* A hanging triangle is two neighbours that touch one third cell, and nothing else. Returns those
- * pairs. Each of the two has the same set of itself and its neighbours. */
-static lanes hanging_cells(const skeleton *shape)
+ * pairs: the links that have the same set of themselves and their neighbours as another. */
+INLINE lanes hanging_cells(const skeleton *shape, cells_by_degree of)
 {
     lanes hanging = 0;
-    for (uint i = 1; i < shape->size; i++) {
-        const lanes around = only(has_bit(shape->links, i), shape->neighbors[i] | 1U << i);
-        for (uint j = 0; j < i; j++)
-            hanging |= only(around == (shape->neighbors[j] | 1U << j), 1U << i | 1U << j);
-    }
-    return hanging;
+    FOR_EACH_CELL(i, shape->size)
+        FOR_EACH_CELL(j, i)
+            hanging |= only((shape->neighbors[i] | 1U << i) == (shape->neighbors[j] | 1U << j),
+                            1U << i | 1U << j);
+    return hanging & of.links;
 }
 
-INLINE condition is_path(const skeleton *shape)
+/* The cells whose loss would make at least one leaf, and at least two. */
+INLINE void find_cells_beside_links(lanes beside[2], const skeleton *shape, cells_by_degree of)
 {
-    return (shape->leaves != 0) & ((shape->leaves | shape->links) == all_cells(shape));
+    beside[0] = beside[1] = 0;
+    FOR_EACH_CELL(i, shape->size) {
+        const lanes around = only(has_bit(of.links, i), shape->neighbors[i]);
+        beside[1] |= beside[0] & around;
+        beside[0] |= around;
+    }
 }
 
-/* A cell that makes this skeleton a core, and is the one that the core loses, touches the last cell
- * if that is a leaf, and at least one of the cells returned. */
-static lanes cells_to_close_on(const skeleton *shape, bool makes_largest)
+INLINE condition is_path(const skeleton *shape, cells_by_degree of)
+{
+    return (of.leaves != 0) & ((of.leaves | of.links) == all_cells(shape));
+}
+
+/* A cell that makes this skeleton a core, and is the one that the core loses, touches the newest
+ * cell if that is a leaf, and at least one of the cells returned. */
+static lanes cells_to_close_on(const skeleton *shape, cells_by_degree of, bool makes_largest)
 {
     /* The largest cores with hanging triangles are counted elsewhere. */
-    const lanes hanging = makes_largest ? hanging_cells(shape) : 0;
-    lanes cells = only(shape->leaves == 0, choose(hanging != 0, hanging, all_cells(shape)));
-    cells |= only(is_path(shape), shape->leaves & ~(1U << (shape->size - 1)));
-    const condition has_one_leaf = is_single(shape->leaves) & (hanging == 0);
+    const lanes hanging = makes_largest ? hanging_cells(shape, of) : 0;
+    const lanes cells = only(of.leaves == 0, choose(hanging != 0, hanging, all_cells(shape))) |
+                        only(is_path(shape, of), of.leaves ^ NEWEST);
+    const condition has_one_leaf = (of.leaves == NEWEST) & (hanging == 0);
     if (!any_lane(has_one_leaf))
         return cells;
 
     /* Losing the new cell bares the leaf. A cell that bares none comes first, unless the new one
      * touches only it and the leaf. */
-    lanes beside_links = 0;
-    for (uint i = 0; i < shape->size; i++)
-        beside_links |= only(has_bit(shape->links, i), shape->neighbors[i]);
-    const lanes rivals = removable_cells(shape) & ~shape->leaves & ~beside_links;
+    lanes beside_links[2];
+    find_cells_beside_links(beside_links, shape, of);
+    const lanes rivals = removable_cells(shape) & ~of.leaves & ~beside_links[0];
     return cells | only(has_one_leaf, choose(rivals == 0, all_cells(shape),
                                              only(is_single(rivals), rivals)));
+}
+
+INLINE lanes preferring(lanes cells, lanes preferred)
+{
+    return choose((cells & preferred) != 0, cells & preferred, cells);
+}
+
+/* Of the cells that a core may lose, those that its graph puts first. */
+INLINE lanes first_in_core(const skeleton *shape, cells_by_degree of)
+{
+    lanes beside_links[2];
+    find_cells_beside_links(beside_links, shape, of);
+    lanes cells = removable_cells(shape);
+    cells = preferring(preferring(cells, ~beside_links[0]), ~beside_links[1]);
+    return preferring(preferring(cells, of.links), of.forks);
 }
 
 INLINE lanes with_top_score(lanes cells, const lanes *scores, uint size)
 {
     lanes top = 0;
-    for (uint i = 0; i < size; i++)
-        top = greatest(top, only(has_bit(cells, i), scores[i]));
+    FOR_EACH_CELL(i, size)
+        top = choose(has_bit(cells, i), greatest(top, scores[i]), top);
     lanes found = 0;
-    for (uint i = 0; i < size; i++)
+    FOR_EACH_CELL(i, size)
         found |= only(scores[i] == top, 1U << i);
     return found & cells;
 }
 
-/* Of the cells that a core may lose, those that its graph puts first. */
-static lanes first_in_core(const skeleton *shape)
+INLINE condition is_newest_tied(lanes cells)
 {
-    lanes scores[MOST_BLACKS];
-    for (uint i = 0; i < shape->size; i++)
-        scores[i] = ~(count_bits(shape->neighbors[i] & shape->links) << 4 |
-                      count_bits(shape->neighbors[i]));
-    return with_top_score(removable_cells(shape), scores, shape->size);
+    return (cells != NEWEST) & ((cells & NEWEST) != 0);
 }
 
-INLINE lanes dot_product(const lanes *a, const lanes *b)
+/* From the centroid, times the size. */
+INLINE lanes offset_of(const skeleton *shape, uint cell, uint axis, const lanes *sums)
 {
-    lanes sum = 0;
-    UNROLL(axis, AXES)
-        sum += a[axis] * b[axis];
-    return sum;
-}
-
-/* Whether the last cell is one of several. */
-INLINE condition is_last_tied(lanes cells, uint size)
-{
-    return cells > 1U << (size - 1);
+    return shape->size * coordinate(shape->places[cell], axis) - sums[axis];
 }
 
 /* Breaks ties by the distance from the centroid, and then by the product with the third moment,
- * which may wrap. Leaves the cells as they are where the last is not among them. */
-static lanes first_in_space(const skeleton *shape, lanes cells)
+ * which may wrap. It may leave the cells as they are where the newest is not among them. */
+INLINE lanes first_in_space(const skeleton *shape, lanes cells)
 {
-    const uint size = shape->size;
-    if (!any_lane(is_last_tied(cells, size)))
+    if (!any_lane(is_newest_tied(cells)))
         return cells;
-    lanes offsets[MOST_BLACKS][AXES];
-    UNROLL(axis, AXES) {
-        lanes sum = 0;
-        for (uint i = 0; i < size; i++)
-            sum += shape->points[i].at[axis];
-        for (uint i = 0; i < size; i++)
-            offsets[i][axis] = size * shape->points[i].at[axis] - sum;
-    }
+    lanes sums[AXES] = {0};
+    FOR_EACH_CELL(i, shape->size)
+        UNROLL(axis, AXES)
+            sums[axis] += coordinate(shape->places[i], axis);
     lanes scores[MOST_BLACKS];
-    for (uint i = 0; i < size; i++)
-        scores[i] = dot_product(offsets[i], offsets[i]);
-    cells = with_top_score(cells, scores, size);
-    if (!any_lane(is_last_tied(cells, size)))
+    lanes moment[AXES] = {0};
+    FOR_EACH_CELL(i, shape->size) {
+        scores[i] = 0;
+        UNROLL(axis, AXES)
+            scores[i] += offset_of(shape, i, axis, sums) * offset_of(shape, i, axis, sums);
+    }
+    cells = with_top_score(cells, scores, shape->size);
+    if (!any_lane(is_newest_tied(cells)))
         return cells;
 
-    lanes moment[AXES] = {0};
-    for (uint i = 0; i < size; i++)
+    FOR_EACH_CELL(i, shape->size)
         UNROLL(axis, AXES)
-            moment[axis] += offsets[i][axis] * scores[i];
-    for (uint i = 0; i < size; i++)
-        scores[i] = dot_product(offsets[i], moment);
-    return with_top_score(cells, scores, size);
+            moment[axis] += offset_of(shape, i, axis, sums) * scores[i];
+    FOR_EACH_CELL(i, shape->size) {
+        scores[i] = 0;
+        UNROLL(axis, AXES)
+            scores[i] += offset_of(shape, i, axis, sums) * moment[axis];
+    }
+    return with_top_score(cells, scores, shape->size);
 }
 
 #endif

@@ -1,7 +1,7 @@
 /* What the stages of count_fixed.cl share.
  *
- * A skeleton is queued as its cells, its digits and its weight. If it has leaves, its last cell is
- * one. A node is such a skeleton and then its series. */
+ * A skeleton is queued as its cells with their neighbours, its digits and its weight. If it has
+ * leaves, its newest cell is one. A node is such a skeleton and then its series. */
 #ifndef POLYA_KERNELS_POLYCUBE_FIXED_SEARCH_H
 #define POLYA_KERNELS_POLYCUBE_FIXED_SEARCH_H
 
@@ -13,7 +13,7 @@
 #define LEAF_KINDS 2
 #endif
 
-enum { SKELETON_EXTRAS = 2 }; /* The fields after the cells. */
+enum { CELL_FIELDS = CELL_WORDS + 1, SKELETON_EXTRAS = 2 };
 
 typedef struct {
     const team *team;

@@ -9,6 +9,7 @@
 
 typedef struct {
     skeleton shape;
+    cells_by_degree cells;
     lanes number; /* In its batch. */
     sites open[MOST_BLACKS];    /* Those that touch no other cell. */
     sites closing[MOST_BLACKS]; /* Those that may make it a core, each on one cell only. */
@@ -18,18 +19,19 @@ static void find_sites(node *self, lattice in, lanes to_close_on, condition is_l
 {
     const skeleton *shape = &self->shape;
     const sites all = only_sites(is_live, sites_at(in->all_sites));
+    point points[MOST_BLACKS];
     sites by_earlier[MOST_BLACKS];
     sites by_later[MOST_BLACKS];
     sites wanted[MOST_BLACKS];
     sites filled[MOST_BLACKS];
     for (uint i = 0; i < shape->size; i++) {
-        const point cell = shape->points[i];
+        const point cell = points[i] = point_at(shape->places[i], in->form);
         by_earlier[i] = by_later[i] = filled[i] = NO_SITES;
         wanted[i] = only_sites(has_bit(to_close_on, i), all);
         for (uint j = 0; j < i; j++) {
-            const sites hit = sites_hit(in, cell, shape->points[j], is_live);
+            const sites hit = sites_hit(in, cell, points[j], is_live);
             const sites fill =
-                site_filled(in, shape->points[j].key - cell.key, has_bit(shape->neighbors[i], j));
+                site_filled(in, points[j].key - cell.key, has_bit(shape->neighbors[i], j));
             by_earlier[i] = in_either(by_earlier[i], hit);
             by_later[j] = in_either(by_later[j], opposite_sites(hit));
             wanted[i] = in_either(wanted[i], only_sites(has_bit(to_close_on, j), hit));
@@ -41,10 +43,9 @@ static void find_sites(node *self, lattice in, lanes to_close_on, condition is_l
     }
     for (uint i = 0; i < shape->size; i++) {
         self->open[i] = without(all, in_either(by_earlier[i], by_later[i]));
-        const sites of_core = without(by_later[i], by_earlier[i]);
-        const sites of_leaf = i + 1 == shape->size ? by_earlier[i] : NO_SITES;
-        self->closing[i] = in_both(choose_sites(shape->leaves == 0, of_core, of_leaf),
-                                   without(wanted[i], filled[i]));
+        const sites shared = without(by_later[i], by_earlier[i]);
+        const sites closing = i == 0 ? shared : only_sites(self->cells.leaves == 0, shared);
+        self->closing[i] = in_both(closing, without(wanted[i], filled[i]));
     }
 }
 
@@ -55,8 +56,8 @@ static void propose_children(search in, const node *self)
     const skeleton *shape = &self->shape;
     __global const search_level *level = level_of(in, shape->size);
     const uint room = in.largest - shape->size - 1;
-    const lanes leaves = count_bits(shape->leaves);
-    const lanes on_leaves = only((leaves <= room) | is_path(shape), shape->leaves);
+    const lanes leaves = count_bits(self->cells.leaves);
+    const lanes on_leaves = only((leaves <= room) | is_path(shape, self->cells), self->cells.leaves);
     const lanes bearers = choose(leaves < room, all_cells(shape), on_leaves);
     for (uint i = 0; i < shape->size; i++) {
         propose(in, level->core_child_queue, self->number, i, self->closing[i]);
@@ -71,10 +72,10 @@ static void start_leaf_sets(search in, const node *self, condition counts)
     const skeleton *shape = &self->shape;
     leaf_set set;
     set.node = self->number;
-    set.bound = count_bits(shape->leaves);
+    set.bound = count_bits(self->cells.leaves);
     set.code = 0;
     set.rows = shape->size;
-    lanes leaves_first = shape->leaves | (all_cells(shape) ^ shape->leaves) << 16;
+    lanes leaves_first = self->cells.leaves | (all_cells(shape) ^ self->cells.leaves) << 16;
     for (uint row = 0; row < shape->size; row++, leaves_first &= leaves_first - 1) {
         const lanes chosen = bit_number(lowest_bit(leaves_first)) % 16;
         place cell = shape->places[0];
@@ -106,13 +107,13 @@ INLINE lanes count_triangles(lattice in, sites open, uint kind)
 static void add_triangles(search in, const node *self, reader *from, condition counts)
 {
     const skeleton *shape = &self->shape;
-    const lanes bearers = only(counts, choose(shape->leaves == 0, all_cells(shape),
-                                              only(is_single(shape->leaves), shape->leaves)));
+    const lanes bearers = only(counts, choose(self->cells.leaves == 0, all_cells(shape),
+                                              only(self->cells.leaves == NEWEST, NEWEST)));
     if (!any_lane(bearers != 0))
         return;
     long_lanes series[MOST_TERMS_IN_X];
     const lanes weight = take_series(series, in, from, shape->size);
-    const lanes hanging = hanging_cells(shape);
+    const lanes hanging = hanging_cells(shape, self->cells);
     const lanes before = count_bits(hanging) / 2;
     const lanes as_one_more = share_of(in, weight, before + 1, (bearers & ~hanging) != 0);
     const lanes on_another = share_of(in, weight, before, (bearers & hanging) != 0);
@@ -135,7 +136,7 @@ static void add_triangles(search in, const node *self, reader *from, condition c
 static void start_counts(search in, const node *self, reader *from, condition counts)
 {
     const uint size = self->shape.size;
-    const condition is_core = counts & (self->shape.leaves == 0);
+    const condition is_core = counts & (self->cells.leaves == 0);
     add_ways(in, size, self->number, 0, only(size == 2 ? counts : is_core, 1));
     if (size + 2 == in.largest)
         add_triangles(in, self, from, counts);
@@ -151,15 +152,16 @@ static void start_counts(search in, const node *self, reader *from, condition co
     }
 }
 
-static void survey_node(search in, uint item)
+STAGE void survey_node(search in, uint item)
 {
     const uint size = in.team->work.size;
     reader from = read_item(in.team, item);
     node self;
     self.number = item + LANE_INDICES;
-    take_skeleton(&self.shape, in.lattice, &from, size);
+    take_skeleton(&self.shape, &from, size);
+    self.cells = degrees_of(&self.shape);
     const condition counts = from.is_live & is_counted_here(take(&from));
-    find_sites(&self, in.lattice, cells_to_close_on(&self.shape, size + 1 == in.largest),
+    find_sites(&self, in.lattice, cells_to_close_on(&self.shape, self.cells, size + 1 == in.largest),
                from.is_live);
     if (size >= in.tables->root_size)
         propose_children(in, &self);

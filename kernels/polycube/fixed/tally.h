@@ -32,14 +32,14 @@ static void add_extended(search in, uint size, const long_lanes *series,
 }
 
 /* Also clears the ways, for the next batch. */
-static void tally_nodes(search in, uint item)
+STAGE void tally_nodes(search in, uint item)
 {
     const uint size = in.team->work.size;
     __global const search_level *level = level_of(in, size);
     __global const addition *additions =
         TABLE_AT(addition, in.tables, additions) + level->first_addition;
     reader from = read_nodes(in, size, item, is_live(in.team, item));
-    skip_fields(&from, size * CELL_WORDS + 1);
+    skip_fields(&from, size * CELL_FIELDS + 1);
     long_lanes series[MOST_TERMS_IN_X];
     const long_lanes weight = widen(take_series(series, in, &from, size));
 

@@ -16,7 +16,7 @@ typedef struct {
     lanes gone, front;       /* Sets of cells. */
     lanes taken, ever_taken; /* Sets of slots. */
     lanes shared, unshared;  /* Counts of whites. */
-    lanes slots[MOST_BLACKS];
+    lanes keys[MOST_BLACKS], slots[MOST_BLACKS];
     usable_faces open; /* Less the faces that have been dealt with. */
 } planner;
 
@@ -24,7 +24,7 @@ typedef struct {
 INLINE lanes choose_leaving(const planner *plan, const skeleton *shape)
 {
     lanes best = UINT_MAX;
-    for (uint i = 0; i < shape->size; i++) {
+    FOR_EACH_CELL(i, shape->size) {
         const lanes front = (plan->front | shape->neighbors[i]) & ~(plan->gone | 1U << i);
         const lanes cost = count_bits(front) << 5 | (~plan->front >> i & 1) << 4 | i;
         best = least(best, choose(has_bit(plan->gone, i), UINT_MAX, cost));
@@ -50,7 +50,8 @@ INLINE void count_unshared(planner *plan, lanes faces)
         plan->unshared += count_bits(own);
 }
 
-/* The leaving cell trades slots with the one in slot 0, and then frees that. */
+/* A leaving cell that has a slot trades it for slot 0, and then frees that. The first to leave may
+ * as well be taken to have slot 0. */
 INLINE turn plan_turn(planner *plan, const skeleton *shape, lattice in)
 {
     const lanes leaving = choose_leaving(plan, shape);
@@ -58,29 +59,29 @@ INLINE turn plan_turn(planner *plan, const skeleton *shape, lattice in)
     lanes neighbors = 0;
     lanes slot = 0;
     lanes faces = 0;
-    for (uint i = 0; i < shape->size; i++) {
-        key = choose(leaving == i, shape->points[i].key, key);
+    FOR_EACH_CELL(i, shape->size) {
+        key = choose(leaving == i, plan->keys[i], key);
         neighbors = choose(leaving == i, shape->neighbors[i], neighbors);
         slot = choose(leaving == i, plan->slots[i], slot);
         faces = choose(leaving == i, plan->open.of[i], faces);
     }
-    const condition lacks_slot = (plan->front >> leaving & 1) == 0;
-    slot = choose(lacks_slot, take_slot(plan, lacks_slot), slot);
-    plan->taken = (plan->taken & ~((lanes)1 << slot)) | (plan->taken & 1) << slot;
-    plan->taken &= ~1U;
+    const condition has_slot = (plan->front >> leaving & 1) != 0;
+    slot = only(has_slot, slot);
+    const lanes traded = (plan->taken & ~((lanes)1 << slot)) | (plan->taken & 1) << slot;
+    plan->taken = choose(has_slot, traded & ~1U, plan->taken);
     plan->gone |= (lanes)1 << leaving;
     neighbors &= ~plan->gone;
 
     turn next = {{0}};
-    set_field(&next, LEAVING_FIELD, slot);
+    set_field(&next, LEAVING_FIELD, choose(has_slot | (plan->front == 0), slot, NO_SLOT));
     if (PAIRED_WHITES)
         set_field(&next, PAIRED_FIELD, faces >> PAIRED_SHIFT);
     lanes shared = 0;
-    for (uint i = 0; i < shape->size; i++) {
+    FOR_EACH_CELL(i, shape->size) {
         const condition is_new = has_bit(neighbors & ~plan->front, i);
         const lanes kept = choose(plan->slots[i] == 0, slot, plan->slots[i]);
         plan->slots[i] = choose(is_new, take_slot(plan, is_new), kept);
-        const lanes both = shared_faces(in, shape->points[i].key - key, has_bit(neighbors, i));
+        const lanes both = shared_faces(in, plan->keys[i] - key, has_bit(neighbors, i));
         const lanes own = both & faces & 0xFFFF;
         set_field(&next, FIRST_SLOT_FIELD + plan->slots[i], own);
         plan->open.of[i] &= ~(both >> 16);
@@ -92,30 +93,34 @@ INLINE turn plan_turn(planner *plan, const skeleton *shape, lattice in)
     return next;
 }
 
-/* For contraction.h: the cells on each face's white, if it is shared and this cell is its first. */
-static void put_whites(writer *to, const skeleton *shape, lattice in, const usable_faces *usable)
+/* For contraction.h: the cells on each face's white, if it is shared and this cell is its first.
+ * It takes copies, since its loops are not unrolled. */
+static void put_whites(writer *to, skeleton shape, lattice in, usable_faces usable)
 {
-    for (uint i = 0; i < shape->size; i++) {
+    for (uint i = 0; i < shape.size; i++) {
         for (uint face = 0; face < in->face_count; face++) {
             lanes others = 0;
-            for (uint j = 0; j < shape->size; j++) {
-                const lanes both = shared_faces(in, shape->points[j].key - shape->points[i].key,
-                                                has_bit(shape->neighbors[i], j));
-                others |= only(has_bit(both & usable->of[i], face), 1U << j);
+            for (uint j = 0; j < shape.size; j++) {
+                const lanes to_other = point_at(shape.places[j], in->form).key -
+                                       point_at(shape.places[i], in->form).key;
+                const lanes both = shared_faces(in, to_other,
+                                                has_bit(shape.neighbors[i], j));
+                others |= only(has_bit(both & usable.of[i], face), 1U << j);
             }
-            const lanes is_paired = usable->of[i] >> face & 1U << PAIRED_SHIFT;
+            const lanes is_paired = usable.of[i] >> face & 1U << PAIRED_SHIFT;
             put(to, only(lowest_bit(others) > 1U << i, others | 1U << i | is_paired));
         }
     }
 }
 
 /* Queues the turns, the count of unshared whites, and then `carried` fields of `rest`. */
-static void queue_for_sweep(const team *self, sweeper tables, lattice in, const skeleton *shape,
+INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, const skeleton *shape,
                             const usable_faces *usable, reader rest, uint carried)
 {
     planner plan;
     plan.gone = plan.front = plan.taken = plan.ever_taken = plan.shared = plan.unshared = 0;
-    for (uint i = 0; i < shape->size; i++) {
+    FOR_EACH_CELL(i, shape->size) {
+        plan.keys[i] = point_at(shape->places[i], in->form).key;
         plan.slots[i] = 0;
         plan.open.of[i] = usable->of[i];
     }
@@ -123,7 +128,7 @@ static void queue_for_sweep(const team *self, sweeper tables, lattice in, const 
     for (uint i = 0; i + 1 < shape->size; i++)
         turns[i] = plan_turn(&plan, shape, in);
     lanes last_faces = 0;
-    for (uint i = 0; i < shape->size; i++)
+    FOR_EACH_CELL(i, shape->size)
         last_faces = choose(has_bit(plan.gone, i), last_faces, plan.open.of[i]);
     count_unshared(&plan, last_faces);
 
@@ -134,7 +139,7 @@ static void queue_for_sweep(const team *self, sweeper tables, lattice in, const 
     FOR_EACH_VALUE(front, where, widths, rest.is_live) {
         writer to = push(self, level.first_queue + front - LEAST_FRONT, where);
         if (front > level.widest)
-            put_whites(&to, shape, in, usable);
+            put_whites(&to, *shape, in, *usable);
         for (uint i = 0; front <= level.widest && i + 1 < shape->size; i++)
             put_turn(&to, turns[i], front);
         put(&to, plan.unshared);

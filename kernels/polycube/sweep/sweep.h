@@ -17,10 +17,12 @@
 
 #include "contraction.h"
 
+#ifndef FS
+#define FS 4
+#endif
 enum { MOST_PRIVATE_STATES = 15 }; /* The partitions of MOST_PRIVATE_FRONT slots. */
 
-/* The bound is a constant only after inlining, which is too late for PoCL to unroll by. */
-#define FOR_EACH_TERM(term, in) UNROLL(term, MOST_TERMS_IN_X) if ((term) < (in).terms)
+#define FOR_EACH_TERM(term, in) UNROLL_UP_TO(term, (in).terms, MOST_TERMS_IN_X)
 
 /* Room for the old and the new states. Its first three members are constants wherever it is used,
  * so the terms of a state stay in registers. */
@@ -37,19 +39,18 @@ INLINE state_space private_space(lanes *own, uint terms)
     return (state_space){terms, MOST_PRIVATE_FRONT, true, own, 0, 0};
 }
 
-INLINE lanes term_of(state_space in, uint state, uint term)
+INLINE lanes term_of(state_space in, size_t state, size_t term)
 {
-    const uint index = state * in.terms + term;
-    return in.is_private ? in.own[index] : load_lanes(in.scratch + index * in.stride);
+    return in.is_private ? in.own[state * in.terms + term]
+                         : load_lanes(in.scratch + (state * in.terms + term) * in.stride);
 }
 
-INLINE void set_term(state_space in, uint state, uint term, lanes value)
+INLINE void set_term(state_space in, size_t state, size_t term, lanes value)
 {
-    const uint index = state * in.terms + term;
     if (in.is_private)
-        in.own[index] = value;
+        in.own[state * in.terms + term] = value;
     else
-        store_lanes(in.scratch + index * in.stride, value);
+        store_lanes(in.scratch + (state * in.terms + term) * in.stride, value);
 }
 
 INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front, lanes leaving)
@@ -69,16 +70,25 @@ INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front,
     }
 }
 
-/* Multiplies by 1 + x^power for each of the faces. */
-INLINE void allow_whites(state_space in, lanes *series, lanes faces, uint power)
+/* Multiplies by 1 + x^power where there is a face, and returns the other faces. */
+INLINE lanes allow_white(state_space in, lanes *series, lanes faces, uint power)
 {
-    for (; any_lane(faces != 0); faces &= faces - 1) {
-        UNROLL(back, MOST_TERMS_IN_X) {
-            const uint term = MOST_TERMS_IN_X - 1 - back;
-            if (term >= power && term < in.terms)
-                series[term] = choose(faces != 0, series[term] + series[term - power], series[term]);
-        }
+    UNROLL(back, MOST_TERMS_IN_X) {
+        const uint term = MOST_TERMS_IN_X - 1 - back;
+        if (term >= power && term < in.terms)
+            series[term] += only(as_signed(faces) > 0, series[term - power]);
     }
+    return faces & (faces - 1);
+}
+
+/* Some lane of a vector nearly always has a few faces. A CPU cannot foresee how many, and is faster
+ * if it does not ask. */
+INLINE void allow_whites(state_space in, lanes *series, lanes faces, uint power, uint foreseen)
+{
+    for (uint pass = 0; LANES > 1 && pass < foreseen; pass++)
+        faces = allow_white(in, series, faces, power);
+    while (any_lane(faces != 0))
+        faces = allow_white(in, series, faces, power);
 }
 
 /* The shared faces whose other cells all lie in some slots. */
@@ -94,26 +104,37 @@ INLINE lanes faces_within(state_space in, turn now, uint slots)
     return inside & ~outside;
 }
 
-INLINE void find_state(state_space in, uint state, uint old, sweeper tables, front_partition of,
-                       turn now)
+/* No state depends on the colour of a cell that has no slot. */
+INLINE void take_state(lanes *series, state_space in, uint state, uint if_no_slot, turn now)
+{
+    FOR_EACH_TERM(term, in)
+        series[term] = term_of(in, state, term);
+    const condition has_no_slot = field_of(now, LEAVING_FIELD) == NO_SLOT;
+    if (any_lane(has_no_slot))
+        FOR_EACH_TERM(term, in)
+            series[term] = choose(has_no_slot, term_of(in, if_no_slot, term), series[term]);
+}
+
+INLINE void find_state(state_space in, uint found, uint old, uint state, sweeper tables,
+                       front_partition of, turn now)
 {
     const lanes paired = PAIRED_WHITES ? field_of(now, PAIRED_FIELD) : 0;
     lanes sum[MOST_TERMS_IN_X];
+    take_state(sum, in, old + of.alone, old + state, now);
     FOR_EACH_TERM(term, in)
-        sum[term] = term_of(in, old + of.alone, term) * -(uint)of.block_count;
+        sum[term] *= -(uint)of.block_count;
     for (uint i = 0; i < of.block_count; i++) {
         const partition_block block = tables->blocks[of.first_block + i];
         const lanes faces = faces_within(in, now, block.slots);
         lanes part[MOST_TERMS_IN_X];
-        FOR_EACH_TERM(term, in)
-            part[term] = term_of(in, old + block.joined, term);
-        allow_whites(in, part, faces & ~paired, 1);
-        allow_whites(in, part, faces & paired, 2);
+        take_state(part, in, old + block.joined, old + state, now);
+        allow_whites(in, part, faces & ~paired, 1, has_several(block.slots) ? FS : 2);
+        allow_whites(in, part, faces & paired, 2, PAIRED_WHITES);
         FOR_EACH_TERM(term, in)
             sum[term] += part[term];
     }
     FOR_EACH_TERM(term, in)
-        set_term(in, state, term, sum[term]);
+        set_term(in, found, term, sum[term]);
 }
 
 INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader *from, batch work)
@@ -129,8 +150,9 @@ INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader 
     for (uint i = 0; i + 1 < work.size; i++, old = states - old) {
         const turn now = take_turn(from, front);
         move_to_slot_0(in, old, tables, front, field_of(now, LEAVING_FIELD));
-        for (uint state = 0; state < states; state++)
-            find_state(in, states - old + state, old, tables, partitions[state], now);
+        const uint needed = i + 2 < work.size ? states : 1; /* One cell has one partition. */
+        for (uint state = 0; state < needed; state++)
+            find_state(in, states - old + state, old, state, tables, partitions[state], now);
     }
     for (uint term = 0; term < tables->levels[work.size].terms; term++)
         series[term] = widen(term_of(in, old, term));

@@ -2,7 +2,7 @@
  *
  * A white cell is dealt with when the first of its black cells leaves. The front is the cells that
  * remain and touch one that has left, and each of them has a slot. A turn is a few fields: the slot
- * of the cell that leaves, and for each slot the faces that its cell shares with that one.
+ * of the cell that leaves, if it has one, and for each slot the faces that its cell shares with that one.
  *
  * With PAIRED_WHITES a white cell may stand for two, itself and a mirror image. */
 #ifndef POLYA_KERNELS_POLYCUBE_SWEEP_TURNS_H
@@ -20,6 +20,7 @@
 
 enum {
     LEAVING_FIELD = 0,
+    NO_SLOT = MOST_FRONT,
     PAIRED_FIELD = 1,
     FIRST_SLOT_FIELD = 1 + PAIRED_WHITES,
     FIELDS_PER_WORD = 32 / FACE_BITS,

@@ -101,7 +101,7 @@ INLINE void add_black_cell(search in, growth *item, lanes cell, condition is_liv
     push_growth(in.team, in.tables->queues[item->size], item, is_live & (untried != 0));
 }
 
-INLINE void grow(search in, uint item)
+STAGE void grow(search in, uint item)
 {
     condition live = is_live(in.team, item);
     growth grown;
@@ -121,19 +121,27 @@ INLINE void grow(search in, uint item)
     add_black_cell(in, &grown, cell, live);
 }
 
-INLINE void order_half(search in, uint item)
+STAGE void order_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
     skeleton shape;
-    take_skeleton(&shape, in.lattice, &from, in.team->work.size);
     usable_faces faces;
-    for (uint i = 0; i < shape.size; i++)
+    shape.size = in.team->work.size;
+    FOR_EACH_CELL(i, shape.size) {
+        shape.places[i] = take_place(&from);
         faces.of[i] =
             look_up_32(in.space->faces, shape.places[i].words[0] >> HEIGHT_SHIFT, from.is_live);
+        shape.neighbors[i] = 0;
+        FOR_EACH_CELL(j, i) {
+            const condition is_neighbor = touches(in.lattice, shape.places[i], shape.places[j]);
+            shape.neighbors[i] |= only(is_neighbor, 1U << j);
+            shape.neighbors[j] |= only(is_neighbor, 1U << i);
+        }
+    }
     queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces, from, 1);
 }
 
-INLINE void sweep_half(search in, uint item)
+STAGE void sweep_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
     long_lanes series[MOST_TERMS_IN_X];

@@ -215,7 +215,7 @@ static lanes start_root(growth *empty, search in, uint item)
     return gather(&roots->cell, root, live);
 }
 
-INLINE void grow(const team *self, __global const invariant_tables *tables, uint item)
+STAGE void grow(const team *self, __global const invariant_tables *tables, uint item)
 {
     __global const cell_group *group = TABLE_AT(cell_group, tables, groups) + self->worker->group;
     const search in = {self, tables, group, group->order};
