@@ -96,6 +96,7 @@ static void add_step(bipartite_lattice *in, lattice_vector step)
     assert(in->step_count < MAX_DIRECTIONS);
     in->steps[in->step_count++] = step;
     in->steps[in->step_count++] = vector_plus((lattice_vector){{0}}, -1, step);
+    in->touch_square = (uint32_t)larger(in->touch_square, vector_square(step));
     if (bipartite_leaf_kind(in, step) == in->leaf_kinds) {
         assert(in->leaf_kinds < MAX_LEAF_KINDS);
         in->whites_of_kind[in->leaf_kinds++] = members(bipartite_shared_faces(in, step));

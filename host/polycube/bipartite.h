@@ -29,6 +29,7 @@ typedef struct {
 
     uint32_t step_count;
     lattice_vector steps[MAX_DIRECTIONS]; /* Opposite ones are neighbours here. */
+    uint32_t touch_square; /* Of the longest step. No shorter vector may be anything else. */
     uint32_t leaf_kinds;
     uint32_t whites_of_kind[MAX_LEAF_KINDS];
     uint32_t triangle_kinds;

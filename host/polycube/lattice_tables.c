@@ -73,9 +73,8 @@ static void lay_out(lattice_tables *header, size_t *bytes, size_t site_words)
 
 lattice_tables *lattice_tables_new(size_t *bytes, const bipartite_lattice *in)
 {
-    lattice_tables header = {.face_count = in->face_count, .triangle_kinds = in->triangle_kinds};
+    lattice_tables header = {.face_count = in->face_count, .touch_square = in->touch_square, .triangle_kinds = in->triangle_kinds};
     for (uint32_t i = 0; i < in->step_count; i++) {
-        header.touch_square = (uint32_t)larger(header.touch_square, vector_square(in->steps[i]));
         header.near_distance = (uint32_t)larger(
             header.near_distance, (uint64_t)3 * vector_length_along_axes(in->steps[i]));
     }

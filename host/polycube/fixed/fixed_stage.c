@@ -102,17 +102,16 @@ static void add_node_queues(draft *self, uint32_t size)
     search_level *level = &self->tables.levels[size];
     add_codes(self, level, size);
     const uint32_t sites = level->batch * size * self->lattice->step_count;
-    const bool has_children = size >= self->tables.root_size;
     queue_request queue = {.stage = CORE_CHILD_STAGE,
                            .size = size,
                            .fields = 1,
                            .batch = TEAM_LANES,
-                           .inflow = has_children ? sites / 2 : 0, /* Each is on two cells. */
+                           .inflow = size > self->tables.root_size ? sites / 2 : 0, /* Each is on two cells. */
                            .steps = 6 * size,
                            .is_urgent = true};
     level->core_child_queue = pipeline_add_queue(&self->queues, queue);
     queue.stage = LEAF_CHILD_STAGE;
-    queue.inflow = has_children && size + 1 < self->tables.largest ? sites : 0;
+    queue.inflow = size >= self->tables.root_size && size + 1 < self->tables.largest ? sites : 0;
     level->leaf_child_queue = pipeline_add_queue(&self->queues, queue);
 
     queue.stage = TALLY_STAGE;
@@ -212,7 +211,7 @@ bool fixed_add_stage_of_roots(plan *work, const bipartite_lattice *in, fixed_spl
         self->tables.largest = split.largest;
         self->tables.root_size = split.root_size;
         self->tables.digit_bits = split.digits * SKELETON_DIGIT;
-        self->tables.root_words = skeleton_fields(self, split.root_size);
+        self->tables.root_words = skeleton_fields(self, split.root_size + 1);
         tables = lay_out(work, self, count, lattice_bytes);
     }
     if (tables) {
@@ -231,7 +230,7 @@ bool fixed_add_stage(plan *work, const bipartite_lattice *in, fixed_split split)
     bool has_memory = roots_list(&roots, in, split.root_size);
     size_t nodes = 0;
     for (size_t i = 0; i < roots.count; i++)
-        if (roots.items[i].size + roots.items[i].leaves <= split.largest)
+        if (roots.items[i].size + (uint32_t)__builtin_popcount(roots.items[i].leaves) <= split.largest)
             roots.items[nodes++] = roots.items[i];
     has_memory = has_memory && fixed_add_stage_of_roots(work, in, split, roots.items, nodes);
     free(roots.items);

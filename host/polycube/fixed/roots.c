@@ -101,10 +101,9 @@ static void find_graph(search_root *root, const bipartite_lattice *in)
     for (uint32_t i = 0; i < root->size; i++) {
         root->neighbors[i] = 0;
         for (uint32_t j = 0; j < root->size; j++)
-            if (i != j &&
-                bipartite_shared_faces(in, vector_plus(root_cell(root, j), -1, root_cell(root, i))))
+            if (i != j && vector_square(vector_plus(root_cell(root, j), -1, root_cell(root, i))) <= in->touch_square)
                 root->neighbors[i] |= (uint16_t)(1U << j);
-        root->leaves += __builtin_popcount(root->neighbors[i]) == 1;
+        root->leaves |= (uint32_t)(__builtin_popcount(root->neighbors[i]) == 1) << i;
     }
 }
 
@@ -113,9 +112,7 @@ void root_arrange(search_root *root, const bipartite_lattice *in)
 {
     find_graph(root, in);
     const search_root given = *root;
-    uint32_t inner = 0;
-    for (uint32_t i = 0; i < given.size; i++)
-        inner |= (uint32_t)(__builtin_popcount(given.neighbors[i]) > 1) << i;
+    const uint32_t inner = ((1U << given.size) - 1) ^ given.leaves;
     uint32_t reached = inner ? inner & -inner : 1;
     uint32_t placed = 0;
     for (uint32_t place = given.size; place-- > 0;) {
@@ -150,16 +147,34 @@ static bool add_if_new(lister *self, const search_root *shape)
     return true;
 }
 
-static bool add_children(lister *self, search_root shape)
+/* The set of cells that the last touches; none if it lies on one of them. */
+static uint32_t touched_by_last(const lister *self, const search_root *shape)
+{
+    const lattice_vector last = root_cell(shape, shape->size - 1);
+    uint32_t touched = 0;
+    for (uint32_t i = 0; i + 1 < shape->size; i++) {
+        const uint32_t square = vector_square(vector_plus(last, -1, root_cell(shape, i)));
+        if (square == 0)
+            return 0;
+        touched |= (uint32_t)(square <= self->lattice->touch_square) << i;
+    }
+    return touched;
+}
+
+static bool add_children(lister *self, search_root shape, bool only_cores)
 {
     const uint32_t last = shape.size++;
     for (uint32_t i = 0; i < last * self->lattice->step_count; i++) {
+        const uint32_t bearer = i / self->lattice->step_count;
+        if (only_cores && shape.leaves != 0 && bearer > 0)
+            break;
         set_cell(&shape, last,
-                 vector_plus(root_cell(&shape, i % last), 1, self->lattice->steps[i / last]));
-        bool is_free = true;
-        for (uint32_t j = 0; j < last; j++)
-            is_free &= compare_cells(shape.cells[j], shape.cells[last]) != 0;
-        if (is_free && !add_if_new(self, &shape))
+                 vector_plus(root_cell(&shape, bearer), 1,
+                             self->lattice->steps[i % self->lattice->step_count]));
+        const uint32_t touched = touched_by_last(self, &shape);
+        const bool is_core = (touched & (touched - 1)) != 0 && (shape.leaves & ~touched) == 0;
+        if ((touched & -touched) == 1U << bearer && (is_core || !only_cores) &&
+            !add_if_new(self, &shape))
             return false;
     }
     return true;
@@ -188,8 +203,8 @@ bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size)
         choose_forms(&self);
         has_memory = add_if_new(&self, &(search_root){.size = 1});
     }
-    for (size_t i = 0; has_memory && i < roots->count && roots->items[i].size < size; i++)
-        has_memory = add_children(&self, roots->items[i]);
+    for (size_t i = 0; has_memory && i < roots->count && roots->items[i].size <= size; i++)
+        has_memory = add_children(&self, roots->items[i], roots->items[i].size == size);
     tally_clear(&self.seen);
     free(self.maps);
     free(self.forms);

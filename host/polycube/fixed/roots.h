@@ -5,7 +5,8 @@
 #include "polycube/bipartite.h"
 
 typedef struct {
-    uint32_t size, leaves;
+    uint32_t size;
+    uint32_t leaves; /* A set. */
     uint32_t copies;                     /* The fixed skeletons that it stands for. */
     int8_t cells[MOST_BLACKS][MAX_AXES]; 
     uint16_t neighbors[MOST_BLACKS];
@@ -17,7 +18,8 @@ typedef struct {
     size_t count, capacity;
 } root_list;
 
-/* Lists those of up to `size` cells, smaller ones first. Their order is part of the plan. Returns
+/* Lists those of up to `size` cells, and the cores of one more: dense skeletons are the likeliest to
+ * be symmetric, and the search would repeat their descendants. Smaller ones first. Their order is part of the plan. Returns
  * false when memory runs out. */
 bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size);
 

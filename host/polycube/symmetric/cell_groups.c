@@ -44,10 +44,18 @@ static cell image_under(const symmetry *generator, uint32_t power, cell from)
 static uint32_t near_entry(const cell turned[FACES], cell other)
 {
     uint32_t entry = (uint32_t)(cell_distance(other, ZERO) <= 1) << TOUCH_BIT;
-    for (int face = 0; face < FACES; face++) {
+    for (int face = 0; face < FACES; face++)
         entry |= (uint32_t)(cell_distance(turned[face], other) <= 1) << face;
-        entry |= (uint32_t)(cell_distance(cell_across(other, face), ZERO) == 1)
-                 << BRIDGE_SHIFT << face;
+    return entry;
+}
+
+static uint32_t towards_entry(const cell turned[FACES], cell other)
+{
+    const int distance = cell_distance(other, ZERO);
+    uint32_t entry = 0;
+    for (int face = 0; face < FACES; face++) {
+        entry |= (uint32_t)(cell_distance(turned[face], other) < distance) << face;
+        entry |= (uint32_t)(cell_distance(cell_across(other, face), ZERO) < distance) << 16 << face;
     }
     return entry;
 }
@@ -85,18 +93,25 @@ static void fill_element(group_element *element, const invariant_tables *tables,
             element->near[key_slot(tables->form, tables->near_slots, vector_of(other))] =
                 near_entry(turned, other);
     }
+    for (int i = 0; i < 3 * 3 * 3; i++)
+        element->towards[i] = towards_entry(turned, (cell){{i / 9 - 1, i / 3 % 3 - 1, i % 3 - 1}});
 }
 
-/* The maximal subgroups of a cyclic group are the powers that one prime divides. */
+/* Each is the powers that one prime divides. */
+uint32_t subgroups_holding(uint32_t order, uint32_t power)
+{
+    uint32_t subgroups = 0;
+    for (uint32_t prime = 2; prime <= 3; prime++)
+        subgroups |= (uint32_t)(order % prime == 0 && power % prime == 0) << prime;
+    return subgroups;
+}
+
 void cell_group_fill(cell_group *group, const invariant_tables *tables, const symmetry *generator)
 {
     group->order = symmetry_classes[generator->class_id].order;
-    group->copies = generator->copies;
     for (uint32_t power = 0; power < group->order; power++) {
         group->orbit_sizes[power + 1] = group->order / (power + 1);
         fill_element(&group->elements[power], tables, generator, power);
-        for (uint32_t prime = 2; prime <= 3; prime++)
-            if (group->order % prime == 0 && power % prime == 0)
-                group->elements[power].within |= 1U << prime;
+        group->elements[power].within = subgroups_holding(group->order, power);
     }
 }

@@ -100,7 +100,7 @@ static void add_queues(halves_tables *header, pipeline *draft, const bipartite_l
         sweep_plan_add_level(&sweeps, (sweep_request){size, 2 * largest + 2 - size,
                                                       growth_batch(size, largest), size + 1, 1});
     for (uint32_t size = largest - 1; size > 0; size--)
-        header->queues[size] = growth_add_queues(draft, size, largest - 1);
+        header->queues[size] = growth_add_queues(draft, size, 0, largest - 1);
 }
 
 bool halves_add_stage(plan *work, uint32_t cells, bool is_other_split)

@@ -3,84 +3,24 @@
 #include "base/array.h"
 #include "polycube/symmetric/cell_groups.h"
 #include "polycube/symmetric/growth_queues.h"
+#include "polycube/symmetric/starts.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #define INVARIANT_KEY "%s %02u"
 
-typedef struct {
-    pipeline queues;
-    int cells;
-    bool is_other_split;
-    invariant_root *roots;
-    size_t root_count, root_capacity;
-    uint64_t unit_count;
-} draft;
-
-/* Each further orbit multiplies a root's shapes by about eight, and each step away from the axis
- * divides them. The digits follow suit, so that units cost alike. */
-static uint32_t digit_bits(const draft *self, int order, int displacement)
-{
-    enum { WHOLE_LEVELS = 5 };
-    const int digits = self->cells / order - WHOLE_LEVELS - displacement + self->is_other_split;
-    return digits > 0 ? (uint32_t)digits * GROWTH_DIGIT : 0;
-}
-
-/* A root is the least cell of its orbit. A shape whose least displacement is d holds a path from a
- * cell to an image of it, and so d full orbits. It also spans the way from any cell to its image. */
-static bool consider_root(draft *self, const symmetry *under, cell root)
-{
-    const int order = symmetry_classes[under->class_id].order;
-    int displacement = INT_MAX;
-    cell image = root;
-    for (int power = 1; power < order; power++) {
-        image = symmetry_apply(under, image);
-        const int distance = cell_distance(image, root);
-        if (distance >= self->cells || cell_word(image, ORIGIN_BYTE) < cell_word(root, ORIGIN_BYTE))
-            return true;
-        displacement = distance < displacement ? distance : displacement;
-    }
-    if (order * displacement > self->cells)
-        return true;
-    invariant_root *roots =
-        array_reserve(self->roots, &self->root_capacity, self->root_count + 1, sizeof *roots);
-    if (!roots)
-        return false;
-    self->roots = roots;
-    const uint32_t bits = digit_bits(self, order, displacement);
-    roots[self->root_count++] = (invariant_root){
-        (uint32_t)self->unit_count, bits, cell_word(root, ORIGIN_BYTE), (uint32_t)displacement};
-    self->unit_count += UINT64_C(1) << bits;
-    return true;
-}
-
-static bool add_roots(draft *self, const symmetry *under)
-{
-    int limits[3];
-    for (int axis = 0; axis < 3; axis++)
-        limits[axis] =
-            symmetry_classes[under->class_id].sliding_axes >> axis & 1 ? 0 : self->cells / 2 + 1;
-    bool has_memory = true;
-    for (int x = -limits[0]; x <= limits[0]; x++)
-        for (int y = -limits[1]; y <= limits[1]; y++)
-            for (int z = -limits[2]; z <= limits[2]; z++)
-                has_memory = has_memory && consider_root(self, under, (cell){{x, y, z}});
-    return has_memory;
-}
-
 /* Each searched symmetry is a group of tasks, which is empty if it is not needed. */
-static bool add_groups(draft *self, burnside_terms needed)
+static bool add_groups(pipeline *draft, start_list *starts, burnside_terms needed)
 {
     for (size_t i = 0; i < searched_symmetry_count; i++) {
         const symmetry *under = &searched_symmetries[i];
-        const uint64_t before = self->unit_count;
+        const uint64_t before = starts->unit_count;
         const bool is_needed =
             symmetry_classes[under->class_id].is_reflection ? needed.reflections : needed.rotations;
-        if (is_needed && !add_roots(self, under))
+        if (is_needed && !starts_add(starts, under))
             return false;
-        pipeline_add_group(&self->queues, self->unit_count - before);
+        pipeline_add_group(draft, starts->unit_count - before);
     }
     return true;
 }
@@ -92,39 +32,49 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
              index % INVARIANT_ROWS);
 }
 
-static bool add_stage(plan *work, draft *self)
+/* Copies that are apart have no orbit of one cell. */
+static void add_queues(invariant_tables *header, pipeline *draft)
 {
-    const uint32_t cells = (uint32_t)self->cells;
-    uint32_t queues[MOST_GROWN] = {0};
+    const uint32_t cells = header->most_cells;
     for (uint32_t orbits = cells - 1; orbits > 0; orbits--)
-        queues[orbits] = growth_add_queues(&self->queues, orbits, cells / 2);
-    pool_layout layout = {.kernel = "count_invariant",
-                          .table_bytes = sizeof(invariant_tables),
-                          .name_total = name_total};
-    const uint32_t groups = pool_reserve(&layout, searched_symmetry_count * sizeof(cell_group));
-    const uint32_t roots = pool_reserve(&layout, self->root_count * sizeof *self->roots);
-    invariant_tables *tables =
-        pipeline_add_stage(work, "symmetric", &self->queues, INVARIANT_ROWS, layout);
-    if (!tables || !cell_groups_prepare(tables))
+        for (uint32_t variant = JOINED; variant <= (2 * orbits < cells ? APART : JOINED); variant++)
+            header->queues[variant][orbits] = growth_add_queues(draft, orbits, variant, cells / 2 - 1);
+}
+
+static bool add_stage(plan *work, pipeline *draft, const start_list *starts)
+{
+    invariant_tables header = {.most_cells = starts->most_cells,
+                               .start_count = (uint32_t)starts->count};
+    add_queues(&header, draft);
+    pool_layout layout = {
+        .kernel = "count_invariant", .table_bytes = sizeof header, .name_total = name_total};
+    header.groups = pool_reserve(&layout, searched_symmetry_count * sizeof(cell_group));
+    header.starts = pool_reserve(&layout, starts->count * sizeof *starts->items);
+    header.start_words = pool_reserve(&layout, starts->word_count * sizeof *starts->words);
+    invariant_tables *tables = pipeline_add_stage(work, "symmetric", draft, INVARIANT_ROWS, layout);
+    if (!tables || !cell_groups_prepare(&header))
         return false;
-    memcpy(tables->queues, queues, sizeof queues);
-    tables->most_cells = cells;
-    tables->groups = groups;
-    tables->roots = roots;
-    tables->root_count = (uint32_t)self->root_count;
-    for (size_t i = 0; i < self->root_count; i++)
-        WRITABLE_TABLE_AT(invariant_root, tables, roots)[i] = self->roots[i];
+    header.pipeline = tables->pipeline;
+    *tables = header;
     for (size_t i = 0; i < searched_symmetry_count; i++)
         cell_group_fill(WRITABLE_TABLE_AT(cell_group, tables, groups) + i, tables,
                         &searched_symmetries[i]);
+    if (starts->count > 0) {
+        memcpy(WRITABLE_TABLE_AT(char, tables, starts), starts->items,
+               starts->count * sizeof *starts->items);
+        memcpy(WRITABLE_TABLE_AT(char, tables, start_words), starts->words,
+               starts->word_count * sizeof *starts->words);
+    }
     return true;
 }
 
 bool invariant_add_stage(plan *work, uint32_t cells, burnside_terms needed, bool is_other_split)
 {
-    draft self = {.cells = (int)cells, .is_other_split = is_other_split};
-    const bool has_memory = add_groups(&self, needed) && add_stage(work, &self);
-    free(self.roots);
+    pipeline draft = {0};
+    start_list starts = {.most_cells = cells, .is_other_split = is_other_split};
+    const bool has_memory = add_groups(&draft, &starts, needed) && add_stage(work, &draft, &starts);
+    free(starts.items);
+    free(starts.words);
     return has_memory;
 }
 

@@ -113,8 +113,9 @@ STAGE void grow(search in, uint item)
         grown.state = 0;
         grown.digits = digits_of(started_units(in.team, item) - first_unit, in.space->digit_bits);
     } else {
+        take_growth(&grown, in.team, item);
         const lanes direction =
-            take_next_site(&grown, &cell, in.team, read_item(in.team, item), UINT_MAX);
+            take_site(&grown, &cell, in.team, of_last_bearer(&grown, UINT_MAX), UINT_MAX);
         cell += look_up_32(in.space->steps, direction, live);
         live &= follow_digit(&grown.digits, cell, GROWTH_DIGIT);
     }

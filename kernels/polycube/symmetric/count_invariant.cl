@@ -3,243 +3,215 @@
  * Such a shape is a connected set of orbits of cells. The search (growth.h) keeps one cell of each
  * orbit, so that the kept cells are connected, and the shape is those and their images. These
  * copies join up once the elements that map a kept cell onto or beside another generate the group:
- * that is, once no maximal subgroup holds them all. Until then the search is pruned by the cells
- * that joining would need.
+ * that is, once no maximal subgroup holds them all.
  *
- * A cell's displacement is its distance from its nearest image. It is 0 in a short orbit, which has
- * fewer cells than the group has elements. Orbits are ranked by displacement and then by their
- * least cell, and a search takes none before its root. A unit is a root and its digits. */
-#include "growth.h"
-#include "invariant_layout.h"
+ * While an involution's two copies are apart, the sites nearest to the other copy are tried first,
+ * and an item ends as soon as the rest are too far to join them. A unit is an item that the host
+ * has made, and its digits. */
+#include "orbits.h"
 
-enum { FACES = 2 * AXES, SITE_BITS = FACES_MASK | FACES_MASK << SHORT_SHIFT };
+enum { SITE_BITS = FACES_MASK | FACES_MASK << SHORT_SHIFT };
 
-/* `order` is a constant in the copy of the code for involutions, which have most of the shapes. */
-#define FOR_EACH_IMAGE(g, in) UNROLL(g, MOST_ORDER) if ((g) > 0 && (g) < (in).order)
-
-typedef struct {
-    const team *team;
-    __global const invariant_tables *tables;
-    __global const cell_group *group;
-    uint order;
-} search;
-
-/* The bytes of an item's state. */
-typedef struct {
-    lanes cells;
-    lanes apart; /* The maximal subgroups that hold every joining element; none once joined. */
-    lanes gap;   /* Between the kept cells and their nearest image. */
-    lanes least_displacement;
-} shape_state;
-
-typedef struct {
-    lanes words[MOST_ORDER];
-    point points[MOST_ORDER];
-    lanes size, name; /* The name is the least word. */
-} orbit;
-
-INLINE lanes packed_state(shape_state of)
+INLINE lanes byte_of(lanes word, uint shift)
 {
-    return of.cells | of.apart << 8 | of.gap << 16 | of.least_displacement << 24;
+    return word >> shift & 0xFF;
 }
 
-INLINE shape_state unpacked_state(lanes word)
+/* The cells that can still be added. A root in a full orbit allows no short one. */
+INLINE lanes room_in(search in, lanes state)
 {
-    return (shape_state){word & 0xFF, word >> 8 & 0xFF, word >> 16 & 0xFF, word >> 24};
+    const uint most = in.tables->most_cells;
+    return choose(byte_of(state, DISPLACEMENT_SHIFT) > 0, most - most % in.order, most) -
+           byte_of(state, 0);
 }
 
-INLINE void find_orbit(orbit *found, search in, lanes cell, condition is_live)
+/* A path to the other copy that starts at a site has at least `length` cells. They lie in as many
+ * orbits, unless the path runs from a cell to its own image. Then it needs that stretch, which is
+ * no shorter than the root's displacement, and only half of the rest. */
+INLINE choice of_nearest_sites(search in, const growth *item)
 {
-    found->words[0] = found->name = cell;
-    found->points[0] = point_of_word(cell, in.tables->form);
-    lanes fixers = 1;
-    FOR_EACH_IMAGE(g, in) {
-        __global const group_element *map = &in.group->elements[g];
-        lanes image = 0;
-        UNROLL(axis, AXES)
-            image |= (((cell >> map->shifts[axis] ^ map->flips[axis]) + map->offsets[axis]) & 0xFF)
-                     << 8 * axis;
-        found->words[g] = image;
-        found->points[g] = point_of_word(image, in.tables->form);
-        found->name = least(found->name, image);
-        fixers += only(image == cell, 1);
+    choice found = {0, 0};
+    lanes shortest = UCHAR_MAX;
+    for (uint i = 0; i < item->size; i++) {
+        const lanes offered = item->untried[i] & FACES_MASK;
+        const lanes nearer = offered & item->untried[i] >> TOWARDS_SHIFT;
+        const lanes length = (item->untried[i] >> GAP_SHIFT) - only(nearer != 0, 1);
+        const condition is_best = (offered != 0) & (length <= shortest);
+        shortest = choose(is_best, length, shortest);
+        found = (choice){choose(is_best, i, found.bearer),
+                         choose(is_best, choose(nearer != 0, nearer, offered), found.sites)};
     }
-    found->size = look_up_32(in.group->orbit_sizes, fixers, is_live);
-}
-
-INLINE lanes displacement_across(search in, const orbit *of, uint face)
-{
-    lanes nearest = UINT_MAX;
-    FOR_EACH_IMAGE(g, in) {
-        lanes distance = 0;
-        UNROLL(axis, AXES)
-            distance += magnitude(of->points[g].at[axis] - of->points[0].at[axis] +
-                                  (uint)in.group->elements[g].face_moves[face][axis]);
-        nearest = least(nearest, distance);
-    }
-    return nearest;
-}
-
-/* The faces that lead to different orbits that come after the root, as an untried word. */
-INLINE lanes faces_to_offer(search in, const orbit *of, lanes root, lanes least_displacement)
-{
-    lanes names[FACES];
-    lanes faces = 0;
-    UNROLL(face, FACES) {
-        lanes name = of->words[0] + in.tables->faces[face];
-        FOR_EACH_IMAGE(g, in)
-            name = least(name, of->words[g] + in.group->elements[g].face_images[face]);
-        const lanes displacement = displacement_across(in, of, face);
-        condition is_new =
-            (name != of->name) & (displacement + only(name > root, 1) > least_displacement);
-        UNROLL(earlier, FACES)
-            if (earlier < face)
-                is_new &= name != names[earlier];
-        names[face] = name;
-        faces |= only(is_new, choose(displacement == 0, 1U << SHORT_SHIFT << face, 1U << face));
-    }
-    return faces;
-}
-
-INLINE lanes near_entry(search in, uint g, point image, point other, lanes distance)
-{
-    return look_up(in.group->elements[g].near, in.tables->near_slots, other.key - image.key,
-                   distance <= 2);
-}
-
-/* Meets the new orbit with a kept cell. Returns the entries of `near`, less the identity's bridges. */
-INLINE lanes meet(search in, shape_state *state, const orbit *added, point other)
-{
-    lanes found = near_entry(in, 0, added->points[0], other,
-                             distance_along_axes(added->points[0], other)) &
-                  FACES_MASK;
-    FOR_EACH_IMAGE(g, in) {
-        const lanes distance = distance_along_axes(added->points[g], other);
-        const lanes entry = near_entry(in, g, added->points[g], other, distance);
-        state->gap = least(state->gap, distance);
-        state->apart &= choose(has_bit(entry, TOUCH_BIT), in.group->elements[g].within, UINT_MAX);
-        found |= entry;
-    }
+    const lanes displacement = byte_of(item->state, DISPLACEMENT_SHIFT);
+    const lanes cells = least(2 * shortest, shortest - 1 + displacement);
+    found.sites = only(cells <= room_in(in, item->state), found.sites);
     return found;
 }
 
-INLINE void add_orbit(search in, growth *item, shape_state *state, const orbit *added)
+INLINE lanes with_image_at(lanes untried, lanes gap, lanes faces_towards)
 {
-    const uint bridges = FACES_MASK << BRIDGE_SHIFT;
+    const lanes known = untried >> GAP_SHIFT;
+    untried = choose(gap < known, (untried & SITE_BITS) | gap << GAP_SHIFT, untried);
+    return untried | only(gap <= known, faces_towards << TOWARDS_SHIFT);
+}
+
+/* Meets the new orbit with a kept cell, or with its own. Returns the faces that this blocks. */
+INLINE lanes meet(search in, growth *item, const orbit *added, uint index, condition is_live)
+{
+    const point other = point_of_word(item->cells[index], in.tables->form);
+    lanes blocked = near_entry(in, added, 0, other);
+    FOR_EACH_IMAGE(g, in) {
+        const lanes entry = near_entry(in, added, g, other);
+        blocked |= entry;
+        if (in.is_apart)
+            item->state &= ~only(has_bit(entry, TOUCH_BIT),
+                                 (FACES_MASK & ~in.group->elements[g].within) << APART_SHIFT);
+    }
+    if (in.is_apart && in.order == 2) {
+        const lanes gap = distance_along_axes(added->points[1], other);
+        const lanes entry = towards_entry(in, added, other, is_live);
+        const uint last = item->size - 1;
+        item->untried[index] = with_image_at(item->untried[index], gap, entry >> 16);
+        item->untried[last] = with_image_at(item->untried[last], gap, entry & FACES_MASK);
+    }
+    return blocked & FACES_MASK;
+}
+
+INLINE void add_orbit(search in, growth *item, const orbit *added, condition is_live)
+{
     const uint last = item->size++;
     item->cells[last] = added->words[0];
+    item->untried[last] = 0xFFU << GAP_SHIFT;
     lanes blocked = 0;
-    for (uint i = 0; i < last; i++) {
-        const lanes found = meet(in, state, added, point_of_word(item->cells[i], in.tables->form));
-        blocked |= found;
-        item->untried[i] |= found & bridges;
-    }
-    blocked &= FACES_MASK;
-    const lanes offered = faces_to_offer(in, added, item->cells[0], state->least_displacement);
-    item->untried[last] = (offered & ~(blocked | blocked << SHORT_SHIFT)) |
-                          (meet(in, state, added, added->points[0]) & bridges);
+    for (uint i = 0; i < last; i++)
+        blocked |= meet(in, item, added, i, is_live);
+    if (in.is_apart)
+        meet(in, item, added, last, is_live);
+    item->untried[last] |=
+        faces_to_offer(in, added, item->cells[0], byte_of(item->state, DISPLACEMENT_SHIFT)) &
+        ~(blocked | blocked << SHORT_SHIFT);
 }
 
-INLINE void count_shapes(search in, lanes cells, lanes amount)
+INLINE void count_shapes(search in, const growth *item, lanes cells, lanes count)
 {
+    const lanes amount = only(is_counted_here(item->digits), count * (item->state >> WEIGHT_SHIFT));
     FOR_EACH_VALUE(row, where, cells, amount != 0)
-        add_to_short_row(in.team, row, only(where, amount * in.group->copies));
+        add_to_short_row(in.team, row, only(where, amount));
 }
 
-/* Where there is room for one full orbit at most, such orbits are counted and not tried. Under an
- * involution, one joins two copies just if it is a bridge. */
-INLINE void count_last_orbits(search in, growth *item, shape_state state, lanes room,
-                              condition is_last)
+INLINE condition is_joined(const growth *item)
 {
-    const lanes all_count = only(state.apart == 0, UINT_MAX);
+    return byte_of(item->state, APART_SHIFT) == 0;
+}
+
+/* Orbits that would fill the shape are counted and not tried, and larger ones are dropped. Under an
+ * involution a short orbit is one cell, and an orbit joins two copies if it lies between them. */
+INLINE void count_last_orbits(search in, growth *item, lanes room, condition is_last)
+{
+    const lanes shorts = only((room == 1) & ((lanes)in.order == 2), FACES_MASK << SHORT_SHIFT);
+    const lanes filling = only(is_last, choose(room == in.order, FACES_MASK, shorts));
+    const lanes kept = ~only(is_last, FACES_MASK | shorts);
     lanes count = 0;
     for (uint i = 0; i < item->size; i++) {
         const lanes untried = item->untried[i];
-        count += count_bits(untried & (untried >> BRIDGE_SHIFT | all_count) & FACES_MASK);
-        item->untried[i] = untried & ~only(is_last, FACES_MASK);
+        const lanes between = only(untried >> GAP_SHIFT == 2, untried >> TOWARDS_SHIFT);
+        count += count_bits(in.is_apart ? untried & filling & choose(is_joined(item), ~0U, between)
+                                        : untried & filling);
+        item->untried[i] = untried & kept;
     }
-    count_shapes(in, state.cells + room,
-                 only(is_last & (room == in.order) & is_counted_here(item->digits), count));
+    count_shapes(in, item, byte_of(item->state, 0) + room, count);
 }
 
-/* A path between two copies has gap - 1 cells in full orbits, all different, since no orbit is
- * nearer to its own image than the root is. */
-INLINE void grow_in(search in, growth *item, lanes cell, condition is_live)
+INLINE void queue_if_open(search in, const growth *item, condition has_room)
 {
-    shape_state state = unpacked_state(item->state);
-    orbit added;
-    find_orbit(&added, in, cell, is_live);
-    const uint most = in.tables->most_cells;
-    const lanes limit = choose(state.least_displacement > 0, most - most % in.order, most);
-    state.cells += added.size;
-    is_live &= state.cells <= limit;
-    if (!any_lane(is_live))
-        return;
-
-    add_orbit(in, item, &state, &added);
-    const condition is_joined = state.apart == 0;
-    count_shapes(in, state.cells, only(is_live & is_joined & is_counted_here(item->digits), 1));
-    const lanes room = limit - state.cells;
-    is_live &= (room > 0) & (is_joined | (in.order * state.gap <= room + in.order));
-    const condition is_last = is_live & (room <= in.order) & (is_joined | ((lanes)in.order == 2));
-    if (any_lane(is_last))
-        count_last_orbits(in, item, state, room, is_last);
-
     lanes untried = 0;
     for (uint i = 0; i < item->size; i++)
         untried |= item->untried[i];
-    item->state = packed_state(state);
-    push_growth(in.team, in.tables->queues[item->size % MOST_GROWN], item,
-                is_live & ((untried & SITE_BITS) != 0));
+    const condition keep = has_room & ((untried & SITE_BITS) != 0);
+    push_growth(in.team, in.tables->queues[JOINED][item->size], item, keep & is_joined(item));
+    if (in.is_apart)
+        push_growth(in.team, in.tables->queues[APART][item->size], item, keep & !is_joined(item));
 }
 
-/* Returns the root's cell, and makes the item the empty shape before it. */
-static lanes start_root(growth *empty, search in, uint item)
+INLINE void grow_in(search in, uint number)
 {
-    enum { WORDS = sizeof(invariant_root) / sizeof(uint) };
-    __global const invariant_root *roots = TABLE_AT(invariant_root, in.tables, roots);
-    const condition live = is_live(in.team, item);
-    const lanes unit = started_units(in.team, item);
-    lanes root = 0;
-    for (uint step = 1U << (31 - clz(in.tables->root_count)); step > 0; step /= 2) {
-        const condition exists = live & (root + step < in.tables->root_count);
-        root += only(exists & (gather(&roots->first_unit, (root + step) * WORDS, exists) <= unit),
-                     step);
-    }
-    root *= WORDS;
-    empty->size = 0;
-    empty->digits = digits_of(unit - gather(&roots->first_unit, root, live),
-                              gather(&roots->digit_bits, root, live));
-    empty->state = packed_state((shape_state){0, in.group->elements[0].within, 0xFF,
-                                              gather(&roots->displacement, root, live)});
-    return gather(&roots->cell, root, live);
-}
-
-STAGE void grow(const team *self, __global const invariant_tables *tables, uint item)
-{
-    __global const cell_group *group = TABLE_AT(cell_group, tables, groups) + self->worker->group;
-    const search in = {self, tables, group, group->order};
-    condition live = is_live(self, item);
-    growth grown;
+    growth item;
+    take_growth(&item, in.team, number);
+    const choice next = in.is_apart && in.order == 2 ? of_nearest_sites(in, &item)
+                                                     : of_last_bearer(&item, SITE_BITS);
+    condition is_live = next.sites != 0;
     lanes cell = 0;
-    if (self->work.stage == START_STAGE) {
-        cell = start_root(&grown, in, item);
-    } else {
-        const lanes bit = take_next_site(&grown, &cell, self, read_item(self, item), SITE_BITS);
-        cell += look_up_32(tables->faces, bit % SHORT_SHIFT, live);
-        live &= follow_digit(&grown.digits, cell, GROWTH_DIGIT);
-    }
-    if (in.order == 2)
-        grow_in((search){self, tables, group, 2}, &grown, cell, live);
+    const lanes bit = take_site(&item, &cell, in.team, next, SITE_BITS);
+    cell += look_up_32(in.tables->faces, bit % SHORT_SHIFT, is_live);
+    is_live &= follow_digit(&item.digits, cell, GROWTH_DIGIT);
+
+    orbit added;
+    find_orbit(&added, in, cell, is_live);
+    item.state += added.size;
+    const lanes room = room_in(in, item.state);
+    is_live &= !is_negative(room);
+    if (!any_lane(is_live))
+        return;
+    add_orbit(in, &item, &added, is_live);
+    count_shapes(in, &item, byte_of(item.state, 0), only(is_live & is_joined(&item), 1));
+
+    is_live &= room > 0;
+    const condition is_last =
+        is_live & (room <= in.order) & (is_joined(&item) | ((lanes)in.order == 2));
+    if (any_lane(is_last))
+        count_last_orbits(in, &item, room, is_last);
+    queue_if_open(in, &item, is_live);
+}
+
+STAGE void grow(search in, uint item)
+{
+    if (in.order != 2)
+        grow_in(in, item);
+    else if (in.team->work.variant == APART)
+        grow_in((search){in.team, in.tables, in.group, 2, true}, item);
     else
-        grow_in(in, &grown, cell, live);
+        grow_in((search){in.team, in.tables, in.group, 2, false}, item);
+}
+
+STAGE void start_units(search in, uint number)
+{
+    enum { WORDS = sizeof(invariant_start) / sizeof(uint) };
+    __global const invariant_start *starts = TABLE_AT(invariant_start, in.tables, starts);
+    __global const uint *words = TABLE_AT(uint, in.tables, start_words);
+    const condition live = is_live(in.team, number);
+    const lanes unit = started_units(in.team, number);
+    lanes start = 0;
+    for (uint step = WORDS << (31 - clz(in.tables->start_count)); step >= WORDS; step /= 2) {
+        const condition exists = live & (start + step < in.tables->start_count * WORDS);
+        start += only(exists & (gather(&starts->first_unit, start + step, exists) <= unit), step);
+    }
+    growth item;
+    item.state = gather(&starts->state, start, live);
+    item.digits = digits_of(unit - gather(&starts->first_unit, start, live),
+                            gather(&starts->digit_bits, start, live));
+    count_shapes(in, &item, byte_of(item.state, 0), only(is_joined(&item), 1));
+    const lanes first_word = gather(&starts->first_word, start, live);
+    const lanes sizes = gather(&starts->size, start, live);
+    FOR_EACH_VALUE(size, where, sizes, live) {
+        for (item.size = 0; item.size < size; item.size++) {
+            item.cells[item.size] = gather(words, first_word + 2 * item.size, where);
+            item.untried[item.size] = gather(words, first_word + 2 * item.size + 1, where);
+        }
+        queue_if_open(in, &item, where & (room_in(in, item.state) > 0));
+    }
 }
 
 __kernel void count_invariant(POOL_PARAMETERS, __global const invariant_tables *restrict tables)
 {
     __local team_board board;
     team self = TEAM_OPEN(&board, &tables->pipeline);
-    while (team_next(&self))
-        FOR_EACH_ITEM(item, &self)
-            grow(&self, tables, item);
+    while (team_next(&self)) {
+        __global const cell_group *group = TABLE_AT(cell_group, tables, groups) + self.worker->group;
+        const search in = {&self, tables, group, group->order, true};
+        FOR_EACH_ITEM(item, &self) {
+            if (self.work.stage == START_STAGE)
+                start_units(in, item);
+            else
+                grow(in, item);
+        }
+    }
 }

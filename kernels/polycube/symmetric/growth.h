@@ -32,32 +32,48 @@ INLINE void push_growth(const team *self, uint queue, const growth *item, condit
     }
 }
 
-/* Takes an item and its next site, of the last cell that has one among `site_bits`. Returns the
- * number of that bit, and sets `anchor` to the cell. */
-INLINE lanes take_next_site(growth *item, lanes *anchor, const team *self, reader from,
-                            uint site_bits)
+INLINE void take_growth(growth *item, const team *self, uint number)
 {
+    reader from = read_item(self, number);
     item->size = self->work.size;
     item->state = take(&from);
     item->digits = take(&from);
-    lanes bearer = 0;
-    lanes offered = 0;
-    *anchor = 0;
     for (uint i = 0; i < item->size; i++) {
         item->cells[i] = take(&from);
         item->untried[i] = take(&from);
-        const condition has_site = (item->untried[i] & site_bits) != 0;
-        bearer = choose(has_site, i, bearer);
-        offered = choose(has_site, item->untried[i], offered);
-        *anchor = choose(has_site, item->cells[i], *anchor);
     }
-    const lanes site = lowest_bit(offered & site_bits);
-    lanes left = 0;
+}
+
+/* The sites of one cell, of which the lowest is to be tried next. */
+typedef struct {
+    lanes bearer, sites;
+} choice;
+
+/* `site_bits` are the bits of an untried word that stand for sites. */
+INLINE choice of_last_bearer(const growth *item, uint site_bits)
+{
+    choice found = {0, 0};
     for (uint i = 0; i < item->size; i++) {
-        item->untried[i] ^= only(bearer == i, site);
+        const lanes offered = item->untried[i] & site_bits;
+        found = (choice){choose(offered != 0, i, found.bearer),
+                         choose(offered != 0, offered, found.sites)};
+    }
+    return found;
+}
+
+/* Returns the number of the site's bit, and sets `anchor` to its cell. Puts the item back without
+ * it, unless there was none to choose. */
+INLINE lanes take_site(growth *item, lanes *anchor, const team *self, choice next, uint site_bits)
+{
+    const lanes site = lowest_bit(next.sites);
+    lanes left = 0;
+    *anchor = 0;
+    for (uint i = 0; i < item->size; i++) {
+        item->untried[i] ^= only(next.bearer == i, site);
+        *anchor = choose(next.bearer == i, item->cells[i], *anchor);
         left |= item->untried[i];
     }
-    push_growth(self, self->work.queue ^ 1, item, (left & site_bits) != 0);
+    push_growth(self, self->work.queue ^ 1, item, (site != 0) & ((left & site_bits) != 0));
     return bit_number(site);
 }
 

@@ -9,15 +9,24 @@ enum {
     MOST_NEAR_SLOTS = 128,
     INVARIANT_ROWS = MOST_GROWN + 1, /* By the number of cells. */
 
-    /* A set of faces is a byte. A cell's untried word has those towards full orbits, those towards
-     * short ones, and those towards a neighbour of an image. */
+    /* The bytes of a cell's untried word: its faces towards full orbits, and towards short ones.
+     * While an involution's copies are apart, also the faces that lead nearer to the nearest cells
+     * of the other copy, and the distance to those. */
     FACES_MASK = 0xFF,
     SHORT_SHIFT = 8,
-    BRIDGE_SHIFT = 16,
+    TOWARDS_SHIFT = 16,
+    GAP_SHIFT = 24,
 
-    /* An entry of `near` has the faces that are blocked, bridges as above, and: */
-    TOUCH_BIT = 24,
+    /* The bytes of an item's state: its cells, and then these. */
+    APART_SHIFT = 8, /* The maximal subgroups that hold every joining element; none once joined. */
+    DISPLACEMENT_SHIFT = 16, /* The root's. */
+    WEIGHT_SHIFT = 24,
+
+    TOUCH_BIT = 8, /* In an entry of `near`, above the faces. */
 };
+
+/* The variants of the queues. */
+enum { JOINED, APART };
 
 /* A map g of the cells. Coordinate i of the image is (byte at shifts[i] ^ flips[i]) + offsets[i]. */
 typedef struct {
@@ -29,31 +38,35 @@ typedef struct {
     int32_t face_moves[8][AXES_PER_WORD];
 
     /* By the slot of e - g(c), if that is at most two faces long: the faces f for which g(c + f) is
-     * e or beside it, the faces of e that lead beside g(c), and whether g(c) is e or beside it. */
+     * e or beside it, and whether g(c) is. */
     uint32_t near[MOST_NEAR_SLOTS];
+
+    /* By the signs of e - g(c), as digits in base 3: the faces of c that lead nearer to the image of
+     * e, and 16 bits up, those of e that lead nearer to g(c). */
+    uint32_t towards[MOST_NEAR_SLOTS];
 } group_element;
 
 typedef struct {
     uint32_t order;
-    uint32_t copies; /* Groups that differ from this one only by turning the lattice. */
     uint32_t orbit_sizes[32];           /* By the number of elements that fix a cell. */
     group_element elements[MOST_ORDER]; /* The identity first. */
 } cell_group;
 
+/* An item of growth.h, from which a range of units start. */
 typedef struct {
     uint32_t first_unit, digit_bits;
-    uint32_t cell;
-    uint32_t displacement;
-} invariant_root;
+    uint32_t state, size;
+    uint32_t first_word; /* Of its cells and untried words, in turn. */
+} invariant_start;
 
 typedef struct {
     pipeline_tables pipeline;
-    uint32_t queues[MOST_GROWN]; /* By the number of orbits. */
+    uint32_t queues[APART + 1][MOST_GROWN + 1]; /* By the number of orbits. */
     uint32_t most_cells;
     uint32_t form[MAX_AXES], near_slots;
     uint32_t faces[32]; /* What crossing one adds to a cell. */
-    uint32_t root_count;
-    uint32_t groups, roots; /* Offsets. */
+    uint32_t start_count;
+    uint32_t groups, starts, start_words; /* Offsets. */
 } invariant_tables;
 
 #endif
