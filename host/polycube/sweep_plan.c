@@ -54,28 +54,51 @@ static uint16_t relabeled(const partition_list *list, uint32_t state, uint32_t f
     return (uint16_t)(found - list->codes);
 }
 
-static void add_partition(sweep_tables *tables, table_ends *ends, const partition_list *list,
-                          uint32_t state)
+static uint32_t face_bits(const sweep_plan *self)
 {
-    uint16_t blocks[MOST_FRONT + 1] = {0};
-    for (uint32_t slot = 0; slot < list->slots; slot++)
-        blocks[label_of(list, state, slot)] |= (uint16_t)(1U << slot);
-    front_partition made = {.alone = relabeled(list, state, LABEL_MASK, 0),
-                            .first_block = (uint16_t)ends->blocks};
-    for (; blocks[made.block_count] != 0; made.block_count++)
-        tables->blocks[ends->blocks++] =
-            (partition_block){blocks[made.block_count], relabeled(list, state, made.block_count, 0)};
-    tables->partitions[ends->partitions++] = made;
+    return self->lattice->face_count <= 8 ? 8 : 16;
 }
 
-static void add_front(sweep_tables *tables, table_ends *ends, uint32_t slots)
+/* Where a slot's field starts in a turn; see turns.h. */
+static uint32_t bit_of_slot(const sweep_plan *self, uint32_t slot)
 {
+    return (1 + self->has_pairs + slot) * face_bits(self);
+}
+
+static void select_slots(uint32_t mask[MOST_TURN_WORDS], const sweep_plan *self, uint32_t slots)
+{
+    for (uint32_t slot = 0; slot < MOST_FRONT; slot++)
+        if (slots >> slot & 1)
+            mask[bit_of_slot(self, slot) / 32] |= ((1U << face_bits(self)) - 1)
+                                                  << bit_of_slot(self, slot) % 32;
+}
+
+static void add_partition(const sweep_plan *self, table_ends *ends, const partition_list *list,
+                          uint32_t state)
+{
+    uint32_t blocks[MOST_FRONT + 1] = {0};
+    for (uint32_t slot = 0; slot < list->slots; slot++)
+        blocks[label_of(list, state, slot)] |= 1U << slot;
+    front_partition made = {.alone = relabeled(list, state, LABEL_MASK, 0),
+                            .first_block = (uint16_t)ends->blocks};
+    for (; blocks[made.block_count] != 0; made.block_count++) {
+        partition_block *block = &self->tables->blocks[ends->blocks++];
+        block->size = (uint16_t)__builtin_popcount(blocks[made.block_count]);
+        block->joined = relabeled(list, state, made.block_count, 0);
+        select_slots(block->outside, self, ~blocks[made.block_count]);
+    }
+    self->tables->partitions[ends->partitions++] = made;
+}
+
+static void add_front(const sweep_plan *self, table_ends *ends, uint32_t slots)
+{
+    sweep_tables *tables = self->tables;
     partition_list list = {.slots = slots};
     list_partitions(&list, 0, 0, 0);
     front_layout *front = &tables->fronts[slots];
     *front = (front_layout){ends->partitions, list.count, {ends->swaps}};
     for (uint32_t state = 0; state < list.count; state++)
-        add_partition(tables, ends, &list, state);
+        add_partition(self, ends, &list, state);
     for (uint32_t slot = 1; slot < slots; slot++) {
         for (uint32_t state = 0; state < list.count; state++) {
             const uint16_t other = relabeled(&list, state, label_of(&list, state, slot), slot);
@@ -103,25 +126,26 @@ static void fill_binomials(sweep_tables *tables)
     }
 }
 
-static uint32_t scratch_of_a_lane(const sweep_tables *tables, uint32_t front, uint32_t terms)
+static uint32_t scratch_of_a_lane(const sweep_tables *tables, uint32_t front)
 {
-    return 2 * tables->fronts[front].partition_count *
-           (terms <= MOST_PRIVATE_TERMS ? MOST_PRIVATE_TERMS : MOST_TERMS_IN_X);
+    return 2 * tables->fronts[front].partition_count * MOST_SWEPT_TERMS;
 }
 
-/* One more slot is needed by about a thirtieth as many skeletons, and takes four times the room.
- * On the cubic lattice, the first that need 6 have 9 cells, and the first that need 7 have 11. */
+/* Each further slot takes four times the room, and far fewer skeletons need it. On the cubic
+ * lattice, hardly any of under 12 cells need the seventh. */
 sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, const bipartite_lattice *in,
-                            uint32_t largest)
+                            uint32_t largest, bool has_pairs)
 {
+    const uint32_t widest = (uint32_t)(MOST_FRONT - (largest < 12) - (largest < 8));
+    sweep_plan self = {tables, draft, in, has_pairs, widest, 0};
     table_ends ends = {0};
-    for (uint32_t slots = LEAST_FRONT; slots <= MOST_FRONT; slots++)
-        add_front(tables, &ends, slots);
+    for (uint32_t slots = LEAST_FRONT; slots <= widest; slots++)
+        add_front(&self, &ends, slots);
+    select_slots(tables->all_slots, &self, UINT32_MAX);
     fill_binomials(tables);
-    const uint32_t widest = (uint32_t)smaller(larger(largest / 2 + 2, 5), largest > 11 ? 7 : 6);
-    const uint32_t words = VECTOR_LANES * scratch_of_a_lane(tables, widest, MOST_PRIVATE_TERMS);
-    tables->scratch = pipeline_reserve(draft, words);
-    return (sweep_plan){tables, draft, in, words};
+    self.scratch_words = VECTOR_LANES * scratch_of_a_lane(tables, widest);
+    tables->scratch = pipeline_reserve(draft, self.scratch_words);
+    return self;
 }
 
 /* The sets of whites that one term counts are an antichain of sets smaller than `terms`. So there
@@ -134,12 +158,11 @@ static uint32_t most_shared_whites(const sweep_tables *tables, uint32_t terms)
     return (uint32_t)first_too_many - 1;
 }
 
-/* 0 if not one vector of such sweeps fits the scratch memory. */
 static uint32_t batch_of(const sweep_plan *self, sweep_request request, uint32_t front)
 {
-    if (front <= MOST_PRIVATE_FRONT && request.terms <= MOST_PRIVATE_TERMS)
+    if (front <= MOST_PRIVATE_FRONT)
         return request.batch;
-    const uint32_t lanes = self->scratch_words / scratch_of_a_lane(self->tables, front, request.terms);
+    const uint32_t lanes = self->scratch_words / scratch_of_a_lane(self->tables, front);
     return (uint32_t)smaller(request.batch, lanes - lanes % VECTOR_LANES);
 }
 
@@ -147,15 +170,14 @@ void sweep_plan_add_level(const sweep_plan *self, sweep_request request)
 {
     enum { CONTRACTION_STEPS = 100000 };
     const uint32_t faces = self->lattice->face_count;
-    const uint32_t fields_per_word = faces <= 8 ? 4 : 2;
     sweep_level *level = &self->tables->levels[request.size];
     *level = (sweep_level){.terms = request.terms,
                            .first_queue = self->draft->tables.queue_count,
                            .most_shared = most_shared_whites(self->tables, request.terms)};
     queue_request queue = {.stage = SWEEP_STAGE, .size = request.size, .inflow = request.batch};
-    const uint64_t widest = smaller(larger(request.size, LEAST_FRONT), MOST_FRONT);
-    for (uint32_t front = LEAST_FRONT; front <= widest && batch_of(self, request, front); front++) {
-        const uint32_t turn_words = (2 + front + fields_per_word - 1) / fields_per_word;
+    const uint64_t widest = smaller(larger(request.size, LEAST_FRONT), self->widest);
+    for (uint32_t front = LEAST_FRONT; front <= widest; front++) {
+        const uint32_t turn_words = (bit_of_slot(self, front) + 31) / 32;
         queue.variant = level->widest = front;
         queue.fields = (request.size - 1) * turn_words + 1 + request.carried;
         queue.batch = batch_of(self, request, front);

@@ -18,12 +18,14 @@ typedef struct {
     sweep_tables *tables;
     pipeline *draft;
     const bipartite_lattice *lattice;
-    uint32_t scratch_words;
+    bool has_pairs;
+    uint32_t widest, scratch_words;
 } sweep_plan;
 
-/* Fills tables that are zeros, and reserves scratch memory for skeletons of up to `largest` cells. */
+/* Fills tables that are zeros, and reserves scratch memory for skeletons of up to `largest` cells.
+ * `has_pairs` is the kernel's PAIRED_WHITES. */
 sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, const bipartite_lattice *in,
-                            uint32_t largest);
+                            uint32_t largest, bool has_pairs);
 
 /* Adds the queues for the skeletons of one size: those of the sweeps, and then that of the order. */
 void sweep_plan_add_level(const sweep_plan *self, sweep_request request);

@@ -30,8 +30,9 @@ fixed_split fixed_split_for(uint32_t cells, bool is_other_split)
 {
     const uint32_t largest = (uint32_t)larger(cells / 2, LEAST_LARGEST);
     const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < 10 ? 5 : 6);
+    const uint32_t core_root_size = largest < 9 ? root_size + 1 : 7;
     const uint32_t split_size = (uint32_t)larger(root_size, largest < 11 ? largest - 4 : largest - 5);
-    return (fixed_split){largest, root_size - is_other_split,
+    return (fixed_split){largest, root_size - is_other_split, core_root_size - is_other_split,
                          split_size - root_size + is_other_split};
 }
 
@@ -106,7 +107,7 @@ static void add_node_queues(draft *self, uint32_t size)
                            .size = size,
                            .fields = 1,
                            .batch = TEAM_LANES,
-                           .inflow = size > self->tables.root_size ? sites / 2 : 0, /* Each is on two cells. */
+                           .inflow = size >= self->tables.core_root_size ? sites / 2 : 0, /* Each is on two cells. */
                            .steps = 6 * size,
                            .is_urgent = true};
     level->core_child_queue = pipeline_add_queue(&self->queues, queue);
@@ -135,7 +136,7 @@ static void add_queues(draft *self)
     pipeline_drain(&self->queues);
 
     const sweep_plan sweeps =
-        sweep_plan_start(&self->tables.sweep, &self->queues, self->lattice, largest);
+        sweep_plan_start(&self->tables.sweep, &self->queues, self->lattice, largest, false);
     for (uint32_t size = largest; size > 0; size--) {
         if (size < largest)
             add_node_queues(self, size);
@@ -210,8 +211,9 @@ bool fixed_add_stage_of_roots(plan *work, const bipartite_lattice *in, fixed_spl
         self->addition_count = in->triangle_kinds;
         self->tables.largest = split.largest;
         self->tables.root_size = split.root_size;
+        self->tables.core_root_size = split.core_root_size;
         self->tables.digit_bits = split.digits * SKELETON_DIGIT;
-        self->tables.root_words = skeleton_fields(self, split.root_size + 1);
+        self->tables.root_words = skeleton_fields(self, split.core_root_size);
         tables = lay_out(work, self, count, lattice_bytes);
     }
     if (tables) {
@@ -227,7 +229,7 @@ bool fixed_add_stage_of_roots(plan *work, const bipartite_lattice *in, fixed_spl
 bool fixed_add_stage(plan *work, const bipartite_lattice *in, fixed_split split)
 {
     root_list roots = {0};
-    bool has_memory = roots_list(&roots, in, split.root_size);
+    bool has_memory = roots_list(&roots, in, split.root_size, split.core_root_size);
     size_t nodes = 0;
     for (size_t i = 0; i < roots.count; i++)
         if (roots.items[i].size + (uint32_t)__builtin_popcount(roots.items[i].leaves) <= split.largest)

@@ -8,7 +8,7 @@
 /* How the search is cut into tasks. */
 typedef struct {
     uint32_t largest; /* The size of the largest skeletons. */
-    uint32_t root_size;
+    uint32_t root_size, core_root_size;
     uint32_t digits;
 } fixed_split;
 

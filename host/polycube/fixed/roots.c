@@ -161,20 +161,19 @@ static uint32_t touched_by_last(const lister *self, const search_root *shape)
     return touched;
 }
 
-static bool add_children(lister *self, search_root shape, bool only_cores)
+static bool add_children(lister *self, search_root shape, int most_leaves)
 {
     const uint32_t last = shape.size++;
     for (uint32_t i = 0; i < last * self->lattice->step_count; i++) {
         const uint32_t bearer = i / self->lattice->step_count;
-        if (only_cores && shape.leaves != 0 && bearer > 0)
+        if (most_leaves == 0 && shape.leaves != 0 && bearer > 0)
             break;
         set_cell(&shape, last,
                  vector_plus(root_cell(&shape, bearer), 1,
                              self->lattice->steps[i % self->lattice->step_count]));
         const uint32_t touched = touched_by_last(self, &shape);
-        const bool is_core = (touched & (touched - 1)) != 0 && (shape.leaves & ~touched) == 0;
-        if ((touched & -touched) == 1U << bearer && (is_core || !only_cores) &&
-            !add_if_new(self, &shape))
+        const int leaves = __builtin_popcount(shape.leaves & ~touched) + (touched == 1U << bearer);
+        if ((touched & -touched) == 1U << bearer && leaves <= most_leaves && !add_if_new(self, &shape))
             return false;
     }
     return true;
@@ -192,7 +191,7 @@ static void choose_forms(lister *self)
     }
 }
 
-bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size)
+bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size, uint32_t core_size)
 {
     lister self = {.lattice = in, .roots = roots};
     self.maps = bipartite_symmetries(&self.map_count, in);
@@ -203,8 +202,17 @@ bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size)
         choose_forms(&self);
         has_memory = add_if_new(&self, &(search_root){.size = 1});
     }
-    for (size_t i = 0; has_memory && i < roots->count && roots->items[i].size <= size; i++)
-        has_memory = add_children(&self, roots->items[i], roots->items[i].size == size);
+    /* A core has a parent with at most two leaves. */
+    for (size_t i = 0; has_memory && i < roots->count && roots->items[i].size < core_size; i++) {
+        const uint32_t next = roots->items[i].size + 1;
+        has_memory = add_children(&self, roots->items[i],
+                                  next <= size ? MOST_BLACKS : 2 * (next < core_size));
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < roots->count; i++)
+        if (roots->items[i].size <= size || roots->items[i].leaves == 0)
+            roots->items[kept++] = roots->items[i];
+    roots->count = kept;
     tally_clear(&self.seen);
     free(self.maps);
     free(self.forms);

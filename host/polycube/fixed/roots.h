@@ -18,10 +18,10 @@ typedef struct {
     size_t count, capacity;
 } root_list;
 
-/* Lists those of up to `size` cells, and the cores of one more: dense skeletons are the likeliest to
+/* Lists those of up to `size` cells, and the cores of up to `core_size`, at most two more: dense skeletons are the likeliest to
  * be symmetric, and the search would repeat their descendants. Smaller ones first. Their order is part of the plan. Returns
  * false when memory runs out. */
-bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size);
+bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size, uint32_t core_size);
 
 /* Given a root's size and its cells, finds its graph, and puts the cells in an order in which the
  * search could have added them: the newest first, which is a leaf if there is one. */

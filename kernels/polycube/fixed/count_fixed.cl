@@ -42,7 +42,7 @@ STAGE void order_skeleton(search in, uint item)
     FOR_EACH_CELL(i, size)
         faces.of[i] = (1U << in.lattice->face_count) - 1;
     const bool is_largest = size == in.largest;
-    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces,
+    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces, in.tables->sweep.levels[size].terms,
                     is_largest ? extras : whole,
                     SKELETON_EXTRAS + (is_largest ? 0 : size * CELL_FIELDS));
 }

@@ -60,7 +60,7 @@ static void propose_children(search in, const node *self)
     const lanes on_leaves = only((leaves <= room) | is_path(shape, self->cells), self->cells.leaves);
     const lanes bearers = choose(leaves < room, all_cells(shape), on_leaves);
     for (uint i = 0; i < shape->size; i++) {
-        if (shape->size > in.tables->root_size)
+        if (shape->size >= in.tables->core_root_size)
             propose(in, level->core_child_queue, self->number, i, self->closing[i]);
         if (room > 0)
             propose(in, level->leaf_child_queue, self->number, i,

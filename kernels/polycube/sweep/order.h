@@ -40,14 +40,12 @@ INLINE lanes take_slot(planner *plan, condition where)
     return bit_number(slot);
 }
 
-INLINE void count_unshared(planner *plan, lanes faces)
+/* Those that stand for one, and PAIRED_SHIFT up, those that stand for two. */
+INLINE lanes count_whites(lanes faces, lanes usable)
 {
-    const lanes own = faces & ((1U << PAIRED_SHIFT) - 1);
-    if (PAIRED_WHITES)
-        plan->unshared += count_bits(own & ~(faces >> PAIRED_SHIFT)) +
-                          (count_bits(own & faces >> PAIRED_SHIFT) << PAIRED_SHIFT);
-    else
-        plan->unshared += count_bits(own);
+    faces &= usable % (1U << PAIRED_SHIFT);
+    const lanes paired = PAIRED_WHITES ? faces & usable >> PAIRED_SHIFT : 0;
+    return count_bits(faces ^ paired) + (count_bits(paired) << PAIRED_SHIFT);
 }
 
 /* A leaving cell that has a slot trades it for slot 0, and then frees that. The first to leave may
@@ -88,8 +86,8 @@ INLINE turn plan_turn(planner *plan, const skeleton *shape, lattice in)
         shared |= own;
     }
     plan->front = (plan->front | neighbors) & ~plan->gone;
-    plan->shared += count_bits(shared);
-    count_unshared(plan, faces & ~shared);
+    plan->shared += count_whites(shared, faces);
+    plan->unshared += count_whites(~shared, faces);
     return next;
 }
 
@@ -113,9 +111,10 @@ static void put_whites(writer *to, skeleton shape, lattice in, usable_faces usab
     }
 }
 
-/* Queues the turns, the count of unshared whites, and then `carried` fields of `rest`. */
+/* Queues the turns, the count of unshared whites, and then `carried` fields of `rest`. Only so many
+ * `terms` of the series will be right. */
 INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, const skeleton *shape,
-                            const usable_faces *usable, reader rest, uint carried)
+                            const usable_faces *usable, lanes terms, reader rest, uint carried)
 {
     planner plan;
     plan.gone = plan.front = plan.taken = plan.ever_taken = plan.shared = plan.unshared = 0;
@@ -130,12 +129,15 @@ INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, const 
     lanes last_faces = 0;
     FOR_EACH_CELL(i, shape->size)
         last_faces = choose(has_bit(plan.gone, i), last_faces, plan.open.of[i]);
-    count_unshared(&plan, last_faces);
+    plan.unshared += count_whites(last_faces, last_faces);
 
     const sweep_level level = tables->levels[shape->size];
+    const lanes pairs = plan.shared >> PAIRED_SHIFT;
+    const lanes shared = plan.shared % (1U << PAIRED_SHIFT) + pairs;
+    const condition fits =
+        (shared <= level.most_shared) & (least(terms, shared + pairs + 1) <= MOST_SWEPT_TERMS);
     const lanes needed = greatest(count_bits(plan.ever_taken), LEAST_FRONT);
-    const lanes widths =
-        choose(plan.shared > level.most_shared, level.widest + 1, least(needed, level.widest + 1));
+    const lanes widths = least(choose(fits, needed, UINT_MAX), level.widest + 1);
     FOR_EACH_VALUE(front, where, widths, rest.is_live) {
         writer to = push(self, level.first_queue + front - LEAST_FRONT, where);
         if (front > level.widest)

@@ -17,12 +17,9 @@
 
 #include "contraction.h"
 
-#ifndef FS
-#define FS 4
-#endif
 enum { MOST_PRIVATE_STATES = 15 }; /* The partitions of MOST_PRIVATE_FRONT slots. */
 
-#define FOR_EACH_TERM(term, in) UNROLL_UP_TO(term, (in).terms, MOST_TERMS_IN_X)
+#define FOR_EACH_TERM(term, in) UNROLL_UP_TO(term, (in).terms, MOST_SWEPT_TERMS)
 
 /* Room for the old and the new states. Its first three members are constants wherever it is used,
  * so the terms of a state stay in registers. */
@@ -73,8 +70,8 @@ INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front,
 /* Multiplies by 1 + x^power where there is a face, and returns the other faces. */
 INLINE lanes allow_white(state_space in, lanes *series, lanes faces, uint power)
 {
-    UNROLL(back, MOST_TERMS_IN_X) {
-        const uint term = MOST_TERMS_IN_X - 1 - back;
+    UNROLL(back, MOST_SWEPT_TERMS) {
+        const uint term = MOST_SWEPT_TERMS - 1 - back;
         if (term >= power && term < in.terms)
             series[term] += only(as_signed(faces) > 0, series[term - power]);
     }
@@ -91,17 +88,15 @@ INLINE void allow_whites(state_space in, lanes *series, lanes faces, uint power,
         faces = allow_white(in, series, faces, power);
 }
 
-/* The shared faces whose other cells all lie in some slots. */
-INLINE lanes faces_within(state_space in, turn now, uint slots)
+/* The faces in the fields of a turn that a mask selects. */
+INLINE lanes faces_in(state_space in, turn now, __global const uint *mask)
 {
-    lanes inside = 0;
-    lanes outside = 0;
-    UNROLL(slot, MOST_FRONT) {
-        const lanes faces = slot < in.most_front ? field_of(now, FIRST_SLOT_FIELD + slot) : 0;
-        inside |= faces;
-        outside |= faces & ((slots >> slot & 1) - 1);
-    }
-    return inside & ~outside;
+    lanes faces = 0;
+    UNROLL_UP_TO(word, turn_words(in.most_front), TURN_WORDS)
+        faces |= now.words[word] & mask[word];
+    UNROLL(fold, FIELDS_PER_WORD / 2)
+        faces |= faces >> (16 >> fold);
+    return faces % (1U << FACE_BITS);
 }
 
 /* No state depends on the colour of a cell that has no slot. */
@@ -116,19 +111,19 @@ INLINE void take_state(lanes *series, state_space in, uint state, uint if_no_slo
 }
 
 INLINE void find_state(state_space in, uint found, uint old, uint state, sweeper tables,
-                       front_partition of, turn now)
+                       front_partition of, turn now, lanes shared)
 {
     const lanes paired = PAIRED_WHITES ? field_of(now, PAIRED_FIELD) : 0;
-    lanes sum[MOST_TERMS_IN_X];
+    lanes sum[MOST_SWEPT_TERMS];
     take_state(sum, in, old + of.alone, old + state, now);
     FOR_EACH_TERM(term, in)
         sum[term] *= -(uint)of.block_count;
     for (uint i = 0; i < of.block_count; i++) {
-        const partition_block block = tables->blocks[of.first_block + i];
-        const lanes faces = faces_within(in, now, block.slots);
-        lanes part[MOST_TERMS_IN_X];
-        take_state(part, in, old + block.joined, old + state, now);
-        allow_whites(in, part, faces & ~paired, 1, has_several(block.slots) ? FS : 2);
+        __global const partition_block *block = &tables->blocks[of.first_block + i];
+        const lanes faces = shared & ~faces_in(in, now, block->outside);
+        lanes part[MOST_SWEPT_TERMS];
+        take_state(part, in, old + block->joined, old + state, now);
+        allow_whites(in, part, faces & ~paired, 1, block->size > 1 ? 4 : 2);
         allow_whites(in, part, faces & paired, 2, PAIRED_WHITES);
         FOR_EACH_TERM(term, in)
             sum[term] += part[term];
@@ -150,24 +145,25 @@ INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader 
     for (uint i = 0; i + 1 < work.size; i++, old = states - old) {
         const turn now = take_turn(from, front);
         move_to_slot_0(in, old, tables, front, field_of(now, LEAVING_FIELD));
+        const lanes shared = faces_in(in, now, tables->all_slots);
         const uint needed = i + 2 < work.size ? states : 1; /* One cell has one partition. */
         for (uint state = 0; state < needed; state++)
-            find_state(in, states - old + state, old, state, tables, partitions[state], now);
+            find_state(in, states - old + state, old, state, tables, partitions[state], now, shared);
     }
     for (uint term = 0; term < tables->levels[work.size].terms; term++)
-        series[term] = widen(term_of(in, old, term));
+        series[term] = widen(term < in.terms ? term_of(in, old, term) : 0);
 }
 
 static void sweep_narrow(long_lanes *series, sweeper tables, reader *from, batch work)
 {
-    lanes own[2 * MOST_PRIVATE_STATES * MOST_PRIVATE_TERMS];
+    lanes own[2 * MOST_PRIVATE_STATES * MOST_SWEPT_TERMS];
     const uint terms = tables->levels[work.size].terms;
     if (terms <= 12)
         sweep_in(private_space(own, 12), series, tables, from, work);
     else if (terms <= 16)
         sweep_in(private_space(own, 16), series, tables, from, work);
     else
-        sweep_in(private_space(own, MOST_PRIVATE_TERMS), series, tables, from, work);
+        sweep_in(private_space(own, MOST_SWEPT_TERMS), series, tables, from, work);
 }
 
 /* The lanes of a batch interleave in the scratch memory. A CPU takes them one vector at a time. */
@@ -175,12 +171,8 @@ static void sweep_wide(long_lanes *series, const team *self, sweeper tables, rea
 {
     __global uint *scratch = team_memory(self, tables->scratch) + team_rank();
     const uint stride = LANES > 1 ? LANES : self->layout->queues[self->work.queue].batch;
-    if (tables->levels[self->work.size].terms <= MOST_PRIVATE_TERMS)
-        sweep_in((state_space){MOST_PRIVATE_TERMS, MOST_FRONT, false, 0, scratch, stride}, series,
-                 tables, from, self->work);
-    else
-        sweep_in((state_space){MOST_TERMS_IN_X, MOST_FRONT, false, 0, scratch, stride}, series,
-                 tables, from, self->work);
+    sweep_in((state_space){MOST_SWEPT_TERMS, MOST_FRONT, false, 0, scratch, stride}, series, tables,
+             from, self->work);
 }
 
 /* Multiplies the terms from `first` on by (1 + x^power)^whites. */
@@ -210,7 +202,7 @@ static void evaluate(long_lanes *series, uint first, const team *self, sweeper t
     const uint terms = tables->levels[work.size].terms;
     if (work.variant == NO_FRONT)
         contract(series, tables, from, work.size, face_count, min(work.count - item, (uint)LANES));
-    else if (work.variant <= MOST_PRIVATE_FRONT && terms <= MOST_PRIVATE_TERMS)
+    else if (work.variant <= MOST_PRIVATE_FRONT)
         sweep_narrow(series, tables, from, work);
     else
         sweep_wide(series, self, tables, from);

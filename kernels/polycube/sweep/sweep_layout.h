@@ -10,9 +10,10 @@ enum { ORDER_STAGE = FIRST_OWN_STAGE, SWEEP_STAGE, FIRST_SEARCH_STAGE };
 enum {
     NO_FRONT = 0, /* The variant of the queue of skeletons that no sweep can take. */
     LEAST_FRONT = 2,
-    MOST_PRIVATE_FRONT = 4, /* Wider or longer states lie in the team's scratch memory. */
-    MOST_PRIVATE_TERMS = 20,
+    MOST_PRIVATE_FRONT = 4, /* Wider ones have their states in the team's scratch memory. */
     MOST_FRONT = 7,
+    MOST_SWEPT_TERMS = 20,
+    MOST_TURN_WORDS = 5,
 
     /* Of all fronts together. */
     ALL_PARTITIONS = 1154,
@@ -30,8 +31,9 @@ typedef struct {
 } front_partition;
 
 typedef struct {
-    uint16_t slots;  /* A set. */
-    uint16_t joined; /* The state with slot 0 moved to this block. */
+    uint16_t size;
+    uint16_t joined;                   /* The state with slot 0 moved to this block. */
+    uint32_t outside[MOST_TURN_WORDS]; /* The bits of a turn that belong to the other slots. */
 } partition_block;
 
 typedef struct {
@@ -55,6 +57,7 @@ typedef struct {
 typedef struct {
     sweep_level levels[MOST_BLACKS + 1];
     uint32_t scratch;
+    uint32_t all_slots[MOST_TURN_WORDS]; /* The bits of a turn that belong to slots. */
     front_layout fronts[MOST_FRONT + 1];
     front_partition partitions[ALL_PARTITIONS];
     partition_block blocks[ALL_BLOCKS];

@@ -139,7 +139,9 @@ STAGE void order_half(search in, uint item)
             shape.neighbors[j] |= only(is_neighbor, 1U << i);
         }
     }
-    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces, from, 1);
+    reader last = from;
+    const lanes terms = 2 * in.tables->largest + 2 - (take(&last) >> BLACKS_SHIFT);
+    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces, terms, from, 1);
 }
 
 STAGE void sweep_half(search in, uint item)
