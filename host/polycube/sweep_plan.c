@@ -169,7 +169,6 @@ static uint32_t batch_of(const sweep_plan *self, sweep_request request, uint32_t
 void sweep_plan_add_level(const sweep_plan *self, sweep_request request)
 {
     enum { CONTRACTION_STEPS = 100000 };
-    const uint32_t faces = self->lattice->face_count;
     sweep_level *level = &self->tables->levels[request.size];
     *level = (sweep_level){.terms = request.terms,
                            .first_queue = self->draft->tables.queue_count,
@@ -185,7 +184,7 @@ void sweep_plan_add_level(const sweep_plan *self, sweep_request request)
         pipeline_add_queue(self->draft, queue);
     }
     queue.variant = NO_FRONT;
-    queue.fields = request.size * faces + 1 + request.carried;
+    queue.fields = request.size * GRAPH_FIELDS + 1 + request.carried;
     queue.batch = VECTOR_LANES;
     queue.steps = CONTRACTION_STEPS;
     pipeline_add_queue(self->draft, queue);

@@ -5,7 +5,8 @@
 
 #include "points.h"
 
-/* Unrolled, so that what it indexes can stay in registers. */
+/* Unrolled, so that what it indexes can stay in registers. Such an array starts as zeros, or its
+ * unused part would keep registers from one batch to the next. */
 #define FOR_EACH_CELL(index, size) UNROLL_UP_TO(index, size, MOST_BLACKS)
 
 typedef struct {

@@ -97,7 +97,7 @@ INLINE condition count_beyond_leaf(search in, const child *made, cells_by_degree
 
 STAGE void try_child(search in, uint item)
 {
-    child made;
+    child made = {0};
     take_child(&made, in, item);
     const uint size = made.shape.size;
     const cells_by_degree of = degrees_of(&made.shape);

@@ -36,9 +36,9 @@ STAGE void order_skeleton(search in, uint item)
     const uint size = in.team->work.size;
     const reader whole = read_item(in.team, item);
     reader extras = whole;
-    skeleton shape;
+    skeleton shape = {0};
     take_skeleton(&shape, &extras, size);
-    usable_faces faces;
+    usable_faces faces = {0};
     FOR_EACH_CELL(i, size)
         faces.of[i] = (1U << in.lattice->face_count) - 1;
     const bool is_largest = size == in.largest;
@@ -54,7 +54,7 @@ STAGE void sweep_skeleton(search in, uint item)
     const uint first = size == in.largest ? size - 1 : 0;
     reader from = read_item(in.team, item);
     long_lanes series[MOST_TERMS_IN_X];
-    evaluate(series, first, in.team, &in.tables->sweep, in.lattice->face_count, &from, item);
+    evaluate(series, first, in.team, &in.tables->sweep, in.lattice, &from, item);
     if (size == in.largest) {
         const condition counts = is_counted_here(take(&from));
         const long_lanes weight = widen(only(counts, take(&from)));

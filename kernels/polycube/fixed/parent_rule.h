@@ -18,7 +18,7 @@ enum { NEWEST = 1 }; /* As a set. */
  * some cell's only outlet; but the last is the only outlet of the one before it in any case. */
 INLINE lanes removable_cells(const skeleton *shape)
 {
-    lanes outlets[MOST_BLACKS];
+    lanes outlets[MOST_BLACKS] = {0};
     lanes cut = 0;
     FOR_EACH_CELL(i, shape->size - 2) {
         lanes reached = shape->neighbors[i];
@@ -60,7 +60,7 @@ INLINE condition is_path(const skeleton *shape, cells_by_degree of)
 
 /* A cell that makes this skeleton a core, and is the one that the core loses, touches the newest
  * cell if that is a leaf, and at least one of the cells returned. */
-static lanes cells_to_close_on(const skeleton *shape, cells_by_degree of, bool makes_largest)
+INLINE lanes cells_to_close_on(const skeleton *shape, cells_by_degree of, bool makes_largest)
 {
     /* The largest cores with hanging triangles are counted elsewhere. */
     const lanes hanging = makes_largest ? hanging_cells(shape, of) : 0;
@@ -126,7 +126,7 @@ INLINE lanes first_in_space(const skeleton *shape, lanes cells)
     FOR_EACH_CELL(i, shape->size)
         UNROLL(axis, AXES)
             sums[axis] += coordinate(shape->places[i], axis);
-    lanes scores[MOST_BLACKS];
+    lanes scores[MOST_BLACKS] = {0};
     lanes moment[AXES] = {0};
     FOR_EACH_CELL(i, shape->size) {
         scores[i] = 0;

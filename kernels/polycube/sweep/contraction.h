@@ -4,6 +4,7 @@
 #ifndef POLYA_KERNELS_POLYCUBE_SWEEP_CONTRACTION_H
 #define POLYA_KERNELS_POLYCUBE_SWEEP_CONTRACTION_H
 
+#include "polycube/points.h"
 #include "turns.h"
 
 /* Each white is the set of its cells. Those with the most come first, which shortens the search. */
@@ -19,13 +20,37 @@ typedef struct {
     uchar free_singles, free_pairs;
 } branch;
 
-static void list_whites(white_list *list, __global const uint *field, uint stride, uint fields)
+INLINE uint graph_field(reader from, uint cell, uint field)
+{
+    return from.field[(cell * GRAPH_FIELDS + field) * from.stride];
+}
+
+/* The cells on the white at one face, if it is usable and this cell is its first; otherwise 0. */
+static uint cells_on_white(lattice in, reader from, uint cell, uint face)
+{
+    const uint usable = graph_field(from, cell, USABLE_FIELD) >> face;
+    uint cells = 1U << cell;
+    for (uint rest = graph_field(from, cell, NEIGHBORS_FIELD); rest; rest &= rest - 1) {
+        const uint to_other =
+            graph_field(from, lowest(rest), KEY_FIELD) - graph_field(from, cell, KEY_FIELD);
+        if (TABLE_AT(uint, in, faces)[to_other % in->touch_slots] >> face & usable & 1)
+            cells |= rest & -rest;
+    }
+    return has_several(cells) && lowest(cells) == cell ? cells | (usable & 1U << PAIRED_SHIFT) : 0;
+}
+
+static void list_whites(white_list *list, lattice in, reader from, uint size)
 {
     list->count = 0;
-    for (uint size = FACE_BITS; size > 1; size--)
-        for (uint i = 0; i < fields; i++)
-            if (popcount(field[i * stride] % (1U << PAIRED_SHIFT)) == size)
-                list->cells[list->count++] = field[i * stride];
+    for (uint i = 0; i < size * in->face_count; i++) {
+        const uint white = cells_on_white(in, from, i / in->face_count, i % in->face_count);
+        if (white == 0)
+            continue;
+        uint place = list->count++;
+        for (; place > 0 && popcount(list->cells[place - 1]) < popcount(white); place--)
+            list->cells[place] = list->cells[place - 1];
+        list->cells[place] = white;
+    }
 }
 
 static ulong join_cells(ulong blocks, uint white)
@@ -91,8 +116,8 @@ static void contract_lane(ulong *terms, uint term_count, sweeper tables, const w
     }
 }
 
-/* Takes the fields that put_whites() wrote. */
-static void contract(long_lanes *terms, sweeper tables, reader *from, uint size, uint face_count,
+/* Takes the fields that put_graph() wrote. */
+static void contract(long_lanes *terms, sweeper tables, lattice in, reader *from, uint size,
                      uint live_lanes)
 {
     const uint term_count = tables->levels[size].terms;
@@ -100,10 +125,10 @@ static void contract(long_lanes *terms, sweeper tables, reader *from, uint size,
         terms[i] = 0;
     for (uint lane = 0; lane < live_lanes; lane++) {
         white_list list;
-        list_whites(&list, from->field + lane, from->stride, size * face_count);
+        list_whites(&list, in, (reader){from->field + lane, from->stride, from->is_live}, size);
         contract_lane((ulong *)terms + lane, term_count, tables, &list, size);
     }
-    skip_fields(from, size * face_count);
+    skip_fields(from, size * GRAPH_FIELDS);
 }
 
 #endif

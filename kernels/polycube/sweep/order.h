@@ -91,23 +91,14 @@ INLINE turn plan_turn(planner *plan, const skeleton *shape, lattice in)
     return next;
 }
 
-/* For contraction.h: the cells on each face's white, if it is shared and this cell is its first.
- * It takes copies, since its loops are not unrolled. */
-static void put_whites(writer *to, skeleton shape, lattice in, usable_faces usable)
+/* In place of the turns, for contraction.h. */
+INLINE void put_graph(writer *to, const planner *plan, const skeleton *shape,
+                      const usable_faces *usable)
 {
-    for (uint i = 0; i < shape.size; i++) {
-        for (uint face = 0; face < in->face_count; face++) {
-            lanes others = 0;
-            for (uint j = 0; j < shape.size; j++) {
-                const lanes to_other = point_at(shape.places[j], in->form).key -
-                                       point_at(shape.places[i], in->form).key;
-                const lanes both = shared_faces(in, to_other,
-                                                has_bit(shape.neighbors[i], j));
-                others |= only(has_bit(both & usable.of[i], face), 1U << j);
-            }
-            const lanes is_paired = usable.of[i] >> face & 1U << PAIRED_SHIFT;
-            put(to, only(lowest_bit(others) > 1U << i, others | 1U << i | is_paired));
-        }
+    FOR_EACH_CELL(i, shape->size) {
+        put(to, plan->keys[i]);
+        put(to, shape->neighbors[i]);
+        put(to, usable->of[i]);
     }
 }
 
@@ -116,11 +107,9 @@ static void put_whites(writer *to, skeleton shape, lattice in, usable_faces usab
 INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, const skeleton *shape,
                             const usable_faces *usable, lanes terms, reader rest, uint carried)
 {
-    planner plan;
-    plan.gone = plan.front = plan.taken = plan.ever_taken = plan.shared = plan.unshared = 0;
+    planner plan = {0};
     FOR_EACH_CELL(i, shape->size) {
         plan.keys[i] = point_at(shape->places[i], in->form).key;
-        plan.slots[i] = 0;
         plan.open.of[i] = usable->of[i];
     }
     turn turns[MOST_BLACKS - 1];
@@ -141,7 +130,7 @@ INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, const 
     FOR_EACH_VALUE(front, where, widths, rest.is_live) {
         writer to = push(self, level.first_queue + front - LEAST_FRONT, where);
         if (front > level.widest)
-            put_whites(&to, *shape, in, *usable);
+            put_graph(&to, &plan, shape, usable);
         for (uint i = 0; front <= level.widest && i + 1 < shape->size; i++)
             put_turn(&to, turns[i], front);
         put(&to, plan.unshared);

@@ -102,10 +102,12 @@ INLINE lanes faces_in(state_space in, turn now, __global const uint *mask)
 /* No state depends on the colour of a cell that has no slot. */
 INLINE void take_state(lanes *series, state_space in, uint state, uint if_no_slot, turn now)
 {
+    const condition has_no_slot = field_of(now, LEAVING_FIELD) == NO_SLOT;
+    if (LANES == 1 && any_lane(has_no_slot))
+        state = if_no_slot;
     FOR_EACH_TERM(term, in)
         series[term] = term_of(in, state, term);
-    const condition has_no_slot = field_of(now, LEAVING_FIELD) == NO_SLOT;
-    if (any_lane(has_no_slot))
+    if (LANES > 1 && any_lane(has_no_slot))
         FOR_EACH_TERM(term, in)
             series[term] = choose(has_no_slot, term_of(in, if_no_slot, term), series[term]);
 }
@@ -196,12 +198,12 @@ static void allow_unshared(long_lanes *series, uint first, uint terms, sweeper t
 
 /* Takes what queue_for_sweep() wrote, up to the carried fields. Terms before `first` are void. */
 static void evaluate(long_lanes *series, uint first, const team *self, sweeper tables,
-                     uint face_count, reader *from, uint item)
+                     lattice in, reader *from, uint item)
 {
     const batch work = self->work;
     const uint terms = tables->levels[work.size].terms;
     if (work.variant == NO_FRONT)
-        contract(series, tables, from, work.size, face_count, min(work.count - item, (uint)LANES));
+        contract(series, tables, in, from, work.size, min(work.count - item, (uint)LANES));
     else if (work.variant <= MOST_PRIVATE_FRONT)
         sweep_narrow(series, tables, from, work);
     else

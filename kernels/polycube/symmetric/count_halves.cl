@@ -125,8 +125,8 @@ STAGE void grow(search in, uint item)
 STAGE void order_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
-    skeleton shape;
-    usable_faces faces;
+    skeleton shape = {0};
+    usable_faces faces = {0};
     shape.size = in.team->work.size;
     FOR_EACH_CELL(i, shape.size) {
         shape.places[i] = take_place(&from);
@@ -148,7 +148,7 @@ STAGE void sweep_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
     long_lanes series[MOST_TERMS_IN_X];
-    evaluate(series, in.team->work.size - 1, in.team, &in.tables->sweep, in.lattice->face_count,
+    evaluate(series, in.team->work.size - 1, in.team, &in.tables->sweep, in.lattice,
              &from, item);
     const lanes last = take(&from);
     FOR_EACH_VALUE(blacks, where, last >> BLACKS_SHIFT, from.is_live) {
