@@ -146,4 +146,14 @@ INLINE sites sites_in_conflict(lattice in, lanes row, lanes direction, condition
     return set;
 }
 
+/* The same for a site of the cell itself. */
+INLINE sites sites_beside(lattice in, lanes direction, condition where)
+{
+    sites set;
+    UNROLL(i, SITE_WORDS)
+        set.words[i] = look_up(TABLE_AT(uint, in, conflicts) + i * in->near_slots * DIRECTION_COUNT,
+                               DIRECTION_COUNT, direction, where);
+    return set;
+}
+
 #endif

@@ -36,13 +36,13 @@ STAGE void order_skeleton(search in, uint item)
     const uint size = in.team->work.size;
     const reader whole = read_item(in.team, item);
     reader extras = whole;
-    skeleton shape = {0};
-    take_skeleton(&shape, &extras, size);
-    usable_faces faces = {0};
-    FOR_EACH_CELL(i, size)
-        faces.of[i] = (1U << in.lattice->face_count) - 1;
+    planner plan = {.size = size};
+    FOR_EACH_CELL(i, size) {
+        const place cell = take_place(&extras);
+        set_cell(&plan, i, in.lattice, cell, take(&extras), (1U << in.lattice->face_count) - 1);
+    }
     const bool is_largest = size == in.largest;
-    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces, in.tables->sweep.levels[size].terms,
+    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &plan, in.tables->sweep.levels[size].terms,
                     is_largest ? extras : whole,
                     SKELETON_EXTRAS + (is_largest ? 0 : size * CELL_FIELDS));
 }

@@ -100,32 +100,37 @@ STAGE void pick_leaf(search in, uint item)
     push_leaf_set(in, &set, work.size - 1, node_size, was_bound, is_picked & has_open_sites(&set));
 }
 
+INLINE void add_sites_by_kind(lanes counts[LEAF_KINDS], search in, sites set)
+{
+    UNROLL(kind, LEAF_KINDS)
+        counts[kind] += count_sites(of_kind(in, set, kind));
+}
+
 /* Adds the pairs whose lower site is in this row, by the kinds of the two. */
-INLINE void count_pairs_from(lanes pairs[LEAF_KINDS][LEAF_KINDS], search in, leaf_set *set,
+INLINE void count_pairs_from(lanes pairs[LEAF_KINDS][LEAF_KINDS], search in, const leaf_set *set,
                              const point *cells, uint row)
 {
-    const uint first_other = in.team->work.variant == ALL_BOUND ? 1 : row;
     lanes conflict_rows[MOST_BLACKS];
     lanes near_rows = 0;
-    for (uint i = first_other; i < set->rows; i++) {
+    for (uint i = row + 1; i < set->rows; i++) {
         conflict_rows[i] = conflict_row(in.lattice, cells[i], cells[row]);
         near_rows |= only(is_near(in.lattice, cells[i], cells[row]), 1U << i);
     }
-    while (any_lane(has_sites(set->open[row]))) {
-        const sites site = take_lowest_site(&set->open[row]);
+    for (sites rest = set->open[row]; any_lane(has_sites(rest));) {
+        const sites site = take_lowest_site(&rest);
         const lanes direction = direction_of(site);
         const lanes rows = only(has_sites(site), near_rows);
         lanes seconds[LEAF_KINDS] = {0};
-        for (uint i = first_other; i < set->rows; i++) {
-            const sites open = without(
-                set->open[i],
-                sites_in_conflict(in.lattice, conflict_rows[i], direction, has_bit(rows, i)));
-            UNROLL(kind, LEAF_KINDS)
-                seconds[kind] += count_sites(of_kind(in, open, kind));
-        }
+        if (in.team->work.variant != ALL_BOUND)
+            add_sites_by_kind(seconds, in,
+                              without(rest, sites_beside(in.lattice, direction, has_sites(site))));
+        for (uint i = row + 1; i < set->rows; i++)
+            add_sites_by_kind(seconds, in,
+                              without(set->open[i], sites_in_conflict(in.lattice, conflict_rows[i],
+                                                                      direction, has_bit(rows, i))));
         UNROLL(first, LEAF_KINDS)
             UNROLL(second, LEAF_KINDS)
-                pairs[min(first, second)][max(first, second)] +=
+                pairs[first < second ? first : second][first < second ? second : first] +=
                     only(has_sites(of_kind(in, site, first)), seconds[second]);
     }
 }
@@ -144,8 +149,7 @@ STAGE void count_last_pairs(search in, uint item)
     lanes singles[LEAF_KINDS] = {0};
     lanes pairs[LEAF_KINDS][LEAF_KINDS] = {{0}};
     for (uint row = 0; row < (variant == NONE_BOUND ? set.rows : 1); row++) {
-        UNROLL(kind, LEAF_KINDS)
-            singles[kind] += count_sites(of_kind(in, set.open[row], kind));
+        add_sites_by_kind(singles, in, set.open[row]);
         count_pairs_from(pairs, in, &set, cells, row);
     }
     __global const uint *steps = level_of(in, node_size)->code_steps;

@@ -25,18 +25,19 @@ INLINE uint graph_field(reader from, uint cell, uint field)
     return from.field[(cell * GRAPH_FIELDS + field) * from.stride];
 }
 
-/* The cells on the white at one face, if it is usable and this cell is its first; otherwise 0. */
+/* The cells on the white at one face, if that is open and shared; otherwise 0. */
 static uint cells_on_white(lattice in, reader from, uint cell, uint face)
 {
-    const uint usable = graph_field(from, cell, USABLE_FIELD) >> face;
+    const uint open = graph_field(from, cell, OPEN_FIELD) >> face;
+    const uint links = graph_field(from, cell, LINKS_FIELD);
     uint cells = 1U << cell;
-    for (uint rest = graph_field(from, cell, NEIGHBORS_FIELD); rest; rest &= rest - 1) {
+    for (uint rest = links % (1U << KEY_SHIFT); rest; rest &= rest - 1) {
         const uint to_other =
-            graph_field(from, lowest(rest), KEY_FIELD) - graph_field(from, cell, KEY_FIELD);
-        if (TABLE_AT(uint, in, faces)[to_other % in->touch_slots] >> face & usable & 1)
+            (graph_field(from, lowest(rest), LINKS_FIELD) >> KEY_SHIFT) - (links >> KEY_SHIFT);
+        if (TABLE_AT(uint, in, faces)[to_other % in->touch_slots] >> face & open & 1)
             cells |= rest & -rest;
     }
-    return has_several(cells) && lowest(cells) == cell ? cells | (usable & 1U << PAIRED_SHIFT) : 0;
+    return has_several(cells) ? cells | (open & 1U << PAIRED_SHIFT) : 0;
 }
 
 static void list_whites(white_list *list, lattice in, reader from, uint size)

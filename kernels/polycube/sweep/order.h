@@ -7,27 +7,35 @@
 #include "polycube/skeleton.h"
 #include "turns.h"
 
-/* The faces of each cell whose whites may be chosen; PAIRED_SHIFT up, those that stand for two. */
-typedef struct {
-    lanes of[MOST_BLACKS];
-} usable_faces;
+enum { SLOT_SHIFT = 28 };
 
+/* Each cell has just two words, since a GPU keeps them all in registers. */
 typedef struct {
     lanes gone, front;       /* Sets of cells. */
     lanes taken, ever_taken; /* Sets of slots. */
     lanes shared, unshared;  /* Counts of whites. */
-    lanes keys[MOST_BLACKS], slots[MOST_BLACKS];
-    usable_faces open; /* Less the faces that have been dealt with. */
+    lanes links[MOST_BLACKS]; /* Its neighbours, and its key. */
+    lanes open[MOST_BLACKS];  /* Its usable faces that are not dealt with yet, and its slot. */
+    uint size;
 } planner;
 
-/* The cell that leaves the narrowest front; if it can, one that has a slot already. */
-INLINE lanes choose_leaving(const planner *plan, const skeleton *shape)
+/* For a planner that starts as zeros, but for its size. `usable` is the faces whose whites may be
+ * chosen, and PAIRED_SHIFT up, those that stand for two. */
+INLINE void set_cell(planner *plan, uint index, lattice in, place cell, lanes neighbors, lanes usable)
 {
+    plan->links[index] = neighbors | point_at(cell, in->form).key << KEY_SHIFT;
+    plan->open[index] = usable;
+}
+
+/* The cell that leaves the narrowest front; if it can, one that has a slot. */
+INLINE lanes choose_leaving(const planner *plan)
+{
+    const lanes remaining = ~plan->gone % (1U << KEY_SHIFT);
     lanes best = UINT_MAX;
-    FOR_EACH_CELL(i, shape->size) {
-        const lanes front = (plan->front | shape->neighbors[i]) & ~(plan->gone | 1U << i);
-        const lanes cost = count_bits(front) << 5 | (~plan->front >> i & 1) << 4 | i;
-        best = least(best, choose(has_bit(plan->gone, i), UINT_MAX, cost));
+    FOR_EACH_CELL(i, plan->size) {
+        const lanes front = (plan->front | plan->links[i]) & remaining & ~(1U << i);
+        const lanes cost = count_bits(front) << 5 | choose(has_bit(plan->front, i), i, 16 + i);
+        best = choose(has_bit(remaining, i), least(best, cost), best);
     }
     return best % 16;
 }
@@ -36,7 +44,6 @@ INLINE lanes take_slot(planner *plan, condition where)
 {
     const lanes slot = lowest_bit(~plan->taken);
     plan->taken |= only(where, slot);
-    plan->ever_taken |= plan->taken;
     return bit_number(slot);
 }
 
@@ -50,90 +57,83 @@ INLINE lanes count_whites(lanes faces, lanes usable)
 
 /* A leaving cell that has a slot trades it for slot 0, and then frees that. The first to leave may
  * as well be taken to have slot 0. */
-INLINE turn plan_turn(planner *plan, const skeleton *shape, lattice in)
+INLINE turn plan_turn(planner *plan, lattice in)
 {
-    const lanes leaving = choose_leaving(plan, shape);
-    lanes key = 0;
-    lanes neighbors = 0;
-    lanes slot = 0;
-    lanes faces = 0;
-    FOR_EACH_CELL(i, shape->size) {
-        key = choose(leaving == i, plan->keys[i], key);
-        neighbors = choose(leaving == i, shape->neighbors[i], neighbors);
-        slot = choose(leaving == i, plan->slots[i], slot);
-        faces = choose(leaving == i, plan->open.of[i], faces);
+    const lanes leaving = choose_leaving(plan);
+    lanes links = 0;
+    lanes open = 0;
+    FOR_EACH_CELL(i, plan->size) {
+        links = choose(leaving == i, plan->links[i], links);
+        open = choose(leaving == i, plan->open[i], open);
     }
     const condition has_slot = (plan->front >> leaving & 1) != 0;
-    slot = only(has_slot, slot);
+    const lanes slot = only(has_slot, open >> SLOT_SHIFT);
     const lanes traded = (plan->taken & ~((lanes)1 << slot)) | (plan->taken & 1) << slot;
     plan->taken = choose(has_slot, traded & ~1U, plan->taken);
     plan->gone |= (lanes)1 << leaving;
-    neighbors &= ~plan->gone;
+    const lanes neighbors = links % (1U << KEY_SHIFT) & ~plan->gone;
+    const lanes faces = open % (1U << SLOT_SHIFT);
 
     turn next = {{0}};
     set_field(&next, LEAVING_FIELD, choose(has_slot | (plan->front == 0), slot, NO_SLOT));
     if (PAIRED_WHITES)
         set_field(&next, PAIRED_FIELD, faces >> PAIRED_SHIFT);
     lanes shared = 0;
-    FOR_EACH_CELL(i, shape->size) {
+    FOR_EACH_CELL(i, plan->size) {
         const condition is_new = has_bit(neighbors & ~plan->front, i);
-        const lanes kept = choose(plan->slots[i] == 0, slot, plan->slots[i]);
-        plan->slots[i] = choose(is_new, take_slot(plan, is_new), kept);
-        const lanes both = shared_faces(in, plan->keys[i] - key, has_bit(neighbors, i));
+        const lanes kept = plan->open[i] >> SLOT_SHIFT;
+        const lanes its_slot = choose(is_new, take_slot(plan, is_new), choose(kept == 0, slot, kept));
+        const lanes both = shared_faces(in, (plan->links[i] >> KEY_SHIFT) - (links >> KEY_SHIFT),
+                                        has_bit(neighbors, i));
         const lanes own = both & faces & 0xFFFF;
-        set_field(&next, FIRST_SLOT_FIELD + plan->slots[i], own);
-        plan->open.of[i] &= ~(both >> 16);
+        set_field(&next, FIRST_SLOT_FIELD + its_slot, own);
+        plan->open[i] = (plan->open[i] % (1U << SLOT_SHIFT) & ~(both >> 16)) | its_slot << SLOT_SHIFT;
         shared |= own;
     }
+    plan->ever_taken |= plan->taken;
     plan->front = (plan->front | neighbors) & ~plan->gone;
     plan->shared += count_whites(shared, faces);
     plan->unshared += count_whites(~shared, faces);
     return next;
 }
 
-/* In place of the turns, for contraction.h. */
-INLINE void put_graph(writer *to, const planner *plan, const skeleton *shape,
-                      const usable_faces *usable)
+/* In place of the turns, for contraction.h. Each white is still open at one face: that of the
+ * first of its cells to leave. */
+INLINE void put_graph(writer *to, const planner *plan)
 {
-    FOR_EACH_CELL(i, shape->size) {
-        put(to, plan->keys[i]);
-        put(to, shape->neighbors[i]);
-        put(to, usable->of[i]);
+    FOR_EACH_CELL(i, plan->size) {
+        put(to, plan->links[i]);
+        put(to, plan->open[i] % (1U << SLOT_SHIFT));
     }
 }
 
 /* Queues the turns, the count of unshared whites, and then `carried` fields of `rest`. Only so many
  * `terms` of the series will be right. */
-INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, const skeleton *shape,
-                            const usable_faces *usable, lanes terms, reader rest, uint carried)
+INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, planner *plan, lanes terms,
+                            reader rest, uint carried)
 {
-    planner plan = {0};
-    FOR_EACH_CELL(i, shape->size) {
-        plan.keys[i] = point_at(shape->places[i], in->form).key;
-        plan.open.of[i] = usable->of[i];
-    }
     turn turns[MOST_BLACKS - 1];
-    for (uint i = 0; i + 1 < shape->size; i++)
-        turns[i] = plan_turn(&plan, shape, in);
+    for (uint i = 0; i + 1 < plan->size; i++)
+        turns[i] = plan_turn(plan, in);
     lanes last_faces = 0;
-    FOR_EACH_CELL(i, shape->size)
-        last_faces = choose(has_bit(plan.gone, i), last_faces, plan.open.of[i]);
-    plan.unshared += count_whites(last_faces, last_faces);
+    FOR_EACH_CELL(i, plan->size)
+        last_faces = choose(has_bit(plan->gone, i), last_faces, plan->open[i] % (1U << SLOT_SHIFT));
+    plan->unshared += count_whites(last_faces, last_faces);
 
-    const sweep_level level = tables->levels[shape->size];
-    const lanes pairs = plan.shared >> PAIRED_SHIFT;
-    const lanes shared = plan.shared % (1U << PAIRED_SHIFT) + pairs;
+    const sweep_level level = tables->levels[plan->size];
+    const lanes pairs = plan->shared >> PAIRED_SHIFT;
+    const lanes shared = plan->shared % (1U << PAIRED_SHIFT) + pairs;
     const condition fits =
         (shared <= level.most_shared) & (least(terms, shared + pairs + 1) <= MOST_SWEPT_TERMS);
-    const lanes needed = greatest(count_bits(plan.ever_taken), LEAST_FRONT);
+    const lanes needed = greatest(count_bits(plan->ever_taken), LEAST_FRONT);
     const lanes widths = least(choose(fits, needed, UINT_MAX), level.widest + 1);
     FOR_EACH_VALUE(front, where, widths, rest.is_live) {
         writer to = push(self, level.first_queue + front - LEAST_FRONT, where);
         if (front > level.widest)
-            put_graph(&to, &plan, shape, usable);
-        for (uint i = 0; front <= level.widest && i + 1 < shape->size; i++)
+            put_graph(&to, plan);
+        for (uint i = 0; front <= level.widest && i + 1 < plan->size; i++)
             put_turn(&to, turns[i], front);
-        put(&to, plan.unshared);
+        put(&to, plan->unshared);
         reader from = rest;
         copy_fields(&to, &from, carried);
     }

@@ -8,7 +8,7 @@
 enum { ORDER_STAGE = FIRST_OWN_STAGE, SWEEP_STAGE, FIRST_SEARCH_STAGE };
 
 /* The fields of each cell of a skeleton that no sweep can take. */
-enum { KEY_FIELD, NEIGHBORS_FIELD, USABLE_FIELD, GRAPH_FIELDS };
+enum { LINKS_FIELD, OPEN_FIELD, GRAPH_FIELDS };
 
 enum {
     NO_FRONT = 0, /* The variant of the queue of skeletons that no sweep can take. */

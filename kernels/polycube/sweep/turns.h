@@ -25,6 +25,7 @@ enum {
     FIRST_SLOT_FIELD = 1 + PAIRED_WHITES,
     FIELDS_PER_WORD = 32 / FACE_BITS,
     TURN_WORDS = (FIRST_SLOT_FIELD + MOST_FRONT + FIELDS_PER_WORD - 1) / FIELDS_PER_WORD,
+    KEY_SHIFT = 16, /* A cell's links are the set of its neighbours, and here its key. */
     PAIRED_SHIFT = 16, /* In a count of whites, or a set of cells, what concerns pairs is here. */
 };
 

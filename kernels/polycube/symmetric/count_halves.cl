@@ -125,23 +125,22 @@ STAGE void grow(search in, uint item)
 STAGE void order_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
-    skeleton shape = {0};
-    usable_faces faces = {0};
-    shape.size = in.team->work.size;
-    FOR_EACH_CELL(i, shape.size) {
-        shape.places[i] = take_place(&from);
-        faces.of[i] =
-            look_up_32(in.space->faces, shape.places[i].words[0] >> HEIGHT_SHIFT, from.is_live);
-        shape.neighbors[i] = 0;
+    planner plan = {.size = in.team->work.size};
+    place cells[MOST_BLACKS] = {0};
+    FOR_EACH_CELL(i, plan.size) {
+        cells[i] = take_place(&from);
+        lanes earlier = 0;
         FOR_EACH_CELL(j, i) {
-            const condition is_neighbor = touches(in.lattice, shape.places[i], shape.places[j]);
-            shape.neighbors[i] |= only(is_neighbor, 1U << j);
-            shape.neighbors[j] |= only(is_neighbor, 1U << i);
+            const condition is_neighbor = touches(in.lattice, cells[i], cells[j]);
+            earlier |= only(is_neighbor, 1U << j);
+            plan.links[j] |= only(is_neighbor, 1U << i);
         }
+        set_cell(&plan, i, in.lattice, cells[i], earlier,
+                 look_up_32(in.space->faces, cells[i].words[0] >> HEIGHT_SHIFT, from.is_live));
     }
     reader last = from;
     const lanes terms = 2 * in.tables->largest + 2 - (take(&last) >> BLACKS_SHIFT);
-    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &shape, &faces, terms, from, 1);
+    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &plan, terms, from, 1);
 }
 
 STAGE void sweep_half(search in, uint item)
