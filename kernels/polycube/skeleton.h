@@ -41,7 +41,7 @@ INLINE cells_by_degree degrees_of(const skeleton *shape)
 INLINE void take_skeleton(skeleton *shape, reader *from, uint size)
 {
     shape->size = size;
-    FOR_EACH_CELL(i, size) {
+    for (uint i = 0; i < size; i++) {
         shape->places[i] = take_place(from);
         shape->neighbors[i] = take(from);
     }

@@ -7,7 +7,7 @@
 
 enum {
     FACES = 6,
-    WHOLE_LEVELS = 4, /* The orbits that one unit adds without digits. */
+    WHOLE_LEVELS = 5, /* The orbits that one unit adds without digits. */
     MOST_DECIDED = 12,
     MOST_SITES = FACES * MOST_GROWN,
 };
