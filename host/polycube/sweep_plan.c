@@ -166,29 +166,44 @@ static uint32_t batch_of(const sweep_plan *self, sweep_request request, uint32_t
     return (uint32_t)smaller(request.batch, lanes - lanes % VECTOR_LANES);
 }
 
+/* Returns the first of the queues. */
+static uint32_t add_sweep_queues(const sweep_plan *self, sweep_request request, uint32_t widest,
+                                 uint32_t packing)
+{
+    const uint32_t first = self->draft->tables.queue_count;
+    for (uint32_t front = LEAST_FRONT; front <= widest; front++) {
+        const uint32_t turn_words = (bit_of_slot(self, front) + 31) / 32;
+        const uint32_t states = self->tables->fronts[front].partition_count;
+        pipeline_add_queue(self->draft,
+                           (queue_request){.stage = SWEEP_STAGE,
+                                           .size = request.size,
+                                           .variant = front + packing,
+                                           .fields = (request.size - 1) * turn_words + 1 + request.carried,
+                                           .batch = batch_of(self, request, front),
+                                           .inflow = request.batch,
+                                           .steps = 2 * request.size * states});
+    }
+    return first;
+}
+
 void sweep_plan_add_level(const sweep_plan *self, sweep_request request)
 {
     enum { CONTRACTION_STEPS = 100000 };
     sweep_level *level = &self->tables->levels[request.size];
-    *level = (sweep_level){.terms = request.terms,
-                           .first_queue = self->draft->tables.queue_count,
-                           .most_shared = most_shared_whites(self->tables, request.terms)};
-    queue_request queue = {.stage = SWEEP_STAGE, .size = request.size, .inflow = request.batch};
-    const uint64_t widest = smaller(larger(request.size, LEAST_FRONT), self->widest);
-    for (uint32_t front = LEAST_FRONT; front <= widest; front++) {
-        const uint32_t turn_words = (bit_of_slot(self, front) + 31) / 32;
-        queue.variant = level->widest = front;
-        queue.fields = (request.size - 1) * turn_words + 1 + request.carried;
-        queue.batch = batch_of(self, request, front);
-        queue.steps = 3 * request.size * self->tables->fronts[front].partition_count;
-        pipeline_add_queue(self->draft, queue);
-    }
-    queue.variant = NO_FRONT;
-    queue.fields = request.size * GRAPH_FIELDS + 1 + request.carried;
-    queue.batch = VECTOR_LANES;
-    queue.steps = CONTRACTION_STEPS;
-    pipeline_add_queue(self->draft, queue);
-
+    level->terms = request.terms;
+    level->most_shared = most_shared_whites(self->tables, request.terms);
+    level->widest = (uint32_t)smaller(larger(request.size, LEAST_FRONT), self->widest);
+    level->first_packed_queue = add_sweep_queues(
+        self, request, (uint32_t)smaller(level->widest, MOST_PRIVATE_FRONT), PACKED_FRONT);
+    level->first_queue = add_sweep_queues(self, request, level->widest, 0);
+    pipeline_add_queue(self->draft,
+                       (queue_request){.stage = SWEEP_STAGE,
+                                       .size = request.size,
+                                       .variant = NO_FRONT,
+                                       .fields = request.size * GRAPH_FIELDS + 1 + request.carried,
+                                       .batch = VECTOR_LANES,
+                                       .inflow = request.batch,
+                                       .steps = CONTRACTION_STEPS});
     level->order_queue = pipeline_add_queue(self->draft, (queue_request){.stage = ORDER_STAGE,
                                                                          .size = request.size,
                                                                          .fields = request.fields,

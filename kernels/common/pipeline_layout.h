@@ -8,7 +8,7 @@ enum {
     TEAM_LANES = 128,  /* The most work-items of a team, and the most items of a batch. */
     VECTOR_LANES = 16, /* The most lanes of one work-item. Each queue has that many to spare. */
     HELD_TASKS = 64,
-    MAX_QUEUES = 256,
+    MAX_QUEUES = 288,
     MAX_TASK_GROUPS = 32,
     FAULT_ROW = 0, /* Counts what a kernel could not compute exactly. */
 };

@@ -91,11 +91,11 @@ INLINE place site_of(lattice in, place cell, lanes direction, condition where)
 
 INLINE condition touches(lattice in, place a, place b)
 {
+    UNROLL(i, CELL_WORDS)
+        a.words[i] += ORIGIN_BYTE * 0x01010101U - b.words[i];
     lanes square = 0;
-    UNROLL(axis, AXES) {
-        const lanes apart = coordinate(a, axis) - coordinate(b, axis);
-        square += apart * apart;
-    }
+    UNROLL(axis, AXES)
+        square += (coordinate(a, axis) - ORIGIN_BYTE) * (coordinate(a, axis) - ORIGIN_BYTE);
     return square <= in->touch_square;
 }
 

@@ -94,15 +94,16 @@ INLINE lanes first_in_core(const skeleton *shape, cells_by_degree of)
     return preferring(preferring(cells, of.links), of.forks);
 }
 
-INLINE lanes with_top_score(lanes cells, const lanes *scores, uint size)
+/* The cells with the top score so far. */
+typedef struct {
+    lanes cells, score;
+} leaders;
+
+INLINE leaders with_score(leaders best, uint cell, lanes score, lanes among)
 {
-    lanes top = 0;
-    FOR_EACH_CELL(i, size)
-        top = choose(has_bit(cells, i), greatest(top, scores[i]), top);
-    lanes found = 0;
-    FOR_EACH_CELL(i, size)
-        found |= only(scores[i] == top, 1U << i);
-    return found & cells;
+    const condition leads = has_bit(among, cell) & (score >= best.score);
+    const lanes cells = only(score == best.score, best.cells) | 1U << cell;
+    return (leaders){choose(leads, cells, best.cells), choose(leads, score, best.score)};
 }
 
 INLINE condition is_newest_tied(lanes cells)
@@ -110,42 +111,60 @@ INLINE condition is_newest_tied(lanes cells)
     return (cells != NEWEST) & ((cells & NEWEST) != 0);
 }
 
-/* From the centroid, times the size. */
-INLINE lanes offset_of(const skeleton *shape, uint cell, uint axis, const lanes *sums)
+/* The offsets are from the centroid, times the size. Their products with the third moment may wrap.
+ * Few cells tie this far, so the loops stay rolled, on a copy. */
+static lanes first_by_skew(skeleton shape, lanes cells, const lanes *sums)
 {
-    return shape->size * coordinate(shape->places[cell], axis) - sums[axis];
+    lanes offsets[MOST_BLACKS][AXES];
+    lanes moment[AXES] = {0};
+    for (uint i = 0; i < shape.size; i++) {
+        lanes square = 0;
+        UNROLL(axis, AXES) {
+            offsets[i][axis] = shape.size * coordinate(shape.places[i], axis) - sums[axis];
+            square += offsets[i][axis] * offsets[i][axis];
+        }
+        UNROLL(axis, AXES)
+            moment[axis] += offsets[i][axis] * square;
+    }
+    leaders best = {0, 0};
+    for (uint i = 0; i < shape.size; i++) {
+        lanes skew = 0;
+        UNROLL(axis, AXES)
+            skew += offsets[i][axis] * moment[axis];
+        best = with_score(best, i, skew, cells);
+    }
+    return best.cells;
 }
 
-/* Breaks ties by the distance from the centroid, and then by the product with the third moment,
- * which may wrap. It may leave the cells as they are where the newest is not among them. */
+/* Breaks ties by the distance from the centroid, and then by skew. It may leave the cells as they
+ * are where the newest is not among them. */
 INLINE lanes first_in_space(const skeleton *shape, lanes cells)
 {
     if (!any_lane(is_newest_tied(cells)))
         return cells;
-    lanes sums[AXES] = {0};
-    FOR_EACH_CELL(i, shape->size)
-        UNROLL(axis, AXES)
-            sums[axis] += coordinate(shape->places[i], axis);
-    lanes scores[MOST_BLACKS] = {0};
-    lanes moment[AXES] = {0};
+    lanes even[CELL_WORDS] = {0}; /* Two sums of coordinates to a word. */
+    lanes odd[CELL_WORDS] = {0};
     FOR_EACH_CELL(i, shape->size) {
-        scores[i] = 0;
-        UNROLL(axis, AXES)
-            scores[i] += offset_of(shape, i, axis, sums) * offset_of(shape, i, axis, sums);
+        UNROLL(word, CELL_WORDS) {
+            even[word] += shape->places[i].words[word] & 0x00FF00FF;
+            odd[word] += shape->places[i].words[word] >> 8 & 0x00FF00FF;
+        }
     }
-    cells = with_top_score(cells, scores, shape->size);
-    if (!any_lane(is_newest_tied(cells)))
-        return cells;
+    lanes sums[AXES];
+    UNROLL(axis, AXES)
+        sums[axis] = (axis % 2 ? odd : even)[axis / AXES_PER_WORD] >> axis / 2 % 2 * 16 & 0xFFFF;
 
-    FOR_EACH_CELL(i, shape->size)
-        UNROLL(axis, AXES)
-            moment[axis] += offset_of(shape, i, axis, sums) * scores[i];
+    leaders best = {0, 0};
     FOR_EACH_CELL(i, shape->size) {
-        scores[i] = 0;
-        UNROLL(axis, AXES)
-            scores[i] += offset_of(shape, i, axis, sums) * moment[axis];
+        lanes remoteness = 1U << 31; /* Grows with the distance, and never wraps. */
+        UNROLL(axis, AXES) {
+            const lanes at = coordinate(shape->places[i], axis);
+            remoteness += at * (shape->size * at - 2 * sums[axis]);
+        }
+        best = with_score(best, i, remoteness, cells);
     }
-    return with_top_score(cells, scores, shape->size);
+    return any_lane(is_newest_tied(best.cells)) ? first_by_skew(*shape, best.cells, sums)
+                                                : best.cells;
 }
 
 #endif

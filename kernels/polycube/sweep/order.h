@@ -127,8 +127,12 @@ INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, planne
         (shared <= level.most_shared) & (least(terms, shared + pairs + 1) <= MOST_SWEPT_TERMS);
     const lanes needed = greatest(count_bits(plan->ever_taken), LEAST_FRONT);
     const lanes widths = least(choose(fits, needed, UINT_MAX), level.widest + 1);
-    FOR_EACH_VALUE(front, where, widths, rest.is_live) {
-        writer to = push(self, level.first_queue + front - LEAST_FRONT, where);
+    const condition is_packed =
+        (shared <= MOST_PACKED_WHITES) & (widths <= min(level.widest, (uint)MOST_PRIVATE_FRONT));
+    FOR_EACH_VALUE(variant, where, widths + only(is_packed, PACKED_FRONT), rest.is_live) {
+        const uint front = variant % PACKED_FRONT;
+        const uint first = variant == front ? level.first_queue : level.first_packed_queue;
+        writer to = push(self, first + front - LEAST_FRONT, where);
         if (front > level.widest)
             put_graph(&to, plan);
         for (uint i = 0; front <= level.widest && i + 1 < plan->size; i++)

@@ -10,8 +10,9 @@
  *
  *     new[p] = sum over B of (y^(its whites within B) old[p, joined to B] - old[p, alone])
  *
- * So every skeleton of one width takes the same steps. Terms wrap modulo 2^32 on the way, and
- * order.h sends only skeletons whose final terms fit. */
+ * So every skeleton of one width takes the same steps. All steps are linear, so terms may wrap on
+ * the way, or spill into a neighbour where a word holds two: order.h sees to it that the final
+ * terms fit. */
 #ifndef POLYA_KERNELS_POLYCUBE_SWEEP_SWEEP_H
 #define POLYA_KERNELS_POLYCUBE_SWEEP_SWEEP_H
 
@@ -19,35 +20,43 @@
 
 enum { MOST_PRIVATE_STATES = 15 }; /* The partitions of MOST_PRIVATE_FRONT slots. */
 
-#define FOR_EACH_TERM(term, in) UNROLL_UP_TO(term, (in).terms, MOST_SWEPT_TERMS)
+#define FOR_EACH_WORD(word, in) UNROLL_UP_TO(word, (in).words, MOST_SWEPT_TERMS)
 
-/* Room for the old and the new states. Its first three members are constants wherever it is used,
- * so the terms of a state stay in registers. */
+/* Room for the old and the new states. Its first four members are constants wherever it is used,
+ * so the words of a state stay in registers. */
 typedef struct {
-    uint terms, most_front;
+    uint words, most_front;
+    bool is_packed; /* Then word j holds term j, and above it term j + words. */
     bool is_private;
     lanes *own;
     __global uint *scratch;
     uint stride;
 } state_space;
 
-INLINE state_space private_space(lanes *own, uint terms)
+INLINE state_space private_space(lanes *own, uint words, bool is_packed)
 {
-    return (state_space){terms, MOST_PRIVATE_FRONT, true, own, 0, 0};
+    return (state_space){words, MOST_PRIVATE_FRONT, is_packed, true, own, 0, 0};
 }
 
-INLINE lanes term_of(state_space in, size_t state, size_t term)
+INLINE lanes word_of(state_space in, size_t state, size_t word)
 {
-    return in.is_private ? in.own[state * in.terms + term]
-                         : load_lanes(in.scratch + (state * in.terms + term) * in.stride);
+    return in.is_private ? (in.own + state * in.words)[word]
+                         : load_lanes(in.scratch + (state * in.words + word) * in.stride);
 }
 
-INLINE void set_term(state_space in, size_t state, size_t term, lanes value)
+INLINE void set_word(state_space in, size_t state, size_t word, lanes value)
 {
     if (in.is_private)
-        in.own[state * in.terms + term] = value;
+        (in.own + state * in.words)[word] = value;
     else
-        store_lanes(in.scratch + (state * in.terms + term) * in.stride, value);
+        store_lanes(in.scratch + (state * in.words + word) * in.stride, value);
+}
+
+INLINE lanes term_in(state_space in, uint state, uint term)
+{
+    if (term >= in.words)
+        return in.is_packed && term < 2 * in.words ? word_of(in, state, term - in.words) >> 16 : 0;
+    return word_of(in, state, term) & (in.is_packed ? 0xFFFF : UINT_MAX);
 }
 
 INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front, lanes leaving)
@@ -57,11 +66,11 @@ INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front,
         const condition moves = leaving == slot;
         for (uint i = ends[slot - 1]; any_lane(moves) && i < ends[slot]; i++) {
             const state_pair pair = tables->swaps[i];
-            FOR_EACH_TERM(term, in) {
-                const lanes a = term_of(in, old + pair.a, term);
-                const lanes b = term_of(in, old + pair.b, term);
-                set_term(in, old + pair.a, term, choose(moves, b, a));
-                set_term(in, old + pair.b, term, choose(moves, a, b));
+            FOR_EACH_WORD(word, in) {
+                const lanes a = word_of(in, old + pair.a, word);
+                const lanes b = word_of(in, old + pair.b, word);
+                set_word(in, old + pair.a, word, choose(moves, b, a));
+                set_word(in, old + pair.b, word, choose(moves, a, b));
             }
         }
     }
@@ -70,10 +79,12 @@ INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front,
 /* Multiplies by 1 + x^power where there is a face, and returns the other faces. */
 INLINE lanes allow_white(state_space in, lanes *series, lanes faces, uint power)
 {
+    const lanes carried[2] = {series[in.words - power] << 16, series[in.words - 1] << 16};
     UNROLL(back, MOST_SWEPT_TERMS) {
-        const uint term = MOST_SWEPT_TERMS - 1 - back;
-        if (term >= power && term < in.terms)
-            series[term] += only(as_signed(faces) > 0, series[term - power]);
+        const uint word = MOST_SWEPT_TERMS - 1 - back;
+        if (word < in.words && (word >= power || in.is_packed))
+            series[word] +=
+                only(as_signed(faces) > 0, word >= power ? series[word - power] : carried[word % 2]);
     }
     return faces & (faces - 1);
 }
@@ -105,11 +116,11 @@ INLINE void take_state(lanes *series, state_space in, uint state, uint if_no_slo
     const condition has_no_slot = field_of(now, LEAVING_FIELD) == NO_SLOT;
     if (LANES == 1 && any_lane(has_no_slot))
         state = if_no_slot;
-    FOR_EACH_TERM(term, in)
-        series[term] = term_of(in, state, term);
+    FOR_EACH_WORD(word, in)
+        series[word] = word_of(in, state, word);
     if (LANES > 1 && any_lane(has_no_slot))
-        FOR_EACH_TERM(term, in)
-            series[term] = choose(has_no_slot, term_of(in, if_no_slot, term), series[term]);
+        FOR_EACH_WORD(word, in)
+            series[word] = choose(has_no_slot, word_of(in, if_no_slot, word), series[word]);
 }
 
 INLINE void find_state(state_space in, uint found, uint old, uint state, sweeper tables,
@@ -118,8 +129,8 @@ INLINE void find_state(state_space in, uint found, uint old, uint state, sweeper
     const lanes paired = PAIRED_WHITES ? field_of(now, PAIRED_FIELD) : 0;
     lanes sum[MOST_SWEPT_TERMS];
     take_state(sum, in, old + of.alone, old + state, now);
-    FOR_EACH_TERM(term, in)
-        sum[term] *= -(uint)of.block_count;
+    FOR_EACH_WORD(word, in)
+        sum[word] *= -(uint)of.block_count;
     for (uint i = 0; i < of.block_count; i++) {
         __global const partition_block *block = &tables->blocks[of.first_block + i];
         const lanes faces = shared & ~faces_in(in, now, block->outside);
@@ -127,22 +138,22 @@ INLINE void find_state(state_space in, uint found, uint old, uint state, sweeper
         take_state(part, in, old + block->joined, old + state, now);
         allow_whites(in, part, faces & ~paired, 1, block->size > 1 ? 4 : 2);
         allow_whites(in, part, faces & paired, 2, PAIRED_WHITES);
-        FOR_EACH_TERM(term, in)
-            sum[term] += part[term];
+        FOR_EACH_WORD(word, in)
+            sum[word] += part[word];
     }
-    FOR_EACH_TERM(term, in)
-        set_term(in, found, term, sum[term]);
+    FOR_EACH_WORD(word, in)
+        set_word(in, found, word, sum[word]);
 }
 
 INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader *from, batch work)
 {
-    const uint front = work.variant;
+    const uint front = work.variant % PACKED_FRONT;
     const uint states = tables->fronts[front].partition_count;
     __global const front_partition *partitions =
         tables->partitions + tables->fronts[front].first_partition;
     for (uint state = 0; state < states; state++)
-        FOR_EACH_TERM(term, in)
-            set_term(in, state, term, term == 0);
+        FOR_EACH_WORD(word, in)
+            set_word(in, state, word, word == 0);
     uint old = 0;
     for (uint i = 0; i + 1 < work.size; i++, old = states - old) {
         const turn now = take_turn(from, front);
@@ -153,19 +164,23 @@ INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader 
             find_state(in, states - old + state, old, state, tables, partitions[state], now, shared);
     }
     for (uint term = 0; term < tables->levels[work.size].terms; term++)
-        series[term] = widen(term < in.terms ? term_of(in, old, term) : 0);
+        series[term] = widen(term_in(in, old, term));
 }
 
 static void sweep_narrow(long_lanes *series, sweeper tables, reader *from, batch work)
 {
     lanes own[2 * MOST_PRIVATE_STATES * MOST_SWEPT_TERMS];
     const uint terms = tables->levels[work.size].terms;
-    if (terms <= 12)
-        sweep_in(private_space(own, 12), series, tables, from, work);
+    if (work.variant < PACKED_FRONT && terms <= 16)
+        sweep_in(private_space(own, 16, false), series, tables, from, work);
+    else if (work.variant < PACKED_FRONT)
+        sweep_in(private_space(own, MOST_SWEPT_TERMS, false), series, tables, from, work);
+    else if (terms <= 12)
+        sweep_in(private_space(own, 6, true), series, tables, from, work);
     else if (terms <= 16)
-        sweep_in(private_space(own, 16), series, tables, from, work);
+        sweep_in(private_space(own, 8, true), series, tables, from, work);
     else
-        sweep_in(private_space(own, MOST_SWEPT_TERMS), series, tables, from, work);
+        sweep_in(private_space(own, MOST_SWEPT_TERMS / 2, true), series, tables, from, work);
 }
 
 /* The lanes of a batch interleave in the scratch memory. A CPU takes them one vector at a time. */
@@ -173,7 +188,7 @@ static void sweep_wide(long_lanes *series, const team *self, sweeper tables, rea
 {
     __global uint *scratch = team_memory(self, tables->scratch) + team_rank();
     const uint stride = LANES > 1 ? LANES : self->layout->queues[self->work.queue].batch;
-    sweep_in((state_space){MOST_SWEPT_TERMS, MOST_FRONT, false, 0, scratch, stride}, series, tables,
+    sweep_in((state_space){MOST_SWEPT_TERMS, MOST_FRONT, false, false, 0, scratch, stride}, series, tables,
              from, self->work);
 }
 
@@ -204,7 +219,7 @@ static void evaluate(long_lanes *series, uint first, const team *self, sweeper t
     const uint terms = tables->levels[work.size].terms;
     if (work.variant == NO_FRONT)
         contract(series, tables, in, from, work.size, min(work.count - item, (uint)LANES));
-    else if (work.variant <= MOST_PRIVATE_FRONT)
+    else if (work.variant % PACKED_FRONT <= MOST_PRIVATE_FRONT)
         sweep_narrow(series, tables, from, work);
     else
         sweep_wide(series, self, tables, from);

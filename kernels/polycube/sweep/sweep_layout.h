@@ -11,7 +11,11 @@ enum { ORDER_STAGE = FIRST_OWN_STAGE, SWEEP_STAGE, FIRST_SEARCH_STAGE };
 enum { LINKS_FIELD, OPEN_FIELD, GRAPH_FIELDS };
 
 enum {
-    NO_FRONT = 0, /* The variant of the queue of skeletons that no sweep can take. */
+    /* The variant of a sweep's queue is its front, or one of these. */
+    NO_FRONT = 0,      /* No sweep can take these skeletons. */
+    PACKED_FRONT = 16, /* Added to the front if the terms fit 16 bits. */
+    MOST_PACKED_WHITES = 18,
+
     LEAST_FRONT = 2,
     MOST_PRIVATE_FRONT = 4, /* Wider ones have their states in the team's scratch memory. */
     MOST_FRONT = 7,
@@ -53,6 +57,7 @@ typedef struct {
     uint32_t terms;
     uint32_t order_queue;
     uint32_t first_queue; /* For LEAST_FRONT. The wider ones follow, and then NO_FRONT. */
+    uint32_t first_packed_queue;
     uint32_t widest;
     uint32_t most_shared; /* With more shared whites, a term might not fit 32 bits. */
 } sweep_level;
