@@ -4,12 +4,27 @@
 #include "job/double_check.h"
 #include "job/run.h"
 
-/* The job as it will run, with the plan of its checkpoint. The caller releases its description. */
+/* The job as it will run: with the plan of its checkpoint, or else with one that fits the memory
+ * limit. The caller releases its description. */
 static polya_status settle_plan(polya_context *ctx, polya_job *settled, const polya_job *job)
 {
+    const job_kind *kind = job->kind;
     *settled = *job;
     settled->description = json_copy(job->description);
-    return settled->description ? checkpoint_adopt_plan(ctx, settled) : OUT_OF_MEMORY(&ctx->why);
+    polya_status status = settled->description ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+    const bool is_short = !job->is_plan_chosen && ctx->memory > 0 && kind->is_short_of_memory &&
+                          kind->is_short_of_memory(job->description, ctx->memory);
+    if (status == POLYA_OK && is_short)
+        status = polya_job_set_plan(ctx, settled, kind->earlier_plan->plan_version);
+    settled->is_plan_chosen = job->is_plan_chosen;
+    if (status == POLYA_OK)
+        status = checkpoint_adopt_plan(ctx, settled);
+    if (status == POLYA_OK && is_short && settled->kind != kind)
+        context_notify(ctx, POLYA_NOTICE_WARNING,
+                       "this memory limit is too low for plan %u, so the count takes the slower "
+                       "plan %u; its parts merge only with others of that plan",
+                       kind->plan_version, settled->kind->plan_version);
+    return status;
 }
 
 static polya_status refuse_double_check(polya_context *ctx)

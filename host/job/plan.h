@@ -94,6 +94,9 @@ struct job_kind {
     const char *const *methods;        /* The default first; NULL ends the list. */
     const known_answer *known_answers; /* A NULL kernel ends the list. */
 
+    /* Optional: whether a new job should take the earlier plan, which runs in less memory. */
+    bool (*is_short_of_memory)(const json_t *description, uint64_t limit);
+
     /* Checks the description, which may come from a file, and fills an empty plan. */
     polya_status (*make_plan)(polya_context *ctx, plan *work, const json_t *description);
 

@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-uint32_t vector_square(lattice_vector of)
+static uint32_t greatest_coordinate(lattice_vector of)
 {
-    int square = 0;
+    uint64_t most = 0;
     for (int axis = 0; axis < MAX_AXES; axis++)
-        square += of.at[axis] * of.at[axis];
-    return (uint32_t)square;
+        most = larger(most, (uint64_t)abs(of.at[axis]));
+    return (uint32_t)most;
 }
 
 uint32_t vector_length_along_axes(lattice_vector of)
@@ -55,6 +55,12 @@ uint32_t bipartite_shared_faces(const bipartite_lattice *in, lattice_vector to_o
     return faces;
 }
 
+bool bipartite_reaches(const bipartite_lattice *in, lattice_vector to_other)
+{
+    return vector_length_along_axes(to_other) <= in->touch_distance &&
+           greatest_coordinate(to_other) <= in->touch_on_one_axis;
+}
+
 static uint32_t members(uint32_t set)
 {
     return (uint32_t)__builtin_popcount(set);
@@ -96,7 +102,8 @@ static void add_step(bipartite_lattice *in, lattice_vector step)
     assert(in->step_count < MAX_DIRECTIONS);
     in->steps[in->step_count++] = step;
     in->steps[in->step_count++] = vector_plus((lattice_vector){{0}}, -1, step);
-    in->touch_square = (uint32_t)larger(in->touch_square, vector_square(step));
+    in->touch_distance = (uint32_t)larger(in->touch_distance, vector_length_along_axes(step));
+    in->touch_on_one_axis = (uint32_t)larger(in->touch_on_one_axis, greatest_coordinate(step));
     if (bipartite_leaf_kind(in, step) == in->leaf_kinds) {
         assert(in->leaf_kinds < MAX_LEAF_KINDS);
         in->whites_of_kind[in->leaf_kinds++] = members(bipartite_shared_faces(in, step));

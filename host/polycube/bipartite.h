@@ -29,7 +29,7 @@ typedef struct {
 
     uint32_t step_count;
     lattice_vector steps[MAX_DIRECTIONS]; /* Opposite ones are neighbours here. */
-    uint32_t touch_square; /* Of the longest step. No shorter vector may be anything else. */
+    uint32_t touch_distance, touch_on_one_axis; /* The most of any step. */
     uint32_t leaf_kinds;
     uint32_t whites_of_kind[MAX_LEAF_KINDS];
     uint32_t triangle_kinds;
@@ -45,6 +45,10 @@ axis_map *bipartite_symmetries(size_t *count, const bipartite_lattice *in);
 
 /* The set of faces of a black cell whose whites also touch the cell at this vector from it. */
 uint32_t bipartite_shared_faces(const bipartite_lattice *in, lattice_vector to_other);
+
+/* Whether a black cell at this vector from another touches it or is it. No other black cell may be
+ * within both of the bounds on steps. */
+bool bipartite_reaches(const bipartite_lattice *in, lattice_vector to_other);
 
 /* For a step, and for two steps whose ends touch. */
 uint32_t bipartite_leaf_kind(const bipartite_lattice *in, lattice_vector step);
@@ -74,7 +78,6 @@ static inline lattice_vector vector_plus(lattice_vector a, int times, lattice_ve
     return a;
 }
 
-uint32_t vector_square(lattice_vector of);
 uint32_t vector_length_along_axes(lattice_vector of);
 lattice_vector vector_mapped(lattice_vector from, const axis_map *by, uint32_t axes);
 

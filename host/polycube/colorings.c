@@ -6,13 +6,11 @@
 
 #define COLORING_KEY "%s %02u %02u"
 #define FAULT_KEY "inexact weights"
-#define DISTRUST                                                                                   \
-    ". A task was lost, repeated or miscounted, or a stored sum was changed, so there is no "     \
-    "result; run `polya devices --test`, and count again"
+#define DISTRUST ". A task was lost, repeated or miscounted"
 
 uint32_t coloring_rows(uint32_t largest)
 {
-    return (largest + 1) * (largest + 1) + 1;
+    return (largest + 1) * (largest + 1);
 }
 
 /* The inverse of add_colorings() in kernels/polycube/sweep/sweep.h. */
@@ -46,30 +44,27 @@ static void get_scaled(mpz_t count, coloring_table of, const sums *total, uint32
     }
 }
 
-static polya_status check_blacks(fault *why, coloring_table of, const sums *total, uint32_t black,
-                                 uint32_t most_cells)
+static bool is_balanced(coloring_table of, const sums *total, uint32_t black)
 {
-    polya_status status = POLYA_OK;
     mpz_t count, swapped;
     mpz_inits(count, swapped, NULL);
     get_scaled(count, of, total, black, black - 1);
     get_scaled(swapped, of, total, black - 1, black);
-    if (mpz_cmp(count, swapped) != 0)
-        status = FAIL(why, POLYA_ECHECK,
-                      "the balance check failed: the %s with %u black and %u white cells are not "
-                      "as many as those with the colors swapped" DISTRUST,
-                      of.shapes, black, black - 1);
-    for (uint32_t white = black; status == POLYA_OK && black + white <= most_cells; white++) {
-        get_scaled(count, of, total, black, white);
-        const unsigned long unit = (white == black ? 2UL : 1UL) * of.scale;
-        if (mpz_sgn(count) < 0 || !mpz_divisible_ui_p(count, unit))
-            status = FAIL(why, POLYA_ECHECK,
-                          "the exactness check failed: the %s with %u black and %u white cells do "
-                          "not come to a whole number" DISTRUST,
-                          of.shapes, black, white);
-    }
+    const bool is_equal = mpz_cmp(count, swapped) == 0;
     mpz_clears(count, swapped, NULL);
-    return status;
+    return is_equal;
+}
+
+/* Where the colours are equally many, both colourings of a shape count. */
+static bool is_whole(coloring_table of, const sums *total, uint32_t black, uint32_t white)
+{
+    mpz_t count;
+    mpz_init(count);
+    get_scaled(count, of, total, black, white);
+    const bool divides =
+        mpz_sgn(count) >= 0 && mpz_divisible_ui_p(count, (white == black ? 2UL : 1UL) * of.scale);
+    mpz_clear(count);
+    return divides;
 }
 
 polya_status colorings_check(fault *why, coloring_table of, const sums *total, uint32_t largest)
@@ -81,12 +76,21 @@ polya_status colorings_check(fault *why, coloring_table of, const sums *total, u
     mpz_clear(faults);
     if (!is_exact)
         return FAIL(why, POLYA_ECHECK,
-                    "a weight did not divide among tied skeletons, so there is no result; run "
-                    "`polya devices --test`, and count again with --split 2");
-    polya_status status = POLYA_OK;
-    for (uint32_t black = 1; status == POLYA_OK && black <= largest; black++)
-        status = check_blacks(why, of, total, black, 2 * largest + 1);
-    return status;
+                    "a weight did not divide among tied skeletons, which --split 2 may avoid");
+    for (uint32_t black = 1; black <= largest; black++)
+        if (!is_balanced(of, total, black))
+            return FAIL(why, POLYA_ECHECK,
+                        "the balance check failed: the %s with %u black and %u white cells are not "
+                        "as many as those with the colors swapped" DISTRUST,
+                        of.shapes, black, black - 1);
+    for (uint32_t black = 1; black <= largest; black++)
+        for (uint32_t white = black; black + white <= 2 * largest + 1; white++)
+            if (!is_whole(of, total, black, white))
+                return FAIL(why, POLYA_ECHECK,
+                            "the exactness check failed: the %s with %u black and %u white cells "
+                            "do not come to a whole number" DISTRUST,
+                            of.shapes, black, white);
+    return POLYA_OK;
 }
 
 void colorings_get(mpz_t count, coloring_table of, const sums *total, uint32_t black,

@@ -186,6 +186,15 @@ static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *des
                                   asked.is_frontier ? "checkerboard" : "frontier");
 }
 
+static bool is_short_of_memory(const json_t *description, uint64_t limit)
+{
+    fault ignored;
+    polycube_question asked;
+    return limit < PLAN2_MEMORY &&
+           polycube_question_read(&ignored, &asked, description, false) == POLYA_OK &&
+           !asked.is_frontier && !asked.is_by_color && asked.cells <= plan1_search.most_cells;
+}
+
 static const char *const METHODS[] = {"checkerboard", "frontier", NULL};
 
 const job_kind polycube_plan1_kind = {
@@ -204,6 +213,7 @@ const job_kind polycube_count_kind = {
     .earlier_plan = &polycube_plan1_kind,
     .methods = METHODS,
     .known_answers = plan2_known_answers,
+    .is_short_of_memory = is_short_of_memory,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,

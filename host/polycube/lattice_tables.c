@@ -22,7 +22,7 @@ static void fill_steps(lattice_tables *tables, const bipartite_lattice *in)
         add_site(tables->all_sites, 1, i);
         add_site(tables->sites_of_kind[bipartite_leaf_kind(in, step)], 1, i);
         for (uint32_t j = 0; j < i; j++)
-            if (vector_square(vector_plus(step, -1, in->steps[j])) <= tables->touch_square)
+            if (bipartite_reaches(in, vector_plus(step, -1, in->steps[j])))
                 add_site(tables->triangles[bipartite_triangle_kind(in, step, in->steps[j])][direction],
                          1, j);
 
@@ -33,26 +33,25 @@ static void fill_steps(lattice_tables *tables, const bipartite_lattice *in)
     }
 }
 
-static void add_sites_hit(uint32_t *words, size_t word_stride, const lattice_tables *tables,
+static void add_sites_hit(uint32_t *words, size_t word_stride,
                           const bipartite_lattice *in, lattice_vector other)
 {
     for (uint32_t i = 0; i < in->step_count; i++)
-        if (vector_square(vector_plus(other, -1, in->steps[i])) <= tables->touch_square)
+        if (bipartite_reaches(in, vector_plus(other, -1, in->steps[i])))
             add_site(words, word_stride, i);
 }
 
 static void fill_near(lattice_tables *tables, const bipartite_lattice *in, lattice_vector other)
 {
-    /* The kernels tell touching cells by their distance alone. */
-    assert((vector_square(other) <= tables->touch_square) ==
+    assert((bipartite_reaches(in, other)) ==
            (bipartite_shared_faces(in, other) != 0));
     const size_t directions = (size_t)32 * bipartite_site_words(in);
     const size_t slot = key_slot(tables->form, tables->near_slots, other);
-    add_sites_hit(WRITABLE_TABLE_AT(uint32_t, tables, hits) + slot, tables->near_slots, tables, in,
+    add_sites_hit(WRITABLE_TABLE_AT(uint32_t, tables, hits) + slot, tables->near_slots, in,
                   other);
     uint32_t *conflicts = WRITABLE_TABLE_AT(uint32_t, tables, conflicts) + slot * directions;
     for (uint32_t i = 0; i < in->step_count; i++)
-        add_sites_hit(conflicts + direction_of_step(i), tables->near_slots * directions, tables, in,
+        add_sites_hit(conflicts + direction_of_step(i), tables->near_slots * directions, in,
                       vector_plus(other, 1, in->steps[i]));
 }
 
@@ -73,11 +72,7 @@ static void lay_out(lattice_tables *header, size_t *bytes, size_t site_words)
 
 lattice_tables *lattice_tables_new(size_t *bytes, const bipartite_lattice *in)
 {
-    lattice_tables header = {.face_count = in->face_count, .touch_square = in->touch_square, .triangle_kinds = in->triangle_kinds};
-    for (uint32_t i = 0; i < in->step_count; i++) {
-        header.near_distance = (uint32_t)larger(
-            header.near_distance, (uint64_t)3 * vector_length_along_axes(in->steps[i]));
-    }
+    lattice_tables header = {.face_count = in->face_count, .touch_distance = in->touch_distance, .touch_on_one_axis = in->touch_on_one_axis, .near_distance = 3 * in->touch_distance, .triangle_kinds = in->triangle_kinds};
     size_t count = 0;
     lattice_vector *near =
         key_vectors_within(&count, in->steps, in->step_count, header.near_distance);

@@ -4,6 +4,9 @@
 
 #include "polycube/checkerboard_search.h"
 
+/* Bytes that are enough for one worker of each stage, at any size. */
+enum { PLAN2_MEMORY = 48 << 20 };
+
 extern const checkerboard_search plan2_search;
 extern const known_answer plan2_known_answers[];
 

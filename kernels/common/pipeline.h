@@ -214,7 +214,7 @@ INLINE team team_open(pool tasks, __global uchar *state, __local team_board *boa
         board->counts[i] = worker->counts[i];
     if (get_local_id(0) == 0)
         board->rule = NO_RULE;
-    return (team){tasks, layout, worker, board, {.stage = STOP_STAGE}};
+    return (team){tasks, layout, worker, board, {.stage = START_STAGE}};
 }
 
 INLINE void find_first_rule(const team *self)
@@ -228,12 +228,13 @@ INLINE void find_first_rule(const team *self)
     }
 }
 
-/* Sets self->work, which may have no items. Returns false when the team is done for this launch. */
+/* Sets self->work, which may have no items. Returns false when the team is done for this launch.
+ * The only way out lies straight after a barrier, which PoCL needs in order to compile it. */
 INLINE bool team_next(team *self)
 {
-    if (!IS_IN_TEAM)
-        return false;
     team_barrier();
+    if (!IS_IN_TEAM || self->work.stage == STOP_STAGE)
+        return false;
     find_first_rule(self);
     team_barrier();
     if (team_rank() == 0)
@@ -242,11 +243,10 @@ INLINE bool team_next(team *self)
     self->work = self->board->work;
     if (self->work.stage == HAND_IN_STAGE)
         hand_in_sums(self);
-    if (self->work.stage != STOP_STAGE)
-        return true;
-    for (uint i = team_rank(); i < self->layout->queue_count; i += team_size())
-        self->worker->counts[i] = self->board->counts[i];
-    return false;
+    if (self->work.stage == STOP_STAGE)
+        for (uint i = team_rank(); i < self->layout->queue_count; i += team_size())
+            self->worker->counts[i] = self->board->counts[i];
+    return true;
 }
 
 #endif

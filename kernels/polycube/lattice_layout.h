@@ -32,8 +32,10 @@ enum {
 typedef struct {
     uint32_t form[MAX_AXES];
     uint32_t face_count;
-    uint32_t touch_square;  /* Cells touch if the square of their distance is at most this. */
-    uint32_t near_distance; /* Along the axes. The sites of cells further apart never touch. */
+
+    /* Distances are sums over the axes. Cells touch if they are within both of the first two. The
+     * sites of cells that are not near never touch. */
+    uint32_t touch_distance, touch_on_one_axis, near_distance;
     uint32_t touch_slots, near_slots; /* Powers of two, from 32. */
 
     uint32_t steps[MAX_CELL_WORDS][MAX_DIRECTIONS];

@@ -93,10 +93,14 @@ INLINE condition touches(lattice in, place a, place b)
 {
     UNROLL(i, CELL_WORDS)
         a.words[i] += ORIGIN_BYTE * 0x01010101U - b.words[i];
-    lanes square = 0;
-    UNROLL(axis, AXES)
-        square += (coordinate(a, axis) - ORIGIN_BYTE) * (coordinate(a, axis) - ORIGIN_BYTE);
-    return square <= in->touch_square;
+    lanes sum = 0;
+    lanes most = 0;
+    UNROLL(axis, AXES) {
+        const lanes apart = magnitude(coordinate(a, axis) - ORIGIN_BYTE);
+        sum += apart;
+        most = greatest(most, apart);
+    }
+    return (sum <= in->touch_distance) & (most <= in->touch_on_one_axis);
 }
 
 INLINE condition is_near(lattice in, point a, point b)

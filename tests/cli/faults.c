@@ -4,6 +4,7 @@
  *   FAIL_BUILDS=1        no kernel builds
  *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
+ *   REPEAT_TASK=1        the device does its first task's work in place of its second's
  *
  * Each fault is reported on standard error, so that a test can tell that it struck. */
 #define CL_TARGET_OPENCL_VERSION 120
@@ -73,9 +74,6 @@ RETURNS_STATUS(clGetEventInfo,
 RETURNS_STATUS(clEnqueueFillBuffer,
     (cl_command_queue a, cl_mem b, const void *c, size_t d, size_t e, size_t f, cl_uint g,
      const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
-RETURNS_STATUS(clEnqueueWriteBuffer,
-    (cl_command_queue a, cl_mem b, cl_bool c, size_t d, size_t e, const void *f, cl_uint g,
-     const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
 RETURNS_STATUS(clEnqueueNDRangeKernel,
     (cl_command_queue a, cl_kernel b, cl_uint c, const size_t *d, const size_t *e, const size_t *f,
      cl_uint g, const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
@@ -105,6 +103,23 @@ cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_boo
     if (strikes((long)size == setting("SPOIL_READS"), __func__))
         ((unsigned char *)ptr)[size - TOTAL_BYTES] ^= 1;
     return status;
+}
+
+/* A queue of tasks is pairs of a task's number and its work, and starts with two low numbers. */
+cl_int clEnqueueWriteBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write,
+                            size_t offset, size_t size, const void *ptr,
+                            cl_uint num_events_in_wait_list, const cl_event *event_wait_list,
+                            cl_event *event)
+{
+    if (fails(__func__))
+        return CL_OUT_OF_RESOURCES;
+    cl_ulong *words = (cl_ulong *)ptr;
+    if (strikes(setting("REPEAT_TASK") && size >= 4 * sizeof *words && words[0] < words[2] &&
+                    words[2] < 4,
+                __func__))
+        words[3] = words[1];
+    return (REAL(clEnqueueWriteBuffer))(command_queue, buffer, blocking_write, offset, size, ptr,
+                                        num_events_in_wait_list, event_wait_list, event);
 }
 
 /* The driver syncs its own cache, which is left alone. */

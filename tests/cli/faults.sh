@@ -36,11 +36,11 @@ test_opencl_errors_at_any_call_lose_nothing() {
 
 # The totals of a count of N cells are read as 16 (N + 1) bytes.
 test_a_device_that_miscounts_is_caught() {
-    refuses 1 "exactness check" faulty SPOIL_READS=224 polya polycubes count 13 --kind fixed
-    refuses 3 "failed the self-test" faulty SPOIL_READS=208 polya polycubes count 23
-    expect 1 faulty SPOIL_READS=208 polya devices --test
-    grep -q $'count_skeletons\tFAILED' out
-    expect 1 faulty SPOIL_READS=320 polya verify polycubes-fixed-19
+    refuses 1 "exactness check" faulty SPOIL_READS=784 polya polycubes count 13 --kind fixed
+    refuses 3 "failed the self-test" faulty SPOIL_READS=784 polya polycubes count 23
+    expect 1 faulty SPOIL_READS=784 polya devices --test
+    grep -q $'count_fixed\tFAILED' out
+    expect 1 faulty SPOIL_READS=1600 polya verify polycubes-fixed-19
     grep -q $'\tFAILED\t' out
 }
 

@@ -44,7 +44,7 @@ test_unusable_checkpoints_are_left_untouched() {
     expect 0 "${run[@]}" good
     expect 0 polya polycubes count 11 --kind fixed --checkpoint other
     expect 0 "${run[@]}" shard --shard 1/2 -o part
-    sed 's/"skeletons 12": "1/"skeletons 12": "2/' good >altered
+    sed 's/"fixed 06 06": "/"fixed 06 06": "1/' good >altered
     head -c 200 good >short
     echo "my notes" >notes
     : >empty

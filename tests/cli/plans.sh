@@ -87,3 +87,22 @@ test_the_table_by_color_refuses_what_it_cannot_give() {
     prints "$("${count[@]}" --double-check)" polya merge part0 part1
     refuses 2 "one index" polya merge part0 part1 --format bfile --column shapes
 }
+
+test_a_low_memory_limit_takes_the_earlier_plan() {
+    prints 188625900446 polya polycubes count 15 --kind fixed --memory 1M
+    says "slower plan 1"
+    refuses 3 "raise --memory" polya polycubes count 15 --kind fixed --memory 1M --plan 2
+    expect 0 polya polycubes count 15 --kind fixed --checkpoint run.json
+    prints 188625900446 polya polycubes count 15 --kind fixed --checkpoint run.json --memory 1M
+    expect 0 polya polycubes count 31 --memory 48M --dry-run --format json
+    jq -e '.rows[0].buffer_bytes | tonumber <= 48 * 1024 * 1024' out
+}
+
+# A part with a valid checksum, but with one task twice and another never.
+test_an_unbalanced_merge_prints_no_number() {
+    local count=(polya polycubes count 13 --kind fixed)
+    expect 0 "${count[@]}" --shard 0/2 -o part0
+    expect 0 faulty REPEAT_TASK=1 "${count[@]}" --shard 1/2 -o part1
+    refuses 1 "balance check failed" polya merge part0 part1
+    refuses 1 "balance check failed" faulty REPEAT_TASK=1 "${count[@]}"
+}

@@ -35,12 +35,12 @@ static void a_failed_build_shows_the_log(void)
 {
     polya_context *broken = polya_context_new();
     REQUIRE(broken);
-    broken->tuning.options = "-DWIDEST_FRONT=undeclared_name";
+    broken->tuning.options = "-DFACE_BITS=undeclared_name";
     mpz_t count;
     mpz_init(count);
     CU_ASSERT_EQUAL(polya_polycube_count(broken, count, 9, POLYA_POLYCUBE_FIXED), POLYA_EDEVICE);
     CU_ASSERT_PTR_NOT_NULL(strstr(polya_context_error(broken), "undeclared_name"));
-    CU_ASSERT_PTR_NOT_NULL(strstr(polya_context_error(broken), "connecting_sets.h"));
+    CU_ASSERT_PTR_NOT_NULL(strstr(polya_context_error(broken), "turns.h"));
     mpz_clear(count);
     polya_context_free(broken);
 }

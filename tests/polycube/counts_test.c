@@ -98,12 +98,38 @@ static void gpu_launch_shapes_give_the_same_counts(void)
 
 static void kernel_variants_give_the_same_counts(void)
 {
-    polya_context *variant = polya_context_new();
-    REQUIRE(variant);
-    variant->tuning.options = "-DGPU_VARIANT -DWIDEST_FRONT=3 -DMOST_TERMS=4 -DHASH_MASK=0";
-    expect_published(variant, PUBLISHED_CELLS, "checkerboard", 1);
-    expect_published(variant, 9, "frontier", 1);
-    polya_context_free(variant);
+    const launch_tuning variants[] = {
+        {256, 1e-4, "-DGPU_VARIANT -DHASH_MASK=0"}, {0, 0, "-DWITHOUT_AVX512"}, {0, 0, "-DWITHOUT_AVX2"}};
+    for (size_t i = 0; i < LENGTH(variants); i++) {
+        polya_context *variant = polya_context_new();
+        REQUIRE(variant);
+        variant->tuning = variants[i];
+        expect_published(variant, PUBLISHED_CELLS, "checkerboard", 1);
+        if (i == 0)
+            expect_published(variant, 9, "frontier", 1);
+        polya_context_free(variant);
+    }
+}
+
+/* Released jobs still run the first plan's kernels, in all their forms. */
+static void the_first_plan_gives_the_same_counts(void)
+{
+    const char *const options[] = {NULL, "-DGPU_VARIANT -DWIDEST_FRONT=3 -DMOST_TERMS=4"};
+    for (size_t i = 0; i < LENGTH(options); i++) {
+        polya_context *variant = polya_context_new();
+        polya_job *job = NULL;
+        polya_table *table = NULL;
+        REQUIRE(variant);
+        variant->tuning.options = options[i];
+        REQUIRE_OK(polya_polycube_job_new(variant, &job, PUBLISHED_CELLS));
+        REQUIRE_OK(polya_job_set_plan(variant, job, 1));
+        REQUIRE_OK(polya_job_run(variant, &table, job));
+        for (size_t kind = 0; kind < KINDS; kind++)
+            CU_ASSERT_EQUAL(cell_value(table, PUBLISHED_CELLS, kind), PUBLISHED[kind][PUBLISHED_CELLS - 1]);
+        polya_table_free(table);
+        polya_job_free(job);
+        polya_context_free(variant);
+    }
 }
 
 /* The four symmetric terms of the one-sided count of 16 cells. */
@@ -178,7 +204,8 @@ CU_TestInfo polycube_counts_tests[] = {TEST(every_size_and_split_matches_the_pub
                                        TEST(each_kind_is_counted_alone),
                                        TEST(gpu_launch_shapes_give_the_same_counts),
                                        TEST(kernel_variants_give_the_same_counts),
-                                       TEST(the_rotation_classes_match_one_by_one),
+                                       TEST(the_first_plan_gives_the_same_counts),
+TEST(the_rotation_classes_match_one_by_one),
                                        TEST(sizes_out_of_range_are_refused),
                                        TEST(the_corpus_is_reproduced_to_19_cells),
                                        CU_TEST_INFO_NULL};

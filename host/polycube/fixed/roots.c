@@ -101,7 +101,7 @@ static void find_graph(search_root *root, const bipartite_lattice *in)
     for (uint32_t i = 0; i < root->size; i++) {
         root->neighbors[i] = 0;
         for (uint32_t j = 0; j < root->size; j++)
-            if (i != j && vector_square(vector_plus(root_cell(root, j), -1, root_cell(root, i))) <= in->touch_square)
+            if (i != j && bipartite_reaches(in, vector_plus(root_cell(root, j), -1, root_cell(root, i))))
                 root->neighbors[i] |= (uint16_t)(1U << j);
         root->leaves |= (uint32_t)(__builtin_popcount(root->neighbors[i]) == 1) << i;
     }
@@ -153,10 +153,9 @@ static uint32_t touched_by_last(const lister *self, const search_root *shape)
     const lattice_vector last = root_cell(shape, shape->size - 1);
     uint32_t touched = 0;
     for (uint32_t i = 0; i + 1 < shape->size; i++) {
-        const uint32_t square = vector_square(vector_plus(last, -1, root_cell(shape, i)));
-        if (square == 0)
+        if (compare_cells(shape->cells[i], shape->cells[shape->size - 1]) == 0)
             return 0;
-        touched |= (uint32_t)(square <= self->lattice->touch_square) << i;
+        touched |= (uint32_t)bipartite_reaches(self->lattice, vector_plus(last, -1, root_cell(shape, i))) << i;
     }
     return touched;
 }

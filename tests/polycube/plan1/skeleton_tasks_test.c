@@ -6,22 +6,9 @@
 #include "polycube/plan1/symmetric.h"
 #include "shape/lattice.h"
 #include "support/harness.h"
+#include "support/stages.h"
 
 #include <inttypes.h>
-
-static void run_on_device(sums *gained, const stage *of, uint64_t task)
-{
-    device_list devices;
-    executor *engine = NULL;
-    REQUIRE_OK(device_find_chosen(ctx, &devices));
-    REQUIRE_OK(of->open(&ctx->why, &engine, of, devices.items[0], context_memory(ctx)));
-    step_report report = {0};
-    for (size_t count = 1; report.finished_count == 0; count = 0)
-        REQUIRE_OK(engine->step(engine, &report, &task, count));
-    CU_ASSERT_EQUAL(report.finished[0], task);
-    *gained = report.gained;
-    engine->close(engine);
-}
 
 /* Returns the number of skeletons in the task. */
 static uint64_t compare_task(const stage *of, uint64_t task)
@@ -33,7 +20,7 @@ static uint64_t compare_task(const stage *of, uint64_t task)
         plan1_plain_task_run(plain, pool_tables(of), shuffle(task, of->task_count));
 
     sums gained = {0};
-    run_on_device(&gained, of, task);
+    run_tasks(ctx, &gained, of, task, 1);
     mpz_t fast;
     mpz_init(fast);
     for (unsigned n = 0; n <= MAX_CELLS; n++) {

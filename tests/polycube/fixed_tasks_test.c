@@ -1,0 +1,166 @@
+/* Tasks of the fixed count against their definition, with the widths of 31 cells. A real task of
+ * that size has too many skeletons to evaluate plainly, so these start from nodes deep in one. */
+#include "job/pool.h"
+#include "polycube/fixed/fixed_stage.h"
+#include "polycube/plain_skeletons.h"
+#include "support/harness.h"
+#include "support/stages.h"
+
+#include "polycube/fixed/fixed_layout.h"
+
+#include <string.h>
+
+enum { LARGEST = MOST_BLACKS };
+
+static void expect_row(const sums *fast, const plain_sums *plain, uint32_t blacks, uint32_t whites)
+{
+    mpz_t row, term;
+    mpz_inits(row, term, NULL);
+    sums_get(row, fast, "fixed %02u %02u", blacks, whites);
+    for (uint32_t power = 0; power < LENGTH(plain->in_y[0]); power++) {
+        mpz_bin_uiui(term, power, whites);
+        mpz_mul_si(term, term, plain->in_y[blacks][power]);
+        mpz_sub(row, row, term);
+    }
+    CU_ASSERT_EQUAL(mpz_sgn(row), 0);
+    mpz_clears(row, term, NULL);
+}
+
+/* Compares the skeletons of up to `most` cells. Those with more shared whites than the last
+ * argument go to the contraction. */
+static void compare_task(search_root root, uint32_t most, uint32_t most_swept_whites)
+{
+    const bipartite_lattice cubic = bipartite_hypercubic(3);
+    root.copies = 48;
+    root_arrange(&root, &cubic);
+    plain_sums plain;
+    plain_task(&plain, &root, root.copies * fixed_colorings(&cubic).scale, most, LARGEST);
+    CU_ASSERT(plain.skeletons > 0);
+
+    plan work = {0};
+    const fixed_split split = {LARGEST, root.size, root.size, 0};
+    REQUIRE(fixed_add_stage_of_roots(&work, &cubic, split, &root, 1));
+    sweep_level *levels = ((fixed_tables *)pool_tables(&work.stages[0]))->sweep.levels;
+    for (uint32_t size = 1; size <= LARGEST; size++)
+        levels[size].most_shared = (uint32_t)smaller(levels[size].most_shared, most_swept_whites);
+    sums fast = {0};
+    run_tasks(ctx, &fast, &work.stages[0], 0, 1);
+    for (uint32_t blacks = 1; blacks <= most; blacks++)
+        for (uint32_t whites = blacks - 1; blacks + whites <= 2 * LARGEST + 1; whites++)
+            expect_row(&fast, &plain, blacks, whites);
+    sums_clear(&fast);
+    plan_clear(&work);
+}
+
+static void append_cell(search_root *to, lattice_vector added)
+{
+    for (int axis = 0; axis < 3; axis++)
+        to->cells[to->size][axis] = (int8_t)added.at[axis];
+    to->size++;
+}
+
+/* -1 if the site is taken. */
+static int cells_touched(const search_root *shape, lattice_vector site)
+{
+    int touched = 0;
+    for (uint32_t i = 0; i < shape->size; i++) {
+        const uint32_t distance = vector_length_along_axes(vector_plus(site, -1, root_cell(shape, i)));
+        if (distance == 0)
+            return -1;
+        touched += distance == 2;
+    }
+    return touched;
+}
+
+/* Each new cell is the one that touches most, of so many random sites. */
+static search_root random_skeleton(uint32_t size, uint32_t tries)
+{
+    const bipartite_lattice cubic = bipartite_hypercubic(3);
+    search_root shape = {.size = 1};
+    while (shape.size < size) {
+        lattice_vector best = {{0}};
+        for (uint32_t i = 0; i < tries || cells_touched(&shape, best) < 0; i++) {
+            const lattice_vector site = vector_plus(root_cell(&shape, (uint32_t)random_below(shape.size)),
+                                                    1, cubic.steps[random_below(cubic.step_count)]);
+            if (cells_touched(&shape, site) > cells_touched(&shape, best))
+                best = site;
+        }
+        append_cell(&shape, best);
+    }
+    root_arrange(&shape, &cubic);
+    return shape;
+}
+
+static search_root random_node(uint32_t size, int leaves, uint32_t tries)
+{
+    search_root shape = random_skeleton(size, tries);
+    while (__builtin_popcount(shape.leaves) != leaves)
+        shape = random_skeleton(size, tries);
+    return shape;
+}
+
+/* POLYA_TEST_TASKS makes this a longer spot check. */
+static void sampled_tasks_of_31_cells_match_the_plain_recurrence(void)
+{
+    for (uint64_t round = 0; round < setting("POLYA_TEST_TASKS", 1); round++) {
+        compare_task(random_node(LARGEST - 1, 0, 2), LARGEST, UINT32_MAX);
+        compare_task(random_node(LARGEST - 2, 1, 1), LARGEST, UINT32_MAX);
+        compare_task(random_node(LARGEST - 2, 2, 1), LARGEST, UINT32_MAX);
+        compare_task(random_node(LARGEST - 3, 3, 1), LARGEST, UINT32_MAX);
+        compare_task(random_node(LARGEST - 4, 0, 2), LARGEST - 2, UINT32_MAX);
+    }
+}
+
+/* They have the widest fronts. Contraction, which must take any skeleton, gets one as well. */
+static void the_densest_skeletons_of_31_cells_fit(void)
+{
+    search_root ball = {.size = 1};
+    const bipartite_lattice cubic = bipartite_hypercubic(3);
+    for (uint32_t i = 0; i < cubic.step_count; i++)
+        if (__builtin_popcount(bipartite_shared_faces(&cubic, cubic.steps[i])) == 2)
+            append_cell(&ball, cubic.steps[i]);
+    append_cell(&ball, (lattice_vector){{2, 0, 0}});
+    compare_task(ball, LARGEST, UINT32_MAX);
+    compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, UINT32_MAX);
+    compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, 0);
+}
+
+/* The straight line has the farthest coordinates and the largest terms. The diagonal one has the
+ * most shared whites of any tree. */
+static void the_longest_skeletons_of_31_cells_fit(void)
+{
+    const lattice_vector steps[] = {{{2, 0, 0}}, {{0, -2, 0}}, {{1, 0, -1}}};
+    for (size_t i = 0; i < LENGTH(steps); i++) {
+        search_root line = {0};
+        while (line.size < LARGEST - 2)
+            append_cell(&line, vector_plus((lattice_vector){{0}}, (int)line.size, steps[i]));
+        compare_task(line, LARGEST, UINT32_MAX);
+    }
+}
+
+
+static void digits_split_a_task_exactly(void)
+{
+    const bipartite_lattice cubic = bipartite_hypercubic(3);
+    search_root root = random_node(LARGEST - 4, 1, 2);
+    root.copies = 48;
+    json_t *totals[2];
+    for (uint32_t is_split = 0; is_split < 2; is_split++) {
+        plan work = {0};
+        const fixed_split split = {LARGEST, root.size, root.size, 2 * is_split};
+        REQUIRE(fixed_add_stage_of_roots(&work, &cubic, split, &root, 1));
+        sums total = {0};
+        run_tasks(ctx, &total, &work.stages[0], 0, work.stages[0].task_count);
+        totals[is_split] = sums_to_json(&total);
+        sums_clear(&total);
+        plan_clear(&work);
+    }
+    CU_ASSERT(json_object_size(totals[0]) > 0 && json_equal(totals[0], totals[1]));
+    json_decref(totals[0]);
+    json_decref(totals[1]);
+}
+
+CU_TestInfo fixed_tasks_tests[] = {TEST(sampled_tasks_of_31_cells_match_the_plain_recurrence),
+                                   TEST(the_densest_skeletons_of_31_cells_fit),
+                                   TEST(the_longest_skeletons_of_31_cells_fit),
+                                   TEST(digits_split_a_task_exactly), CU_TEST_INFO_NULL};
