@@ -18,8 +18,8 @@
     X(orbit_brute_force)                                                                           \
     X(orbit_methods)                                                                               \
     X(polycube_counts)                                                                             \
-    X(polycube_colorings) \
-    X(fixed_tasks) \
+    X(polycube_colorings)                                                                          \
+    X(fixed_tasks)                                                                                 \
     X(plan1_tasks)                                                                                 \
     X(shapes)                                                                                      \
     X(polycube_lists)                                                                              \

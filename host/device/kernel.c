@@ -244,8 +244,8 @@ double kernel_launch(kernel *k)
     cl_event finished = NULL;
     if (k->status == POLYA_OK &&
         succeeded(k, "clEnqueueNDRangeKernel",
-                  clEnqueueNDRangeKernel(k->on->queue, k->handle, 1, NULL, &items,
-                                         &k->group_size, 0, NULL, &finished)))
+                  clEnqueueNDRangeKernel(k->on->queue, k->handle, 1, NULL, &items, &k->group_size,
+                                         0, NULL, &finished)))
         wait_for(k, finished);
     return machine_seconds() - start;
 }

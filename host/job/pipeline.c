@@ -13,7 +13,8 @@ static uint32_t aligned(size_t words)
 
 uint32_t pipeline_reserve(pipeline *draft, size_t words)
 {
-    const uint32_t offset = aligned(sizeof(pipeline_worker) / sizeof(uint32_t)) + draft->state_words;
+    const uint32_t offset =
+        aligned(sizeof(pipeline_worker) / sizeof(uint32_t)) + draft->state_words;
     draft->state_words += aligned(words);
     return offset;
 }

@@ -188,7 +188,8 @@ static polya_status allocate(pool *self, uint64_t memory)
     self->base.memory = shared + workers * each + spare_places * PLACE_BYTES;
     self->base.appetite = workers * LEAST_QUEUE_DEPTH;
 
-    const size_t finished_bytes = (self->queue_capacity + workers * self->held_tasks) * sizeof(uint64_t);
+    const size_t finished_bytes =
+        (self->queue_capacity + workers * self->held_tasks) * sizeof(uint64_t);
     self->queue = malloc(self->queue_capacity * sizeof(pool_task));
     self->finished = malloc(finished_bytes);
     self->totals = malloc(totals_bytes(layout));

@@ -28,7 +28,7 @@ typedef struct {
     lattice_vector faces[MAX_FACES];
 
     uint32_t step_count;
-    lattice_vector steps[MAX_DIRECTIONS]; /* Opposite ones are neighbours here. */
+    lattice_vector steps[MAX_DIRECTIONS];       /* Opposite ones are neighbours here. */
     uint32_t touch_distance, touch_on_one_axis; /* The most of any step. */
     uint32_t leaf_kinds;
     uint32_t whites_of_kind[MAX_LEAF_KINDS];

@@ -22,7 +22,8 @@ typedef struct {
     polya_status (*check_sums)(fault *why, const sums *total, uint32_t cells,
                                burnside_terms needed);
 
-    /* For n cells: the identity's term, and that of each orientation in a class. These return false if the sums cannot be right. */
+    /* For n cells: the identity's term, and that of each orientation in a class. These return false
+     * if the sums cannot be right. */
     bool (*fixed_count)(mpz_t count, const sums *total, uint32_t n);
     bool (*unchanged_count)(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n);
 } checkerboard_search;

@@ -23,18 +23,20 @@ static void fill_steps(lattice_tables *tables, const bipartite_lattice *in)
         add_site(tables->sites_of_kind[bipartite_leaf_kind(in, step)], 1, i);
         for (uint32_t j = 0; j < i; j++)
             if (bipartite_reaches(in, vector_plus(step, -1, in->steps[j])))
-                add_site(tables->triangles[bipartite_triangle_kind(in, step, in->steps[j])][direction],
-                         1, j);
+                add_site(
+                    tables->triangles[bipartite_triangle_kind(in, step, in->steps[j])][direction],
+                    1, j);
 
         const uint32_t slot = key_slot(tables->form, tables->touch_slots, step);
         WRITABLE_TABLE_AT(uint32_t, tables, faces)
-        [slot] = bipartite_shared_faces(in, step) | bipartite_shared_faces(in, in->steps[i ^ 1]) << 16;
+        [slot] = bipartite_shared_faces(in, step) | bipartite_shared_faces(in, in->steps[i ^ 1])
+                                                        << 16;
         add_site(WRITABLE_TABLE_AT(uint32_t, tables, fills) + slot, tables->touch_slots, i);
     }
 }
 
-static void add_sites_hit(uint32_t *words, size_t word_stride,
-                          const bipartite_lattice *in, lattice_vector other)
+static void add_sites_hit(uint32_t *words, size_t word_stride, const bipartite_lattice *in,
+                          lattice_vector other)
 {
     for (uint32_t i = 0; i < in->step_count; i++)
         if (bipartite_reaches(in, vector_plus(other, -1, in->steps[i])))
@@ -43,12 +45,10 @@ static void add_sites_hit(uint32_t *words, size_t word_stride,
 
 static void fill_near(lattice_tables *tables, const bipartite_lattice *in, lattice_vector other)
 {
-    assert((bipartite_reaches(in, other)) ==
-           (bipartite_shared_faces(in, other) != 0));
+    assert((bipartite_reaches(in, other)) == (bipartite_shared_faces(in, other) != 0));
     const size_t directions = (size_t)32 * bipartite_site_words(in);
     const size_t slot = key_slot(tables->form, tables->near_slots, other);
-    add_sites_hit(WRITABLE_TABLE_AT(uint32_t, tables, hits) + slot, tables->near_slots, in,
-                  other);
+    add_sites_hit(WRITABLE_TABLE_AT(uint32_t, tables, hits) + slot, tables->near_slots, in, other);
     uint32_t *conflicts = WRITABLE_TABLE_AT(uint32_t, tables, conflicts) + slot * directions;
     for (uint32_t i = 0; i < in->step_count; i++)
         add_sites_hit(conflicts + direction_of_step(i), tables->near_slots * directions, in,
@@ -72,7 +72,11 @@ static void lay_out(lattice_tables *header, size_t *bytes, size_t site_words)
 
 lattice_tables *lattice_tables_new(size_t *bytes, const bipartite_lattice *in)
 {
-    lattice_tables header = {.face_count = in->face_count, .touch_distance = in->touch_distance, .touch_on_one_axis = in->touch_on_one_axis, .near_distance = 3 * in->touch_distance, .triangle_kinds = in->triangle_kinds};
+    lattice_tables header = {.face_count = in->face_count,
+                             .touch_distance = in->touch_distance,
+                             .touch_on_one_axis = in->touch_on_one_axis,
+                             .near_distance = 3 * in->touch_distance,
+                             .triangle_kinds = in->triangle_kinds};
     size_t count = 0;
     lattice_vector *near =
         key_vectors_within(&count, in->steps, in->step_count, header.near_distance);

@@ -20,7 +20,8 @@ static polya_status add_stages(fault *why, plan *work, uint32_t cells, burnside_
 {
     const bipartite_lattice cubic = bipartite_hypercubic(3);
     const bool has_memory =
-        (!needed.identity || fixed_add_stage(work, &cubic, fixed_split_for(cells, is_other_split))) &&
+        (!needed.identity ||
+         fixed_add_stage(work, &cubic, fixed_split_for(cells, is_other_split))) &&
         (!needed.reflections || halves_add_stage(work, cells, is_other_split)) &&
         (!(needed.rotations || needed.reflections) ||
          invariant_add_stage(work, cells, needed, is_other_split));
@@ -31,7 +32,8 @@ static polya_status check_sums(fault *why, const sums *total, uint32_t cells, bu
 {
     polya_status status = POLYA_OK;
     if (needed.identity)
-        status = colorings_check(why, cubic_colorings(), total, fixed_split_for(cells, false).largest);
+        status =
+            colorings_check(why, cubic_colorings(), total, fixed_split_for(cells, false).largest);
     for (int is_edge = 0; status == POLYA_OK && needed.reflections && is_edge < 2; is_edge++)
         status = colorings_check(why, halves_colorings(is_edge), total, halves_largest(cells));
     return status;

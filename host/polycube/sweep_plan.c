@@ -174,14 +174,14 @@ static uint32_t add_sweep_queues(const sweep_plan *self, sweep_request request, 
     for (uint32_t front = LEAST_FRONT; front <= widest; front++) {
         const uint32_t turn_words = (bit_of_slot(self, front) + 31) / 32;
         const uint32_t states = self->tables->fronts[front].partition_count;
-        pipeline_add_queue(self->draft,
-                           (queue_request){.stage = SWEEP_STAGE,
-                                           .size = request.size,
-                                           .variant = front + packing,
-                                           .fields = (request.size - 1) * turn_words + 1 + request.carried,
-                                           .batch = batch_of(self, request, front),
-                                           .inflow = request.batch,
-                                           .steps = 2 * request.size * states});
+        pipeline_add_queue(self->draft, (queue_request){.stage = SWEEP_STAGE,
+                                                        .size = request.size,
+                                                        .variant = front + packing,
+                                                        .fields = (request.size - 1) * turn_words +
+                                                                  1 + request.carried,
+                                                        .batch = batch_of(self, request, front),
+                                                        .inflow = request.batch,
+                                                        .steps = 2 * request.size * states});
     }
     return first;
 }
@@ -204,10 +204,11 @@ void sweep_plan_add_level(const sweep_plan *self, sweep_request request)
                                        .batch = VECTOR_LANES,
                                        .inflow = request.batch,
                                        .steps = CONTRACTION_STEPS});
-    level->order_queue = pipeline_add_queue(self->draft, (queue_request){.stage = ORDER_STAGE,
-                                                                         .size = request.size,
-                                                                         .fields = request.fields,
-                                                                         .batch = request.batch,
-                                                                         .inflow = TEAM_LANES,
-                                                                         .steps = 8 * request.size});
+    level->order_queue =
+        pipeline_add_queue(self->draft, (queue_request){.stage = ORDER_STAGE,
+                                                        .size = request.size,
+                                                        .fields = request.fields,
+                                                        .batch = request.batch,
+                                                        .inflow = TEAM_LANES,
+                                                        .steps = 8 * request.size});
 }

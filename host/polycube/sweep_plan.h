@@ -27,7 +27,8 @@ typedef struct {
 sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, const bipartite_lattice *in,
                             uint32_t largest, bool has_pairs);
 
-/* Adds the queues for the skeletons of one size: those of the sweeps, and then that of the order. */
+/* Adds the queues for the skeletons of one size: those of the sweeps, and then that of the order.
+ */
 void sweep_plan_add_level(const sweep_plan *self, sweep_request request);
 
 #endif

@@ -17,7 +17,8 @@ enum {
 enum { STOP_STAGE, HAND_IN_STAGE, START_STAGE, FIRST_OWN_STAGE };
 
 /* Items that wait for one stage. They are stored by field: field f of item i is the word
- * offset + f * capacity + i of the worker's state, so neighbouring lanes read neighbouring words. */
+ * offset + f * capacity + i of the worker's state, so neighbouring lanes read neighbouring words.
+ */
 typedef struct {
     uint32_t offset, capacity;
     uint32_t batch; /* The most items that the stage takes at once. */

@@ -11,11 +11,14 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
-/* PoCL unrolls no loop unasked, and an array stays in registers only if its indices are constant. */
+/* PoCL unrolls no loop unasked, and an array stays in registers only if its indices are constant.
+ */
 #define UNROLL(index, count) _Pragma("unroll") for (uint index = 0; (index) < (count); (index)++)
 
 /* The same for a count that is known only at run time, or only after inlining. */
-#define UNROLL_UP_TO(index, count, most) UNROLL(index, most) if ((index) < (count))
+#define UNROLL_UP_TO(index, count, most)                                                           \
+    UNROLL (index, most)                                                                           \
+        if ((index) < (count))
 
 #include "simd_scalar.h"
 #include "simd_vector.h"

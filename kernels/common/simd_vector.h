@@ -41,7 +41,7 @@ INLINE uint lanes_as_set(condition holds)
     return __builtin_ia32_movmskps256(__builtin_astype(holds, float_lanes));
 #else
     uint set = 0;
-    UNROLL(lane, LANES)
+    UNROLL (lane, LANES)
         set |= holds[lane] & 1U << lane;
     return set;
 #endif
@@ -92,7 +92,7 @@ INLINE lanes gather(__global const uint *table, lanes index, condition where)
     found = as_lanes(__builtin_ia32_gatherd_d256(as_raw(found), (const int *)(size_t)table,
                                                  as_raw(index), as_raw(where), 4));
 #else
-    UNROLL(lane, LANES)
+    UNROLL (lane, LANES)
         found[lane] = where[lane] ? table[index[lane]] : 0;
 #endif
     return found;
@@ -106,7 +106,7 @@ INLINE lanes look_up_32(__global const uint *table, lanes index, condition where
     return where ? found : (lanes)0;
 #elif defined(USES_AVX2)
     lanes quarters[4];
-    UNROLL(i, 4)
+    UNROLL (i, 4)
         quarters[i] = as_lanes(
             __builtin_ia32_permvarsi256(as_raw(load_lanes(table + i * LANES)), as_raw(index)));
     const condition is_odd = as_signed(index << 28);
@@ -145,7 +145,7 @@ INLINE packing reserve_places(uint *first, __local uint *counter, condition keep
         __builtin_ia32_compresssi512_mask(as_raw(LANE_INDICES), as_raw(LANE_INDICES), set));
 #else
     uint nibbles = 0;
-    UNROLL(back, LANES)
+    UNROLL (back, LANES)
         nibbles = set >> (LANES - 1 - back) & 1 ? nibbles << 4 | (LANES - 1 - back) : nibbles;
     return (lanes)nibbles >> 4 * LANE_INDICES & 7;
 #endif
@@ -158,7 +158,7 @@ INLINE void store_packed(__global uint *to, packing kept, lanes values)
 #elif defined(USES_AVX2)
     store_lanes(to, as_lanes(__builtin_ia32_permvarsi256(as_raw(values), as_raw(kept))));
 #else
-    UNROLL(place, LANES)
+    UNROLL (place, LANES)
         to[place] = values[kept[place]];
 #endif
 }

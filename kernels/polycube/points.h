@@ -25,20 +25,20 @@ typedef struct {
 INLINE place take_place(reader *from)
 {
     place cell;
-    UNROLL(i, CELL_WORDS)
+    UNROLL (i, CELL_WORDS)
         cell.words[i] = take(from);
     return cell;
 }
 
 INLINE void put_place(writer *to, place cell)
 {
-    UNROLL(i, CELL_WORDS)
+    UNROLL (i, CELL_WORDS)
         put(to, cell.words[i]);
 }
 
 INLINE place choose_place(condition holds, place a, place b)
 {
-    UNROLL(i, CELL_WORDS)
+    UNROLL (i, CELL_WORDS)
         a.words[i] = choose(holds, a.words[i], b.words[i]);
     return a;
 }
@@ -47,7 +47,7 @@ INLINE place choose_place(condition holds, place a, place b)
 INLINE lanes name_of(place cell)
 {
     lanes name = 0;
-    UNROLL(i, CELL_WORDS)
+    UNROLL (i, CELL_WORDS)
         name = 31 * name + cell.words[i];
     return name;
 }
@@ -60,7 +60,7 @@ INLINE lanes coordinate(place cell, uint axis)
 INLINE point point_at(place cell, __global const uint *form)
 {
     point found = {.key = 0};
-    UNROLL(axis, AXES) {
+    UNROLL (axis, AXES) {
         found.at[axis] = coordinate(cell, axis);
         found.key += found.at[axis] * form[axis];
     }
@@ -70,7 +70,7 @@ INLINE point point_at(place cell, __global const uint *form)
 INLINE lanes distance_along_axes(point a, point b)
 {
     lanes sum = 0;
-    UNROLL(axis, AXES)
+    UNROLL (axis, AXES)
         sum += magnitude(a.at[axis] - b.at[axis]);
     return sum;
 }
@@ -84,18 +84,18 @@ INLINE lanes look_up(__global const uint *table, uint slots, lanes index, condit
 
 INLINE place site_of(lattice in, place cell, lanes direction, condition where)
 {
-    UNROLL(i, CELL_WORDS)
+    UNROLL (i, CELL_WORDS)
         cell.words[i] += look_up(in->steps[i], DIRECTION_COUNT, direction, where);
     return cell;
 }
 
 INLINE condition touches(lattice in, place a, place b)
 {
-    UNROLL(i, CELL_WORDS)
+    UNROLL (i, CELL_WORDS)
         a.words[i] += ORIGIN_BYTE * 0x01010101U - b.words[i];
     lanes sum = 0;
     lanes most = 0;
-    UNROLL(axis, AXES) {
+    UNROLL (axis, AXES) {
         const lanes apart = magnitude(coordinate(a, axis) - ORIGIN_BYTE);
         sum += apart;
         most = greatest(most, apart);
@@ -117,7 +117,7 @@ INLINE lanes shared_faces(lattice in, lanes to_other, condition they_touch)
 INLINE sites site_filled(lattice in, lanes to_other, condition they_touch)
 {
     sites set;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         set.words[i] = look_up(TABLE_AT(uint, in, fills) + i * in->touch_slots, in->touch_slots,
                                to_other, they_touch);
     return set;
@@ -129,7 +129,7 @@ INLINE sites sites_hit(lattice in, point cell, point other, condition where)
     const lanes slot = (other.key - cell.key) & (in->near_slots - 1);
     const condition may_hit = where & is_near(in, cell, other);
     sites set;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         set.words[i] = gather(TABLE_AT(uint, in, hits) + i * in->near_slots, slot, may_hit);
     return set;
 }
@@ -144,7 +144,7 @@ INLINE lanes conflict_row(lattice in, point cell, point other)
 INLINE sites sites_in_conflict(lattice in, lanes row, lanes direction, condition where)
 {
     sites set;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         set.words[i] = gather(TABLE_AT(uint, in, conflicts) + i * in->near_slots * DIRECTION_COUNT,
                               row + direction, where);
     return set;
@@ -154,7 +154,7 @@ INLINE sites sites_in_conflict(lattice in, lanes row, lanes direction, condition
 INLINE sites sites_beside(lattice in, lanes direction, condition where)
 {
     sites set;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         set.words[i] = look_up(TABLE_AT(uint, in, conflicts) + i * in->near_slots * DIRECTION_COUNT,
                                DIRECTION_COUNT, direction, where);
     return set;

@@ -21,35 +21,35 @@ typedef struct {
 INLINE sites sites_at(__global const uint *words)
 {
     sites set;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         set.words[i] = words[i];
     return set;
 }
 
 INLINE sites in_both(sites a, sites b)
 {
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         a.words[i] &= b.words[i];
     return a;
 }
 
 INLINE sites in_either(sites a, sites b)
 {
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         a.words[i] |= b.words[i];
     return a;
 }
 
 INLINE sites without(sites a, sites b)
 {
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         a.words[i] &= ~b.words[i];
     return a;
 }
 
 INLINE sites choose_sites(condition holds, sites a, sites b)
 {
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         a.words[i] = choose(holds, a.words[i], b.words[i]);
     return a;
 }
@@ -61,7 +61,7 @@ INLINE sites only_sites(condition holds, sites set)
 
 INLINE sites opposite_sites(sites set)
 {
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         set.words[i] = set.words[i] << 16 | set.words[i] >> 16;
     return set;
 }
@@ -69,7 +69,7 @@ INLINE sites opposite_sites(sites set)
 INLINE condition has_sites(sites set)
 {
     lanes all = 0;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         all |= set.words[i];
     return all != 0;
 }
@@ -77,7 +77,7 @@ INLINE condition has_sites(sites set)
 INLINE lanes count_sites(sites set)
 {
     lanes count = 0;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         count += count_bits(set.words[i]);
     return count;
 }
@@ -87,7 +87,7 @@ INLINE sites take_lowest_site(sites *from)
 {
     sites taken;
     lanes earlier = 0;
-    UNROLL(i, SITE_WORDS) {
+    UNROLL (i, SITE_WORDS) {
         taken.words[i] = only(earlier == 0, lowest_bit(from->words[i]));
         earlier |= taken.words[i];
         from->words[i] ^= taken.words[i];
@@ -99,7 +99,7 @@ INLINE lanes direction_of(sites single)
 {
     lanes bit = 0;
     lanes word = 0;
-    UNROLL(i, SITE_WORDS) {
+    UNROLL (i, SITE_WORDS) {
         bit |= single.words[i];
         word |= only(single.words[i] != 0, i);
     }
@@ -109,14 +109,14 @@ INLINE lanes direction_of(sites single)
 INLINE sites take_sites(reader *from)
 {
     sites set;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         set.words[i] = take(from);
     return set;
 }
 
 INLINE void put_sites(writer *to, sites set)
 {
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         put(to, set.words[i]);
 }
 

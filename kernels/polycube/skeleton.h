@@ -7,7 +7,7 @@
 
 /* Unrolled, so that what it indexes can stay in registers. Such an array starts as zeros, or its
  * unused part would keep registers from one batch to the next. */
-#define FOR_EACH_CELL(index, size) UNROLL_UP_TO(index, size, MOST_BLACKS)
+#define FOR_EACH_CELL(index, size) UNROLL_UP_TO (index, size, MOST_BLACKS)
 
 typedef struct {
     place places[MOST_BLACKS];
@@ -29,7 +29,7 @@ INLINE lanes all_cells(const skeleton *shape)
 INLINE cells_by_degree degrees_of(const skeleton *shape)
 {
     lanes over[4] = {0}; /* The cells with more neighbours than so many. */
-    FOR_EACH_CELL(i, shape->size) {
+    FOR_EACH_CELL (i, shape->size) {
         over[3] |= over[2] & shape->neighbors[i];
         over[2] |= over[1] & shape->neighbors[i];
         over[1] |= over[0] & shape->neighbors[i];
@@ -49,7 +49,7 @@ INLINE void take_skeleton(skeleton *shape, reader *from, uint size)
 
 INLINE void put_skeleton(writer *to, const skeleton *shape)
 {
-    FOR_EACH_CELL(i, shape->size) {
+    FOR_EACH_CELL (i, shape->size) {
         put_place(to, shape->places[i]);
         put(to, shape->neighbors[i]);
     }

@@ -103,7 +103,7 @@ test_merge_names_every_bad_part() {
     refuses 2 "--split 2" polya polycubes count 10 --shard 0/2 -o part --double-check
 }
 
-# The samples were written by the first release. They pin the file format and every plan.
+# Each sample was written by the release that brought its plan. They pin the format and every plan.
 test_stored_files_still_open() {
     local sample arguments
     while read -r sample arguments; do

@@ -111,10 +111,10 @@ static void wrong_sums_never_become_a_result(void)
         unsigned long amount;
         const char *complaint;
     } faults[] = {{CHECKERBOARD, "fixed 07 08", 1, "exactness"},
-{CHECKERBOARD, "fixed 07 06", 1, "balance"},
+                  {CHECKERBOARD, "fixed 07 06", 1, "balance"},
                   {CHECKERBOARD, "inversion 14", 1, "exactness"},
                   {CHECKERBOARD, "edge-mirror-halves 07 08", 1, "exactness"},
-{CHECKERBOARD, "face-mirror-halves 07 06", 8, "balance"},
+                  {CHECKERBOARD, "face-mirror-halves 07 06", 8, "balance"},
                   {CHECKERBOARD, "inversion 09", 48, "by frontier"},
                   {CHECKERBOARD, "inversion 15", 48, "by the earlier plan"},
                   {FRONTIER, "free 11", 1, "by checkerboard"},
@@ -159,7 +159,8 @@ static void buffers_stay_under_the_memory_limit(void)
     enum { BUFFER_BYTES_COLUMN = 3 };
     ctx->tuning.workers = 4096;
     for (sample_job which = 0; which < JOB_COUNT; which++) {
-        const uint64_t limit = (UINT64_C(1) << (which == CHECKERBOARD ? 26 : 21)) + random_below(1 << 20);
+        const uint64_t limit =
+            (UINT64_C(1) << (which == CHECKERBOARD ? 26 : 21)) + random_below(1 << 20);
         polya_context_set_memory(ctx, limit);
         polya_job *job = new_job(which);
         polya_table *table = NULL;

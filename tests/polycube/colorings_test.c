@@ -59,7 +59,8 @@ static void the_lattice_is_a_parameter(void)
                                       {{-1, -1, -1}}, {{-1, 1, 1}},  {{1, -1, 1}},  {{1, 1, -1}}};
     expect_lattice(bipartite_from_faces(3, square, 4), NULL, 11, 1903890);
     expect_lattice(bipartite_from_faces(3, corners, 4), NULL, 11, 0);
-    expect_lattice(bipartite_from_faces(3, corners, 8), "-DLEAF_KINDS=3", 7, UINT64_C(114721053058));
+    expect_lattice(bipartite_from_faces(3, corners, 8), "-DLEAF_KINDS=3", 7,
+                   UINT64_C(114721053058));
     expect_lattice(bipartite_hypercubic(5), "-DAXES=5 -DSITE_WORDS=2 -DFACE_BITS=16", 6,
                    UINT64_C(14111836458890));
 }
@@ -162,7 +163,8 @@ static void a_lost_or_repeated_task_trips_the_balance(void)
     for (int is_mirrored = 0; is_mirrored < 2; is_mirrored++) {
         checked_stage counted = new_stage(is_mirrored, 15);
         for (int tripped = 0; tripped < 8;)
-            tripped += expect_imbalance(&counted, random_below(counted.work.stages[0].task_count), 7);
+            tripped +=
+                expect_imbalance(&counted, random_below(counted.work.stages[0].task_count), 7);
         plan_clear(&counted.work);
     }
 }

@@ -98,8 +98,9 @@ static void gpu_launch_shapes_give_the_same_counts(void)
 
 static void kernel_variants_give_the_same_counts(void)
 {
-    const launch_tuning variants[] = {
-        {256, 1e-4, "-DGPU_VARIANT -DHASH_MASK=0"}, {0, 0, "-DWITHOUT_AVX512"}, {0, 0, "-DWITHOUT_AVX2"}};
+    const launch_tuning variants[] = {{256, 1e-4, "-DGPU_VARIANT -DHASH_MASK=0"},
+                                      {0, 0, "-DWITHOUT_AVX512"},
+                                      {0, 0, "-DWITHOUT_AVX2"}};
     for (size_t i = 0; i < LENGTH(variants); i++) {
         polya_context *variant = polya_context_new();
         REQUIRE(variant);
@@ -125,7 +126,8 @@ static void the_first_plan_gives_the_same_counts(void)
         REQUIRE_OK(polya_job_set_plan(variant, job, 1));
         REQUIRE_OK(polya_job_run(variant, &table, job));
         for (size_t kind = 0; kind < KINDS; kind++)
-            CU_ASSERT_EQUAL(cell_value(table, PUBLISHED_CELLS, kind), PUBLISHED[kind][PUBLISHED_CELLS - 1]);
+            CU_ASSERT_EQUAL(cell_value(table, PUBLISHED_CELLS, kind),
+                            PUBLISHED[kind][PUBLISHED_CELLS - 1]);
         polya_table_free(table);
         polya_job_free(job);
         polya_context_free(variant);
@@ -205,7 +207,7 @@ CU_TestInfo polycube_counts_tests[] = {TEST(every_size_and_split_matches_the_pub
                                        TEST(gpu_launch_shapes_give_the_same_counts),
                                        TEST(kernel_variants_give_the_same_counts),
                                        TEST(the_first_plan_gives_the_same_counts),
-TEST(the_rotation_classes_match_one_by_one),
+                                       TEST(the_rotation_classes_match_one_by_one),
                                        TEST(sizes_out_of_range_are_refused),
                                        TEST(the_corpus_is_reproduced_to_19_cells),
                                        CU_TEST_INFO_NULL};

@@ -64,7 +64,8 @@ static int cells_touched(const search_root *shape, lattice_vector site)
 {
     int touched = 0;
     for (uint32_t i = 0; i < shape->size; i++) {
-        const uint32_t distance = vector_length_along_axes(vector_plus(site, -1, root_cell(shape, i)));
+        const uint32_t distance =
+            vector_length_along_axes(vector_plus(site, -1, root_cell(shape, i)));
         if (distance == 0)
             return -1;
         touched += distance == 2;
@@ -80,8 +81,9 @@ static search_root random_skeleton(uint32_t size, uint32_t tries)
     while (shape.size < size) {
         lattice_vector best = {{0}};
         for (uint32_t i = 0; i < tries || cells_touched(&shape, best) < 0; i++) {
-            const lattice_vector site = vector_plus(root_cell(&shape, (uint32_t)random_below(shape.size)),
-                                                    1, cubic.steps[random_below(cubic.step_count)]);
+            const lattice_vector site =
+                vector_plus(root_cell(&shape, (uint32_t)random_below(shape.size)), 1,
+                            cubic.steps[random_below(cubic.step_count)]);
             if (cells_touched(&shape, site) > cells_touched(&shape, best))
                 best = site;
         }
@@ -137,7 +139,6 @@ static void the_longest_skeletons_of_31_cells_fit(void)
         compare_task(line, LARGEST, UINT32_MAX);
     }
 }
-
 
 static void digits_split_a_task_exactly(void)
 {

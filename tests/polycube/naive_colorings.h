@@ -7,7 +7,8 @@
 enum { NAIVE_MOST_COLORED = 11 };
 
 typedef struct {
-    uint64_t of[NAIVE_MOST_COLORED + 1][NAIVE_MOST_COLORED + 1]; /* By blacks, from 1, and whites. */
+    uint64_t of[NAIVE_MOST_COLORED + 1]
+               [NAIVE_MOST_COLORED + 1]; /* By blacks, from 1, and whites. */
 } naive_table;
 
 /* Uses only the lattice's faces. */

@@ -31,7 +31,8 @@ fixed_split fixed_split_for(uint32_t cells, bool is_other_split)
     const uint32_t largest = (uint32_t)larger(cells / 2, LEAST_LARGEST);
     const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < 10 ? 5 : 6);
     const uint32_t core_root_size = largest < 9 ? root_size + 1 : 7;
-    const uint32_t split_size = (uint32_t)larger(root_size, largest < 11 ? largest - 4 : largest - 5);
+    const uint32_t split_size =
+        (uint32_t)larger(root_size, largest < 11 ? largest - 4 : largest - 5);
     return (fixed_split){largest, root_size - is_other_split, core_root_size - is_other_split,
                          split_size - root_size + is_other_split};
 }
@@ -63,7 +64,7 @@ static void add_pick_queues(draft *self, uint32_t picks)
                                      .fields = 1 + rows * row_words,
                                      .batch = picks <= BUSY_LEVELS ? TEAM_LANES : SHORT_BATCH,
                                      .inflow = TEAM_LANES,
-                                     .steps = (picks == 2 ? 8 << variant : 2) * rows};
+                                     .steps = (picks == 2 ? 8U << variant : 2) * rows};
         self->tables.pick_queues[picks][variant] = picks == 2
                                                        ? pipeline_add_queue(&self->queues, queue)
                                                        : pipeline_add_twins(&self->queues, queue);
@@ -103,13 +104,14 @@ static void add_node_queues(draft *self, uint32_t size)
     search_level *level = &self->tables.levels[size];
     add_codes(self, level, size);
     const uint32_t sites = level->batch * size * self->lattice->step_count;
-    queue_request queue = {.stage = CORE_CHILD_STAGE,
-                           .size = size,
-                           .fields = 1,
-                           .batch = TEAM_LANES,
-                           .inflow = size >= self->tables.core_root_size ? sites / 2 : 0, /* Each is on two cells. */
-                           .steps = 6 * size,
-                           .is_urgent = true};
+    queue_request queue = {
+        .stage = CORE_CHILD_STAGE,
+        .size = size,
+        .fields = 1,
+        .batch = TEAM_LANES,
+        .inflow = size >= self->tables.core_root_size ? sites / 2 : 0, /* Each is on two cells. */
+        .steps = 6 * size,
+        .is_urgent = true};
     level->core_child_queue = pipeline_add_queue(&self->queues, queue);
     queue.stage = LEAF_CHILD_STAGE;
     queue.inflow = size >= self->tables.root_size && size + 1 < self->tables.largest ? sites : 0;
@@ -232,7 +234,8 @@ bool fixed_add_stage(plan *work, const bipartite_lattice *in, fixed_split split)
     bool has_memory = roots_list(&roots, in, split.root_size, split.core_root_size);
     size_t nodes = 0;
     for (size_t i = 0; i < roots.count; i++)
-        if (roots.items[i].size + (uint32_t)__builtin_popcount(roots.items[i].leaves) <= split.largest)
+        if (roots.items[i].size + (uint32_t)__builtin_popcount(roots.items[i].leaves) <=
+            split.largest)
             roots.items[nodes++] = roots.items[i];
     has_memory = has_memory && fixed_add_stage_of_roots(work, in, split, roots.items, nodes);
     free(roots.items);

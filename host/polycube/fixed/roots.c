@@ -45,7 +45,8 @@ static search_root image_of(const lister *self, const search_root *shape, size_t
 {
     search_root image = {.size = shape->size};
     for (uint32_t i = 0; i < shape->size; i++)
-        set_cell(&image, i, vector_mapped(root_cell(shape, i), &self->maps[map], self->lattice->axes));
+        set_cell(&image, i,
+                 vector_mapped(root_cell(shape, i), &self->maps[map], self->lattice->axes));
     qsort(image.cells, image.size, sizeof *image.cells, compare_cells);
     for (uint32_t i = image.size; i-- > 0;)
         set_cell(&image, i, vector_plus(root_cell(&image, i), -1, root_cell(&image, 0)));
@@ -101,7 +102,8 @@ static void find_graph(search_root *root, const bipartite_lattice *in)
     for (uint32_t i = 0; i < root->size; i++) {
         root->neighbors[i] = 0;
         for (uint32_t j = 0; j < root->size; j++)
-            if (i != j && bipartite_reaches(in, vector_plus(root_cell(root, j), -1, root_cell(root, i))))
+            if (i != j &&
+                bipartite_reaches(in, vector_plus(root_cell(root, j), -1, root_cell(root, i))))
                 root->neighbors[i] |= (uint16_t)(1U << j);
         root->leaves |= (uint32_t)(__builtin_popcount(root->neighbors[i]) == 1) << i;
     }
@@ -138,7 +140,8 @@ static bool add_if_new(lister *self, const search_root *shape)
         return false;
     if (self->seen.count == roots->count)
         return true;
-    search_root *items = array_reserve(roots->items, &roots->capacity, roots->count + 1, sizeof *items);
+    search_root *items =
+        array_reserve(roots->items, &roots->capacity, roots->count + 1, sizeof *items);
     if (!items)
         return false;
     root_arrange(&normal, self->lattice);
@@ -155,7 +158,9 @@ static uint32_t touched_by_last(const lister *self, const search_root *shape)
     for (uint32_t i = 0; i + 1 < shape->size; i++) {
         if (compare_cells(shape->cells[i], shape->cells[shape->size - 1]) == 0)
             return 0;
-        touched |= (uint32_t)bipartite_reaches(self->lattice, vector_plus(last, -1, root_cell(shape, i))) << i;
+        touched |=
+            (uint32_t)bipartite_reaches(self->lattice, vector_plus(last, -1, root_cell(shape, i)))
+            << i;
     }
     return touched;
 }
@@ -172,7 +177,8 @@ static bool add_children(lister *self, search_root shape, int most_leaves)
                              self->lattice->steps[i % self->lattice->step_count]));
         const uint32_t touched = touched_by_last(self, &shape);
         const int leaves = __builtin_popcount(shape.leaves & ~touched) + (touched == 1U << bearer);
-        if ((touched & -touched) == 1U << bearer && leaves <= most_leaves && !add_if_new(self, &shape))
+        if ((touched & -touched) == 1U << bearer && leaves <= most_leaves &&
+            !add_if_new(self, &shape))
             return false;
     }
     return true;

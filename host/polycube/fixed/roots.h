@@ -7,8 +7,8 @@
 typedef struct {
     uint32_t size;
     uint32_t leaves; /* A set. */
-    uint32_t copies;                     /* The fixed skeletons that it stands for. */
-    int8_t cells[MOST_BLACKS][MAX_AXES]; 
+    uint32_t copies; /* The fixed skeletons that it stands for. */
+    int8_t cells[MOST_BLACKS][MAX_AXES];
     uint16_t neighbors[MOST_BLACKS];
 } search_root;
 
@@ -18,9 +18,9 @@ typedef struct {
     size_t count, capacity;
 } root_list;
 
-/* Lists those of up to `size` cells, and the cores of up to `core_size`, at most two more: dense skeletons are the likeliest to
- * be symmetric, and the search would repeat their descendants. Smaller ones first. Their order is part of the plan. Returns
- * false when memory runs out. */
+/* Lists those of up to `size` cells, and the cores of up to `core_size`, at most two more: dense
+ * skeletons are the likeliest to be symmetric, and the search would repeat their descendants.
+ * Smaller ones first. Their order is part of the plan. Returns false when memory runs out. */
 bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size, uint32_t core_size);
 
 /* Given a root's size and its cells, finds its graph, and puts the cells in an order in which the

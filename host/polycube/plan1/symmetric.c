@@ -65,8 +65,8 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
 
 static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 {
-    snprintf(key, SUM_KEY_SIZE, SYMMETRIC_KEY,
-             symmetry_classes[index / SYMMETRIC_TOTALS].name, index % SYMMETRIC_TOTALS);
+    snprintf(key, SUM_KEY_SIZE, SYMMETRIC_KEY, symmetry_classes[index / SYMMETRIC_TOTALS].name,
+             index % SYMMETRIC_TOTALS);
 }
 
 static bool add_stage(plan *work, const draft *from)
@@ -97,8 +97,7 @@ bool plan1_symmetric_add_stage(plan *work, uint32_t cells, symmetry_choice chose
     bool has_memory = true;
     for (size_t i = 0; has_memory && i < searched_symmetry_count; i++)
         if (symmetry_is_chosen(chosen, searched_symmetries[i].class_id))
-            has_memory =
-                add_symmetry(tables, &searched_symmetries[i], (int)cells, is_other_split);
+            has_memory = add_symmetry(tables, &searched_symmetries[i], (int)cells, is_other_split);
     has_memory = has_memory && add_stage(work, tables);
     free(tables->orbits);
     free(tables);

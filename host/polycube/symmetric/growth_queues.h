@@ -13,10 +13,11 @@ static inline uint32_t growth_batch(uint32_t size, uint32_t busiest)
 }
 
 static inline uint32_t growth_add_queues(pipeline *draft, uint32_t size, uint32_t variant,
- uint32_t busiest)
+                                         uint32_t busiest)
 {
     return pipeline_add_twins(draft, (queue_request){.stage = GROW_STAGE,
-                                                     .size = size, .variant = variant,
+                                                     .size = size,
+                                                     .variant = variant,
                                                      .fields = 2 + 2 * size,
                                                      .batch = growth_batch(size, busiest),
                                                      .inflow = TEAM_LANES,

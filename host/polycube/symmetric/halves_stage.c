@@ -59,9 +59,8 @@ static void fill_space(half_space *space, const bipartite_lattice *in, uint32_t 
 {
     const uint32_t role = number % SPACES_OF_A_MIRROR;
     space->is_edge = number >= SPACES_OF_A_MIRROR;
-    space->root = vector_word((lattice_vector){{ORIGIN_BYTE, ORIGIN_BYTE, ORIGIN_BYTE,
-                                                role != ROOT_IN_MIRROR}},
-                              0, 0);
+    space->root = vector_word(
+        (lattice_vector){{ORIGIN_BYTE, ORIGIN_BYTE, ORIGIN_BYTE, role != ROOT_IN_MIRROR}}, 0, 0);
     for (uint32_t axis = 0; axis < in->axes; axis++) {
         lattice_vector unit = {{0}};
         unit.at[axis] = 1;
@@ -86,7 +85,8 @@ static void add_spaces(halves_tables *header, pipeline *draft, const bipartite_l
         half_space *space = &header->spaces[number];
         fill_space(space, in, number);
         const uint32_t levels =
-            header->largest / (number % SPACES_OF_A_MIRROR == ROOT_IN_MIRROR ? 1 : 2) + is_other_split;
+            header->largest / (number % SPACES_OF_A_MIRROR == ROOT_IN_MIRROR ? 1 : 2) +
+            is_other_split;
         space->digit_bits = levels > WHOLE_LEVELS ? (levels - WHOLE_LEVELS) * GROWTH_DIGIT : 0;
         pipeline_add_group(draft, UINT64_C(1) << space->digit_bits);
     }

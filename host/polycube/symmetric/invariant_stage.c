@@ -38,7 +38,8 @@ static void add_queues(invariant_tables *header, pipeline *draft)
     const uint32_t cells = header->most_cells;
     for (uint32_t orbits = cells - 1; orbits > 0; orbits--)
         for (uint32_t variant = JOINED; variant <= (2 * orbits < cells ? APART : JOINED); variant++)
-            header->queues[variant][orbits] = growth_add_queues(draft, orbits, variant, cells / 2 - 1);
+            header->queues[variant][orbits] =
+                growth_add_queues(draft, orbits, variant, cells / 2 - 1);
 }
 
 static bool add_stage(plan *work, pipeline *draft, const start_list *starts)

@@ -62,7 +62,8 @@ static bool follows_root(const rooted_search *in, orbit other)
 
 static cell turned_about_root(const rooted_search *in, cell from, unsigned turn)
 {
-    return cell_sum(in->root, cell_turned(cell_difference(from, in->root), orientation_number(turn)));
+    return cell_sum(in->root,
+                    cell_turned(cell_difference(from, in->root), orientation_number(turn)));
 }
 
 /* Maps and ranks are linear in the coordinates, so a few cells around the root decide. */
@@ -252,7 +253,8 @@ static bool add_root(rooted_search *in)
 
     shape first = {.weight = in->under->copies};
     add_cell(&first, in, in->root);
-    const bool makes_choices = !in->apart && !in->starts->is_other_split && digits_for(in, &first) > 0;
+    const bool makes_choices =
+        !in->apart && !in->starts->is_other_split && digits_for(in, &first) > 0;
     for (unsigned turn = 0; makes_choices && turn < ORIENTATION_COUNT; turn++)
         first.turns |= (uint64_t)keeps_search(in, turn) << turn;
     return add_choices(in, &first);

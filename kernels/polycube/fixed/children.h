@@ -28,7 +28,7 @@ INLINE void add_newest_cell(skeleton *shape, lattice in, place newest)
 {
     shape->places[0] = newest;
     shape->neighbors[0] = 0;
-    FOR_EACH_CELL(i, shape->size) {
+    FOR_EACH_CELL (i, shape->size) {
         if (i > 0) {
             const condition is_neighbor = touches(in, newest, shape->places[i]);
             shape->neighbors[0] |= only(is_neighbor, 1U << i);
@@ -49,8 +49,8 @@ INLINE void take_child(child *made, search in, uint item)
 
     picker nodes = pick_items(read_nodes(in, size, 0, made->is_live), made->node);
     place anchor = {{0}};
-    UNROLL_UP_TO(i, size, MOST_BLACKS - 1) {
-        UNROLL(word, CELL_WORDS)
+    UNROLL_UP_TO (i, size, MOST_BLACKS - 1) {
+        UNROLL (word, CELL_WORDS)
             made->shape.places[i + 1].words[word] = take_picked(&nodes);
         made->shape.neighbors[i + 1] = take_picked(&nodes) << 1;
         anchor = choose_place(cell == i, made->shape.places[i + 1], anchor);
@@ -65,7 +65,7 @@ INLINE void take_child(child *made, search in, uint item)
 INLINE sites site_in_direction(lanes direction)
 {
     sites single;
-    UNROLL(i, SITE_WORDS)
+    UNROLL (i, SITE_WORDS)
         single.words[i] = only(direction / 32 == i, (lanes)1 << direction % 32);
     return single;
 }
@@ -80,7 +80,7 @@ INLINE condition count_beyond_leaf(search in, const child *made, cells_by_degree
     const point leaf = point_at(shape->places[0], in.lattice->form);
     sites hit = NO_SITES;
     sites closing = NO_SITES;
-    FOR_EACH_CELL(i, shape->size) {
+    FOR_EACH_CELL (i, shape->size) {
         if (i > 0) {
             const point other = point_at(shape->places[i], in.lattice->form);
             const sites by_this = sites_hit(in.lattice, leaf, other, made->is_live);

@@ -21,7 +21,7 @@ STAGE void start_roots(search in, uint item)
     const lanes root = (unit >> in.tables->digit_bits) * in.tables->root_words;
     __global const uint *roots = TABLE_AT(uint, in.tables, roots);
     const lanes sizes = gather(roots, root, live);
-    FOR_EACH_VALUE(size, where, sizes, live) {
+    FOR_EACH_VALUE (size, where, sizes, live) {
         writer to = push(in.team, in.tables->sweep.levels[size].order_queue, where);
         for (uint i = 0; i < size * CELL_FIELDS; i++)
             put(&to, gather(roots + 2 + i, root, where));
@@ -37,13 +37,13 @@ STAGE void order_skeleton(search in, uint item)
     const reader whole = read_item(in.team, item);
     reader extras = whole;
     planner plan = {.size = size};
-    FOR_EACH_CELL(i, size) {
+    FOR_EACH_CELL (i, size) {
         const place cell = take_place(&extras);
         set_cell(&plan, i, in.lattice, cell, take(&extras), (1U << in.lattice->face_count) - 1);
     }
     const bool is_largest = size == in.largest;
-    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &plan, in.tables->sweep.levels[size].terms,
-                    is_largest ? extras : whole,
+    queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &plan,
+                    in.tables->sweep.levels[size].terms, is_largest ? extras : whole,
                     SKELETON_EXTRAS + (is_largest ? 0 : size * CELL_FIELDS));
 }
 
@@ -104,6 +104,6 @@ __kernel void count_fixed(POOL_PARAMETERS, __global const fixed_tables *restrict
     team self = TEAM_OPEN(&board, &tables->pipeline);
     const search in = {&self, tables, TABLE_AT(lattice_tables, tables, lattice), tables->largest};
     while (team_next(&self))
-        FOR_EACH_ITEM(item, &self)
+        FOR_EACH_ITEM (item, &self)
             run_stage(in, item);
 }

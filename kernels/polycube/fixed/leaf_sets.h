@@ -55,7 +55,7 @@ static void push_leaf_set(search in, const leaf_set *set, uint picks, uint node_
 {
     const lanes loose = choose(set->bound == 0, picks == 2 ? NONE_BOUND : SOME_BOUND, SOME_BOUND);
     const lanes variants = choose(set->bound == picks, ALL_BOUND, loose);
-    FOR_EACH_VALUE(variant, where, variants, keep) {
+    FOR_EACH_VALUE (variant, where, variants, keep) {
         writer to = push(in.team, in.tables->pick_queues[picks][variant], where);
         put_leaf_set(&to, set, rows_of(variant, picks, node_size), is_done);
     }
@@ -102,7 +102,7 @@ STAGE void pick_leaf(search in, uint item)
 
 INLINE void add_sites_by_kind(lanes counts[LEAF_KINDS], search in, sites set)
 {
-    UNROLL(kind, LEAF_KINDS)
+    UNROLL (kind, LEAF_KINDS)
         counts[kind] += count_sites(of_kind(in, set, kind));
 }
 
@@ -125,11 +125,12 @@ INLINE void count_pairs_from(lanes pairs[LEAF_KINDS][LEAF_KINDS], search in, con
             add_sites_by_kind(seconds, in,
                               without(rest, sites_beside(in.lattice, direction, has_sites(site))));
         for (uint i = row + 1; i < set->rows; i++)
-            add_sites_by_kind(seconds, in,
-                              without(set->open[i], sites_in_conflict(in.lattice, conflict_rows[i],
-                                                                      direction, has_bit(rows, i))));
-        UNROLL(first, LEAF_KINDS)
-            UNROLL(second, LEAF_KINDS)
+            add_sites_by_kind(
+                seconds, in,
+                without(set->open[i], sites_in_conflict(in.lattice, conflict_rows[i], direction,
+                                                        has_bit(rows, i))));
+        UNROLL (first, LEAF_KINDS)
+            UNROLL (second, LEAF_KINDS)
                 pairs[first < second ? first : second][first < second ? second : first] +=
                     only(has_sites(of_kind(in, site, first)), seconds[second]);
     }
@@ -153,10 +154,10 @@ STAGE void count_last_pairs(search in, uint item)
         count_pairs_from(pairs, in, &set, cells, row);
     }
     __global const uint *steps = level_of(in, node_size)->code_steps;
-    UNROLL(first, LEAF_KINDS) {
+    UNROLL (first, LEAF_KINDS) {
         if (variant != ALL_BOUND)
             add_ways(in, node_size, set.node, set.code + steps[first], singles[first]);
-        UNROLL(second, LEAF_KINDS)
+        UNROLL (second, LEAF_KINDS)
             if (second >= first)
                 add_ways(in, node_size, set.node, set.code + steps[first] + steps[second],
                          pairs[first][second]);

@@ -20,9 +20,9 @@ INLINE lanes removable_cells(const skeleton *shape)
 {
     lanes outlets[MOST_BLACKS] = {0};
     lanes cut = 0;
-    FOR_EACH_CELL(i, shape->size - 2) {
+    FOR_EACH_CELL (i, shape->size - 2) {
         lanes reached = shape->neighbors[i];
-        FOR_EACH_CELL(j, i)
+        FOR_EACH_CELL (j, i)
             reached |= only(has_bit(outlets[j], i), outlets[j]);
         outlets[i] = reached & ~1U << i;
         cut |= only(is_single(outlets[i]), outlets[i]);
@@ -35,8 +35,8 @@ INLINE lanes removable_cells(const skeleton *shape)
 INLINE lanes hanging_cells(const skeleton *shape, cells_by_degree of)
 {
     lanes hanging = 0;
-    FOR_EACH_CELL(i, shape->size)
-        FOR_EACH_CELL(j, i)
+    FOR_EACH_CELL (i, shape->size)
+        FOR_EACH_CELL (j, i)
             hanging |= only((shape->neighbors[i] | 1U << i) == (shape->neighbors[j] | 1U << j),
                             1U << i | 1U << j);
     return hanging & of.links;
@@ -46,7 +46,7 @@ INLINE lanes hanging_cells(const skeleton *shape, cells_by_degree of)
 INLINE void find_cells_beside_links(lanes beside[2], const skeleton *shape, cells_by_degree of)
 {
     beside[0] = beside[1] = 0;
-    FOR_EACH_CELL(i, shape->size) {
+    FOR_EACH_CELL (i, shape->size) {
         const lanes around = only(has_bit(of.links, i), shape->neighbors[i]);
         beside[1] |= beside[0] & around;
         beside[0] |= around;
@@ -75,8 +75,8 @@ INLINE lanes cells_to_close_on(const skeleton *shape, cells_by_degree of, bool m
     lanes beside_links[2];
     find_cells_beside_links(beside_links, shape, of);
     const lanes rivals = removable_cells(shape) & ~of.leaves & ~beside_links[0];
-    return cells | only(has_one_leaf, choose(rivals == 0, all_cells(shape),
-                                             only(is_single(rivals), rivals)));
+    return cells | only(has_one_leaf,
+                        choose(rivals == 0, all_cells(shape), only(is_single(rivals), rivals)));
 }
 
 INLINE lanes preferring(lanes cells, lanes preferred)
@@ -119,17 +119,17 @@ static lanes first_by_skew(skeleton shape, lanes cells, const lanes *sums)
     lanes moment[AXES] = {0};
     for (uint i = 0; i < shape.size; i++) {
         lanes square = 0;
-        UNROLL(axis, AXES) {
+        UNROLL (axis, AXES) {
             offsets[i][axis] = shape.size * coordinate(shape.places[i], axis) - sums[axis];
             square += offsets[i][axis] * offsets[i][axis];
         }
-        UNROLL(axis, AXES)
+        UNROLL (axis, AXES)
             moment[axis] += offsets[i][axis] * square;
     }
     leaders best = {0, 0};
     for (uint i = 0; i < shape.size; i++) {
         lanes skew = 0;
-        UNROLL(axis, AXES)
+        UNROLL (axis, AXES)
             skew += offsets[i][axis] * moment[axis];
         best = with_score(best, i, skew, cells);
     }
@@ -144,20 +144,20 @@ INLINE lanes first_in_space(const skeleton *shape, lanes cells)
         return cells;
     lanes even[CELL_WORDS] = {0}; /* Two sums of coordinates to a word. */
     lanes odd[CELL_WORDS] = {0};
-    FOR_EACH_CELL(i, shape->size) {
-        UNROLL(word, CELL_WORDS) {
+    FOR_EACH_CELL (i, shape->size) {
+        UNROLL (word, CELL_WORDS) {
             even[word] += shape->places[i].words[word] & 0x00FF00FF;
             odd[word] += shape->places[i].words[word] >> 8 & 0x00FF00FF;
         }
     }
     lanes sums[AXES];
-    UNROLL(axis, AXES)
+    UNROLL (axis, AXES)
         sums[axis] = (axis % 2 ? odd : even)[axis / AXES_PER_WORD] >> axis / 2 % 2 * 16 & 0xFFFF;
 
     leaders best = {0, 0};
-    FOR_EACH_CELL(i, shape->size) {
+    FOR_EACH_CELL (i, shape->size) {
         lanes remoteness = 1U << 31; /* Grows with the distance, and never wraps. */
-        UNROLL(axis, AXES) {
+        UNROLL (axis, AXES) {
             const lanes at = coordinate(shape->places[i], axis);
             remoteness += at * (shape->size * at - 2 * sums[axis]);
         }

@@ -51,7 +51,7 @@ INLINE sites of_kind(search in, sites set, uint kind)
 INLINE lanes code_step(search in, uint size, sites single)
 {
     lanes step = 0;
-    UNROLL(kind, LEAF_KINDS)
+    UNROLL (kind, LEAF_KINDS)
         step |= only(has_sites(of_kind(in, single, kind)), level_of(in, size)->code_steps[kind]);
     return step;
 }
@@ -59,7 +59,7 @@ INLINE lanes code_step(search in, uint size, sites single)
 /* Counts the ways to add one more leaf, on any of these sites. */
 INLINE void add_last_leaf(search in, uint size, lanes node, lanes code, sites open)
 {
-    UNROLL(kind, LEAF_KINDS)
+    UNROLL (kind, LEAF_KINDS)
         add_ways(in, size, node, code + level_of(in, size)->code_steps[kind],
                  count_sites(of_kind(in, open, kind)));
 }

@@ -10,7 +10,7 @@
 typedef struct {
     skeleton shape;
     cells_by_degree cells;
-    lanes number; /* In its batch. */
+    lanes number;               /* In its batch. */
     sites open[MOST_BLACKS];    /* Those that touch no other cell. */
     sites closing[MOST_BLACKS]; /* Those that may make it a core, each on one cell only. */
 } node;
@@ -57,7 +57,8 @@ static void propose_children(search in, const node *self)
     __global const search_level *level = level_of(in, shape->size);
     const uint room = in.largest - shape->size - 1;
     const lanes leaves = count_bits(self->cells.leaves);
-    const lanes on_leaves = only((leaves <= room) | is_path(shape, self->cells), self->cells.leaves);
+    const lanes on_leaves =
+        only((leaves <= room) | is_path(shape, self->cells), self->cells.leaves);
     const lanes bearers = choose(leaves < room, all_cells(shape), on_leaves);
     for (uint i = 0; i < shape->size; i++) {
         if (shape->size >= in.tables->core_root_size)
@@ -94,10 +95,11 @@ static void start_leaf_sets(search in, const node *self, condition counts)
 INLINE lanes count_triangles(lattice in, sites open, uint kind)
 {
     lanes count = 0;
-    UNROLL(word, SITE_WORDS) {
+    UNROLL (word, SITE_WORDS) {
         for (uint rest = in->all_sites[word]; rest; rest &= rest - 1) {
             const sites lower = sites_at(in->triangles[kind][32 * word + lowest(rest)]);
-            count += only(has_bit(open.words[word], lowest(rest)), count_sites(in_both(open, lower)));
+            count +=
+                only(has_bit(open.words[word], lowest(rest)), count_sites(in_both(open, lower)));
         }
     }
     return count;
@@ -149,7 +151,8 @@ static void start_counts(search in, const node *self, reader *from, condition co
         lanes count = 0;
         for (uint i = 0; i < size; i++)
             count += count_sites(of_kind(in, self->open[i], kind));
-        add_ways(in, size, self->number, level_of(in, size)->code_steps[kind], only(is_core, count));
+        add_ways(in, size, self->number, level_of(in, size)->code_steps[kind],
+                 only(is_core, count));
     }
 }
 
@@ -162,8 +165,8 @@ STAGE void survey_node(search in, uint item)
     take_skeleton(&self.shape, &from, size);
     self.cells = degrees_of(&self.shape);
     const condition counts = from.is_live & is_counted_here(take(&from));
-    find_sites(&self, in.lattice, cells_to_close_on(&self.shape, self.cells, size + 1 == in.largest),
-               from.is_live);
+    find_sites(&self, in.lattice,
+               cells_to_close_on(&self.shape, self.cells, size + 1 == in.largest), from.is_live);
     if (size >= in.tables->root_size)
         propose_children(in, &self);
     start_counts(in, &self, &from, counts);

@@ -11,9 +11,9 @@ enum { SLOT_SHIFT = 28 };
 
 /* Each cell has just two words, since a GPU keeps them all in registers. */
 typedef struct {
-    lanes gone, front;       /* Sets of cells. */
-    lanes taken, ever_taken; /* Sets of slots. */
-    lanes shared, unshared;  /* Counts of whites. */
+    lanes gone, front;        /* Sets of cells. */
+    lanes taken, ever_taken;  /* Sets of slots. */
+    lanes shared, unshared;   /* Counts of whites. */
     lanes links[MOST_BLACKS]; /* Its neighbours, and its key. */
     lanes open[MOST_BLACKS];  /* Its usable faces that are not dealt with yet, and its slot. */
     uint size;
@@ -21,7 +21,8 @@ typedef struct {
 
 /* For a planner that starts as zeros, but for its size. `usable` is the faces whose whites may be
  * chosen, and PAIRED_SHIFT up, those that stand for two. */
-INLINE void set_cell(planner *plan, uint index, lattice in, place cell, lanes neighbors, lanes usable)
+INLINE void set_cell(planner *plan, uint index, lattice in, place cell, lanes neighbors,
+                     lanes usable)
 {
     plan->links[index] = neighbors | point_at(cell, in->form).key << KEY_SHIFT;
     plan->open[index] = usable;
@@ -32,7 +33,7 @@ INLINE lanes choose_leaving(const planner *plan)
 {
     const lanes remaining = ~plan->gone % (1U << KEY_SHIFT);
     lanes best = UINT_MAX;
-    FOR_EACH_CELL(i, plan->size) {
+    FOR_EACH_CELL (i, plan->size) {
         const lanes front = (plan->front | plan->links[i]) & remaining & ~(1U << i);
         const lanes cost = count_bits(front) << 5 | choose(has_bit(plan->front, i), i, 16 + i);
         best = choose(has_bit(remaining, i), least(best, cost), best);
@@ -62,7 +63,7 @@ INLINE turn plan_turn(planner *plan, lattice in)
     const lanes leaving = choose_leaving(plan);
     lanes links = 0;
     lanes open = 0;
-    FOR_EACH_CELL(i, plan->size) {
+    FOR_EACH_CELL (i, plan->size) {
         links = choose(leaving == i, plan->links[i], links);
         open = choose(leaving == i, plan->open[i], open);
     }
@@ -79,15 +80,17 @@ INLINE turn plan_turn(planner *plan, lattice in)
     if (PAIRED_WHITES)
         set_field(&next, PAIRED_FIELD, faces >> PAIRED_SHIFT);
     lanes shared = 0;
-    FOR_EACH_CELL(i, plan->size) {
+    FOR_EACH_CELL (i, plan->size) {
         const condition is_new = has_bit(neighbors & ~plan->front, i);
         const lanes kept = plan->open[i] >> SLOT_SHIFT;
-        const lanes its_slot = choose(is_new, take_slot(plan, is_new), choose(kept == 0, slot, kept));
+        const lanes its_slot =
+            choose(is_new, take_slot(plan, is_new), choose(kept == 0, slot, kept));
         const lanes both = shared_faces(in, (plan->links[i] >> KEY_SHIFT) - (links >> KEY_SHIFT),
                                         has_bit(neighbors, i));
         const lanes own = both & faces & 0xFFFF;
         set_field(&next, FIRST_SLOT_FIELD + its_slot, own);
-        plan->open[i] = (plan->open[i] % (1U << SLOT_SHIFT) & ~(both >> 16)) | its_slot << SLOT_SHIFT;
+        plan->open[i] = (plan->open[i] % (1U << SLOT_SHIFT) & ~(both >> 16)) | its_slot
+                                                                                   << SLOT_SHIFT;
         shared |= own;
     }
     plan->ever_taken |= plan->taken;
@@ -101,7 +104,7 @@ INLINE turn plan_turn(planner *plan, lattice in)
  * first of its cells to leave. */
 INLINE void put_graph(writer *to, const planner *plan)
 {
-    FOR_EACH_CELL(i, plan->size) {
+    FOR_EACH_CELL (i, plan->size) {
         put(to, plan->links[i]);
         put(to, plan->open[i] % (1U << SLOT_SHIFT));
     }
@@ -109,14 +112,14 @@ INLINE void put_graph(writer *to, const planner *plan)
 
 /* Queues the turns, the count of unshared whites, and then `carried` fields of `rest`. Only so many
  * `terms` of the series will be right. */
-INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, planner *plan, lanes terms,
-                            reader rest, uint carried)
+INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, planner *plan,
+                            lanes terms, reader rest, uint carried)
 {
     turn turns[MOST_BLACKS - 1];
     for (uint i = 0; i + 1 < plan->size; i++)
         turns[i] = plan_turn(plan, in);
     lanes last_faces = 0;
-    FOR_EACH_CELL(i, plan->size)
+    FOR_EACH_CELL (i, plan->size)
         last_faces = choose(has_bit(plan->gone, i), last_faces, plan->open[i] % (1U << SLOT_SHIFT));
     plan->unshared += count_whites(last_faces, last_faces);
 
@@ -129,7 +132,7 @@ INLINE void queue_for_sweep(const team *self, sweeper tables, lattice in, planne
     const lanes widths = least(choose(fits, needed, UINT_MAX), level.widest + 1);
     const condition is_packed =
         (shared <= MOST_PACKED_WHITES) & (widths <= min(level.widest, (uint)MOST_PRIVATE_FRONT));
-    FOR_EACH_VALUE(variant, where, widths + only(is_packed, PACKED_FRONT), rest.is_live) {
+    FOR_EACH_VALUE (variant, where, widths + only(is_packed, PACKED_FRONT), rest.is_live) {
         const uint front = variant % PACKED_FRONT;
         const uint first = variant == front ? level.first_queue : level.first_packed_queue;
         writer to = push(self, first + front - LEAST_FRONT, where);

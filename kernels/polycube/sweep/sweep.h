@@ -20,7 +20,7 @@
 
 enum { MOST_PRIVATE_STATES = 15 }; /* The partitions of MOST_PRIVATE_FRONT slots. */
 
-#define FOR_EACH_WORD(word, in) UNROLL_UP_TO(word, (in).words, MOST_SWEPT_TERMS)
+#define FOR_EACH_WORD(word, in) UNROLL_UP_TO (word, (in).words, MOST_SWEPT_TERMS)
 
 /* Room for the old and the new states. Its first four members are constants wherever it is used,
  * so the words of a state stay in registers. */
@@ -66,7 +66,7 @@ INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front,
         const condition moves = leaving == slot;
         for (uint i = ends[slot - 1]; any_lane(moves) && i < ends[slot]; i++) {
             const state_pair pair = tables->swaps[i];
-            FOR_EACH_WORD(word, in) {
+            FOR_EACH_WORD (word, in) {
                 const lanes a = word_of(in, old + pair.a, word);
                 const lanes b = word_of(in, old + pair.b, word);
                 set_word(in, old + pair.a, word, choose(moves, b, a));
@@ -80,11 +80,11 @@ INLINE void move_to_slot_0(state_space in, uint old, sweeper tables, uint front,
 INLINE lanes allow_white(state_space in, lanes *series, lanes faces, uint power)
 {
     const lanes carried[2] = {series[in.words - power] << 16, series[in.words - 1] << 16};
-    UNROLL(back, MOST_SWEPT_TERMS) {
+    UNROLL (back, MOST_SWEPT_TERMS) {
         const uint word = MOST_SWEPT_TERMS - 1 - back;
         if (word < in.words && (word >= power || in.is_packed))
-            series[word] +=
-                only(as_signed(faces) > 0, word >= power ? series[word - power] : carried[word % 2]);
+            series[word] += only(as_signed(faces) > 0,
+                                 word >= power ? series[word - power] : carried[word % 2]);
     }
     return faces & (faces - 1);
 }
@@ -103,9 +103,9 @@ INLINE void allow_whites(state_space in, lanes *series, lanes faces, uint power,
 INLINE lanes faces_in(state_space in, turn now, __global const uint *mask)
 {
     lanes faces = 0;
-    UNROLL_UP_TO(word, turn_words(in.most_front), TURN_WORDS)
+    UNROLL_UP_TO (word, turn_words(in.most_front), TURN_WORDS)
         faces |= now.words[word] & mask[word];
-    UNROLL(fold, FIELDS_PER_WORD / 2)
+    UNROLL (fold, FIELDS_PER_WORD / 2)
         faces |= faces >> (16 >> fold);
     return faces % (1U << FACE_BITS);
 }
@@ -116,10 +116,10 @@ INLINE void take_state(lanes *series, state_space in, uint state, uint if_no_slo
     const condition has_no_slot = field_of(now, LEAVING_FIELD) == NO_SLOT;
     if (LANES == 1 && any_lane(has_no_slot))
         state = if_no_slot;
-    FOR_EACH_WORD(word, in)
+    FOR_EACH_WORD (word, in)
         series[word] = word_of(in, state, word);
     if (LANES > 1 && any_lane(has_no_slot))
-        FOR_EACH_WORD(word, in)
+        FOR_EACH_WORD (word, in)
             series[word] = choose(has_no_slot, word_of(in, if_no_slot, word), series[word]);
 }
 
@@ -129,7 +129,7 @@ INLINE void find_state(state_space in, uint found, uint old, uint state, sweeper
     const lanes paired = PAIRED_WHITES ? field_of(now, PAIRED_FIELD) : 0;
     lanes sum[MOST_SWEPT_TERMS];
     take_state(sum, in, old + of.alone, old + state, now);
-    FOR_EACH_WORD(word, in)
+    FOR_EACH_WORD (word, in)
         sum[word] *= -(uint)of.block_count;
     for (uint i = 0; i < of.block_count; i++) {
         __global const partition_block *block = &tables->blocks[of.first_block + i];
@@ -138,10 +138,10 @@ INLINE void find_state(state_space in, uint found, uint old, uint state, sweeper
         take_state(part, in, old + block->joined, old + state, now);
         allow_whites(in, part, faces & ~paired, 1, block->size > 1 ? 4 : 2);
         allow_whites(in, part, faces & paired, 2, PAIRED_WHITES);
-        FOR_EACH_WORD(word, in)
+        FOR_EACH_WORD (word, in)
             sum[word] += part[word];
     }
-    FOR_EACH_WORD(word, in)
+    FOR_EACH_WORD (word, in)
         set_word(in, found, word, sum[word]);
 }
 
@@ -152,7 +152,7 @@ INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader 
     __global const front_partition *partitions =
         tables->partitions + tables->fronts[front].first_partition;
     for (uint state = 0; state < states; state++)
-        FOR_EACH_WORD(word, in)
+        FOR_EACH_WORD (word, in)
             set_word(in, state, word, word == 0);
     uint old = 0;
     for (uint i = 0; i + 1 < work.size; i++, old = states - old) {
@@ -161,7 +161,8 @@ INLINE void sweep_in(state_space in, long_lanes *series, sweeper tables, reader 
         const lanes shared = faces_in(in, now, tables->all_slots);
         const uint needed = i + 2 < work.size ? states : 1; /* One cell has one partition. */
         for (uint state = 0; state < needed; state++)
-            find_state(in, states - old + state, old, state, tables, partitions[state], now, shared);
+            find_state(in, states - old + state, old, state, tables, partitions[state], now,
+                       shared);
     }
     for (uint term = 0; term < tables->levels[work.size].terms; term++)
         series[term] = widen(term_in(in, old, term));
@@ -188,8 +189,8 @@ static void sweep_wide(long_lanes *series, const team *self, sweeper tables, rea
 {
     __global uint *scratch = team_memory(self, tables->scratch) + team_rank();
     const uint stride = LANES > 1 ? LANES : self->layout->queues[self->work.queue].batch;
-    sweep_in((state_space){MOST_SWEPT_TERMS, MOST_FRONT, false, false, 0, scratch, stride}, series, tables,
-             from, self->work);
+    sweep_in((state_space){MOST_SWEPT_TERMS, MOST_FRONT, false, false, 0, scratch, stride}, series,
+             tables, from, self->work);
 }
 
 /* Multiplies the terms from `first` on by (1 + x^power)^whites. */
@@ -212,8 +213,8 @@ static void allow_unshared(long_lanes *series, uint first, uint terms, sweeper t
 }
 
 /* Takes what queue_for_sweep() wrote, up to the carried fields. Terms before `first` are void. */
-static void evaluate(long_lanes *series, uint first, const team *self, sweeper tables,
-                     lattice in, reader *from, uint item)
+static void evaluate(long_lanes *series, uint first, const team *self, sweeper tables, lattice in,
+                     reader *from, uint item)
 {
     const batch work = self->work;
     const uint terms = tables->levels[work.size].terms;
@@ -236,8 +237,7 @@ INLINE void add_colorings(const team *self, uint blacks, uint whites, long_lanes
                           long_lanes high, long_lanes term)
 {
     const uint cells = blacks + whites;
-    add_to_row(self, cells * cells / 4 + blacks, low * term,
-               high_product(low, term) + high * term);
+    add_to_row(self, cells * cells / 4 + blacks, low * term, high_product(low, term) + high * term);
 }
 
 #endif

@@ -2,7 +2,8 @@
  *
  * A white cell is dealt with when the first of its black cells leaves. The front is the cells that
  * remain and touch one that has left, and each of them has a slot. A turn is a few fields: the slot
- * of the cell that leaves, if it has one, and for each slot the faces that its cell shares with that one.
+ * of the cell that leaves, if it has one, and for each slot the faces that its cell shares with
+ * that one.
  *
  * With PAIRED_WHITES a white cell may stand for two, itself and a mirror image. */
 #ifndef POLYA_KERNELS_POLYCUBE_SWEEP_TURNS_H
@@ -25,7 +26,7 @@ enum {
     FIRST_SLOT_FIELD = 1 + PAIRED_WHITES,
     FIELDS_PER_WORD = 32 / FACE_BITS,
     TURN_WORDS = (FIRST_SLOT_FIELD + MOST_FRONT + FIELDS_PER_WORD - 1) / FIELDS_PER_WORD,
-    KEY_SHIFT = 16, /* A cell's links are the set of its neighbours, and here its key. */
+    KEY_SHIFT = 16,    /* A cell's links are the set of its neighbours, and here its key. */
     PAIRED_SHIFT = 16, /* In a count of whites, or a set of cells, what concerns pairs is here. */
 };
 
@@ -43,7 +44,7 @@ INLINE uint turn_words(uint front)
 INLINE void set_field(turn *of, lanes field, lanes value)
 {
     const lanes shifted = value << field % FIELDS_PER_WORD * FACE_BITS;
-    UNROLL(i, TURN_WORDS)
+    UNROLL (i, TURN_WORDS)
         of->words[i] |= only(field / FIELDS_PER_WORD == i, shifted);
 }
 
@@ -56,14 +57,14 @@ INLINE lanes field_of(turn of, uint field)
 INLINE turn take_turn(reader *from, uint front)
 {
     turn next;
-    UNROLL(i, TURN_WORDS)
+    UNROLL (i, TURN_WORDS)
         next.words[i] = i < turn_words(front) ? take(from) : 0;
     return next;
 }
 
 INLINE void put_turn(writer *to, turn next, uint front)
 {
-    UNROLL(i, TURN_WORDS)
+    UNROLL (i, TURN_WORDS)
         if (i < turn_words(front))
             put(to, next.words[i]);
 }

@@ -127,10 +127,10 @@ STAGE void order_half(search in, uint item)
     reader from = read_item(in.team, item);
     planner plan = {.size = in.team->work.size};
     place cells[MOST_BLACKS] = {0};
-    FOR_EACH_CELL(i, plan.size) {
+    FOR_EACH_CELL (i, plan.size) {
         cells[i] = take_place(&from);
         lanes earlier = 0;
-        FOR_EACH_CELL(j, i) {
+        FOR_EACH_CELL (j, i) {
             const condition is_neighbor = touches(in.lattice, cells[i], cells[j]);
             earlier |= only(is_neighbor, 1U << j);
             plan.links[j] |= only(is_neighbor, 1U << i);
@@ -147,10 +147,9 @@ STAGE void sweep_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
     long_lanes series[MOST_TERMS_IN_X];
-    evaluate(series, in.team->work.size - 1, in.team, &in.tables->sweep, in.lattice,
-             &from, item);
+    evaluate(series, in.team->work.size - 1, in.team, &in.tables->sweep, in.lattice, &from, item);
     const lanes last = take(&from);
-    FOR_EACH_VALUE(blacks, where, last >> BLACKS_SHIFT, from.is_live) {
+    FOR_EACH_VALUE (blacks, where, last >> BLACKS_SHIFT, from.is_live) {
         const long_lanes weight = widen(only(where, last & 0xFF));
         for (uint whites = blacks - 1; blacks + whites <= 2 * in.tables->largest + 1; whites++)
             add_colorings(in.team, blacks, whites, weight, 0, series[whites]);
@@ -164,7 +163,7 @@ __kernel void count_halves(POOL_PARAMETERS, __global const halves_tables *restri
     while (team_next(&self)) {
         const search in = {&self, tables, &tables->spaces[self.worker->group],
                            TABLE_AT(lattice_tables, tables, lattice)};
-        FOR_EACH_ITEM(item, &self) {
+        FOR_EACH_ITEM (item, &self) {
             if (self.work.stage == ORDER_STAGE)
                 order_half(in, item);
             else if (self.work.stage == SWEEP_STAGE)

@@ -59,7 +59,7 @@ INLINE lanes meet(search in, growth *item, const orbit *added, uint index, condi
 {
     const point other = point_of_word(item->cells[index], in.tables->form);
     lanes blocked = near_entry(in, added, 0, other);
-    FOR_EACH_IMAGE(g, in) {
+    FOR_EACH_IMAGE (g, in) {
         const lanes entry = near_entry(in, added, g, other);
         blocked |= entry;
         if (in.is_apart)
@@ -94,7 +94,7 @@ INLINE void add_orbit(search in, growth *item, const orbit *added, condition is_
 INLINE void count_shapes(search in, const growth *item, lanes cells, lanes count)
 {
     const lanes amount = only(is_counted_here(item->digits), count * (item->state >> WEIGHT_SHIFT));
-    FOR_EACH_VALUE(row, where, cells, amount != 0)
+    FOR_EACH_VALUE (row, where, cells, amount != 0)
         add_to_short_row(in.team, row, only(where, amount));
 }
 
@@ -191,7 +191,7 @@ STAGE void start_units(search in, uint number)
     count_shapes(in, &item, byte_of(item.state, 0), only(is_joined(&item), 1));
     const lanes first_word = gather(&starts->first_word, start, live);
     const lanes sizes = gather(&starts->size, start, live);
-    FOR_EACH_VALUE(size, where, sizes, live) {
+    FOR_EACH_VALUE (size, where, sizes, live) {
         for (item.size = 0; item.size < size; item.size++) {
             item.cells[item.size] = gather(words, first_word + 2 * item.size, where);
             item.untried[item.size] = gather(words, first_word + 2 * item.size + 1, where);
@@ -205,9 +205,10 @@ __kernel void count_invariant(POOL_PARAMETERS, __global const invariant_tables *
     __local team_board board;
     team self = TEAM_OPEN(&board, &tables->pipeline);
     while (team_next(&self)) {
-        __global const cell_group *group = TABLE_AT(cell_group, tables, groups) + self.worker->group;
+        __global const cell_group *group =
+            TABLE_AT(cell_group, tables, groups) + self.worker->group;
         const search in = {&self, tables, group, group->order, true};
-        FOR_EACH_ITEM(item, &self) {
+        FOR_EACH_ITEM (item, &self) {
             if (self.work.stage == START_STAGE)
                 start_units(in, item);
             else

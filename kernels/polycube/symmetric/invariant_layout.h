@@ -28,7 +28,8 @@ enum {
 /* The variants of the queues. */
 enum { JOINED, APART };
 
-/* A map g of the cells. Coordinate i of the image is (byte at shifts[i] ^ flips[i]) + offsets[i]. */
+/* A map g of the cells. Coordinate i of the image is (byte at shifts[i] ^ flips[i]) + offsets[i].
+ */
 typedef struct {
     uint32_t shifts[AXES_PER_WORD], flips[AXES_PER_WORD], offsets[AXES_PER_WORD];
     uint32_t within; /* The set of the maximal subgroups that hold g. */
@@ -41,8 +42,8 @@ typedef struct {
      * e or beside it, and whether g(c) is. */
     uint32_t near[MOST_NEAR_SLOTS];
 
-    /* By the signs of e - g(c), as digits in base 3: the faces of c that lead nearer to the image of
-     * e, and 16 bits up, those of e that lead nearer to g(c). */
+    /* By the signs of e - g(c), as digits in base 3: the faces of c that lead nearer to the image
+     * of e, and 16 bits up, those of e that lead nearer to g(c). */
     uint32_t towards[MOST_NEAR_SLOTS];
 } group_element;
 

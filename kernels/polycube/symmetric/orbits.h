@@ -21,7 +21,9 @@ typedef struct {
     bool is_apart;
 } search;
 
-#define FOR_EACH_IMAGE(g, in) UNROLL(g, MOST_ORDER) if ((g) > 0 && (g) < (in).order)
+#define FOR_EACH_IMAGE(g, in)                                                                      \
+    UNROLL (g, MOST_ORDER)                                                                         \
+        if ((g) > 0 && (g) < (in).order)
 
 typedef struct {
     lanes words[MOST_ORDER];
@@ -34,10 +36,10 @@ INLINE void find_orbit(orbit *found, search in, lanes cell, condition is_live)
     found->words[0] = found->name = cell;
     found->points[0] = point_of_word(cell, in.tables->form);
     lanes fixers = 1;
-    FOR_EACH_IMAGE(g, in) {
+    FOR_EACH_IMAGE (g, in) {
         __global const group_element *map = &in.group->elements[g];
         lanes image = 0;
-        UNROLL(axis, AXES)
+        UNROLL (axis, AXES)
             image |= (((cell >> map->shifts[axis] ^ map->flips[axis]) + map->offsets[axis]) & 0xFF)
                      << 8 * axis;
         found->words[g] = image;
@@ -51,9 +53,9 @@ INLINE void find_orbit(orbit *found, search in, lanes cell, condition is_live)
 INLINE lanes displacement_across(search in, const orbit *of, uint face)
 {
     lanes nearest = UINT_MAX;
-    FOR_EACH_IMAGE(g, in) {
+    FOR_EACH_IMAGE (g, in) {
         lanes distance = 0;
-        UNROLL(axis, AXES)
+        UNROLL (axis, AXES)
             distance += magnitude(of->points[g].at[axis] - of->points[0].at[axis] +
                                   (uint)in.group->elements[g].face_moves[face][axis]);
         nearest = least(nearest, distance);
@@ -66,14 +68,14 @@ INLINE lanes faces_to_offer(search in, const orbit *of, lanes root, lanes root_d
 {
     lanes names[FACES];
     lanes faces = 0;
-    UNROLL(face, FACES) {
+    UNROLL (face, FACES) {
         lanes name = of->words[0] + in.tables->faces[face];
-        FOR_EACH_IMAGE(g, in)
+        FOR_EACH_IMAGE (g, in)
             name = least(name, of->words[g] + in.group->elements[g].face_images[face]);
         const lanes displacement = displacement_across(in, of, face);
         condition is_new =
             (name != of->name) & (displacement + only(name > root, 1) > root_displacement);
-        UNROLL_UP_TO(earlier, face, FACES)
+        UNROLL_UP_TO (earlier, face, FACES)
             is_new &= name != names[earlier];
         names[face] = name;
         faces |= only(is_new, choose(displacement == 0, 1U << SHORT_SHIFT << face, 1U << face));
@@ -90,12 +92,11 @@ INLINE lanes near_entry(search in, const orbit *of, uint g, point other)
 INLINE lanes towards_entry(search in, const orbit *of, point other, condition is_live)
 {
     lanes signs = 0;
-    UNROLL(axis, AXES) {
+    UNROLL (axis, AXES) {
         const lanes from = of->points[1].at[axis];
         signs += 2 * signs + only(other.at[axis] >= from, 1) + only(other.at[axis] > from, 1);
     }
-    return look_up(in.group->elements[1].towards, AXES <= 3 ? 32 : MOST_NEAR_SLOTS, signs,
-                   is_live);
+    return look_up(in.group->elements[1].towards, AXES <= 3 ? 32 : MOST_NEAR_SLOTS, signs, is_live);
 }
 
 #endif
