@@ -9,7 +9,12 @@
 #include "bits.h"
 #include "portable.h"
 
+/* Forced inlining leaves intrinsics in unoptimised code that Oclgrind lacks. */
+#if defined(HAS_VECTOR_REGISTERS) || defined(__OPTIMIZE__)
 #define INLINE static inline __attribute__((always_inline))
+#else
+#define INLINE static
+#endif
 
 /* PoCL unrolls no loop unasked, and an array stays in registers only if its indices are constant.
  */

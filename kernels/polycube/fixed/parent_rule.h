@@ -35,10 +35,13 @@ INLINE lanes removable_cells(const skeleton *shape)
 INLINE lanes hanging_cells(const skeleton *shape, cells_by_degree of)
 {
     lanes hanging = 0;
-    FOR_EACH_CELL (i, shape->size)
+    FOR_EACH_CELL (i, shape->size) {
+        lanes mates = 0;
         FOR_EACH_CELL (j, i)
-            hanging |= only((shape->neighbors[i] | 1U << i) == (shape->neighbors[j] | 1U << j),
-                            1U << i | 1U << j);
+            mates |=
+                only((shape->neighbors[i] | 1U << i) == (shape->neighbors[j] | 1U << j), 1U << j);
+        hanging |= mates | only(mates != 0, 1U << i);
+    }
     return hanging & of.links;
 }
 
