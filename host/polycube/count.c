@@ -198,7 +198,7 @@ static bool is_short_of_memory(const json_t *description, uint64_t limit)
 static const char *const METHODS[] = {"checkerboard", "frontier", NULL};
 
 const job_kind polycube_plan1_kind = {
-    .problem = "polycubes",
+    .problem = POLYCUBE_PROBLEM,
     .plan_version = 1,
     .methods = METHODS,
     .known_answers = plan1_known_answers,
@@ -208,7 +208,7 @@ const job_kind polycube_plan1_kind = {
 };
 
 const job_kind polycube_count_kind = {
-    .problem = "polycubes",
+    .problem = POLYCUBE_PROBLEM,
     .plan_version = 2,
     .earlier_plan = &polycube_plan1_kind,
     .methods = METHODS,

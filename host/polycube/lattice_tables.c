@@ -85,7 +85,7 @@ lattice_tables *lattice_tables_new(size_t *bytes, const bipartite_lattice *in)
         header.near_slots = key_form_refine(header.form, header.touch_slots, near, count);
     lay_out(&header, bytes, bipartite_site_words(in));
 
-    lattice_tables *tables = header.near_slots > 0 ? calloc(1, *bytes) : NULL;
+    lattice_tables *tables = near && header.near_slots > 0 ? calloc(1, *bytes) : NULL;
     if (tables) {
         *tables = header;
         fill_steps(tables, in);

@@ -6,8 +6,8 @@
 #include "base/meter.h"
 #include "job/run.h"
 #include "job/shuffle.h"
-#include "polycube/count.h"
 #include "polycube/frontier_count.h"
+#include "polycube/question.h"
 #include "polycube/recorder.h"
 #include "shape/stream.h"
 
@@ -145,7 +145,7 @@ static polya_status count_first(polya_context *ctx, uint64_t *total, polycube_qu
 
 polya_status polya_shapes_list(polya_context *ctx, polya_shapes **shapes, const polya_job *job)
 {
-    if (!job_is_of(job, &polycube_count_kind) || job->checkpoint_path)
+    if (strcmp(job->kind->problem, POLYCUBE_PROBLEM) != 0 || job->checkpoint_path)
         return FAIL(&ctx->why, POLYA_EINPUT, "a list needs a job on polycubes, with no checkpoint");
     polycube_question asked;
     polya_status status = polycube_question_read(&ctx->why, &asked, job->description, true);

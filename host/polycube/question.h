@@ -7,6 +7,8 @@
 #include <jansson.h>
 #include <polya/polycube.h>
 
+#define POLYCUBE_PROBLEM "polycubes"
+
 enum { POLYCUBE_KINDS = 4 };
 
 /* By polya_polycube_kind, and then "all". */

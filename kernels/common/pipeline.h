@@ -93,7 +93,8 @@ INLINE lanes started_units(const team *self, uint item)
 /* The low words of a row, and then its high words. */
 INLINE __global ulong *row_of_sums(const team *self, uint row)
 {
-    return (__global ulong *)team_memory(self, self->layout->sums_offset) + row * 2 * SUM_LANES;
+    return (__global ulong *)team_memory(self, self->layout->sums_offset) +
+           (size_t)row * 2 * SUM_LANES;
 }
 
 INLINE void add_to_row(const team *self, uint row, long_lanes low, long_lanes high)
@@ -186,6 +187,7 @@ static batch take_batch(team *self, uint queue)
 /* The first work-item decides for all. */
 static batch choose_work(team *self)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): team_open() has set it. */
     const uint rule = self->board->rule;
     self->board->rule = NO_RULE;
     if (!pool_draw_steps(&self->tasks))
@@ -245,6 +247,7 @@ INLINE bool team_next(team *self)
         hand_in_sums(self);
     if (self->work.stage == STOP_STAGE)
         for (uint i = team_rank(); i < self->layout->queue_count; i += team_size())
+            /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): as many as were read. */
             self->worker->counts[i] = self->board->counts[i];
     return true;
 }

@@ -37,7 +37,7 @@ INLINE reader read_item(const team *self, uint item)
 
 INLINE void skip_fields(reader *from, uint count)
 {
-    from->field += count * from->stride;
+    from->field += (size_t)count * from->stride;
 }
 
 INLINE lanes take(reader *from)

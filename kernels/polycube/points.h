@@ -118,8 +118,8 @@ INLINE sites site_filled(lattice in, lanes to_other, condition they_touch)
 {
     sites set;
     UNROLL (i, SITE_WORDS)
-        set.words[i] = look_up(TABLE_AT(uint, in, fills) + i * in->touch_slots, in->touch_slots,
-                               to_other, they_touch);
+        set.words[i] = look_up(TABLE_AT(uint, in, fills) + (size_t)i * in->touch_slots,
+                               in->touch_slots, to_other, they_touch);
     return set;
 }
 
@@ -130,7 +130,7 @@ INLINE sites sites_hit(lattice in, point cell, point other, condition where)
     const condition may_hit = where & is_near(in, cell, other);
     sites set;
     UNROLL (i, SITE_WORDS)
-        set.words[i] = gather(TABLE_AT(uint, in, hits) + i * in->near_slots, slot, may_hit);
+        set.words[i] = gather(TABLE_AT(uint, in, hits) + (size_t)i * in->near_slots, slot, may_hit);
     return set;
 }
 
@@ -145,8 +145,9 @@ INLINE sites sites_in_conflict(lattice in, lanes row, lanes direction, condition
 {
     sites set;
     UNROLL (i, SITE_WORDS)
-        set.words[i] = gather(TABLE_AT(uint, in, conflicts) + i * in->near_slots * DIRECTION_COUNT,
-                              row + direction, where);
+        set.words[i] =
+            gather(TABLE_AT(uint, in, conflicts) + (size_t)i * in->near_slots * DIRECTION_COUNT,
+                   row + direction, where);
     return set;
 }
 
@@ -155,8 +156,9 @@ INLINE sites sites_beside(lattice in, lanes direction, condition where)
 {
     sites set;
     UNROLL (i, SITE_WORDS)
-        set.words[i] = look_up(TABLE_AT(uint, in, conflicts) + i * in->near_slots * DIRECTION_COUNT,
-                               DIRECTION_COUNT, direction, where);
+        set.words[i] =
+            look_up(TABLE_AT(uint, in, conflicts) + (size_t)i * in->near_slots * DIRECTION_COUNT,
+                    DIRECTION_COUNT, direction, where);
     return set;
 }
 

@@ -16,9 +16,11 @@ typedef struct {
     plain_sums *total;
 } walk;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */
 #define EACH_MEMBER(i, set)                                                                        \
     for (unsigned i = 0; (set) >> (i); (i)++)                                                      \
         if ((set) >> (i)&1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static unsigned members(unsigned set)
 {
@@ -47,8 +49,8 @@ static bool is_connected(const walk *self, unsigned set)
 static unsigned of_degree(const walk *self, unsigned set, unsigned degree)
 {
     unsigned found = 0;
-    EACH_MEMBER(i, set)
-    found |= (unsigned)(members(self->neighbors[i] & set) == degree) << i;
+    EACH_MEMBER (i, set)
+        found |= (unsigned)(members(self->neighbors[i] & set) == degree) << i;
     return found;
 }
 
@@ -98,8 +100,8 @@ static void evaluate(const walk *self, int64_t weight)
 static cell offset_in(const walk *self, unsigned set, unsigned index)
 {
     cell offset = {{0}};
-    EACH_MEMBER(i, set)
-    offset = cell_sum(offset, cell_difference(self->cells[index], self->cells[i]));
+    EACH_MEMBER (i, set)
+        offset = cell_sum(offset, cell_difference(self->cells[index], self->cells[i]));
     return offset;
 }
 
@@ -120,8 +122,7 @@ static uint64_t claim(const walk *self, unsigned set, unsigned index)
     const uint64_t by_graph = 64 - 8 * (bared < 2 ? bared : 2) - (degree < 4 ? degree : 4);
     const cell own = offset_in(self, set, index);
     uint32_t skew = 0;
-    EACH_MEMBER(i, set)
-    {
+    EACH_MEMBER (i, set) {
         const cell other = offset_in(self, set, i);
         skew += (uint32_t)dot(own, other) * (uint32_t)dot(other, other);
     }
@@ -135,15 +136,14 @@ static int64_t inherited(const walk *self, unsigned set)
         return set == self->root ? self->weight : 0;
     uint64_t best = 1;
     unsigned tied = 0;
-    EACH_MEMBER(i, set)
-    {
+    EACH_MEMBER (i, set) {
         const uint64_t own = claim(self, set, i);
         tied = (own > best ? 0 : tied) | (unsigned)(own >= best) << i;
         best = own > best ? own : best;
     }
     int64_t weight = 0;
-    EACH_MEMBER(i, tied)
-    weight += inherited(self, set ^ 1U << i) / members(tied);
+    EACH_MEMBER (i, tied)
+        weight += inherited(self, set ^ 1U << i) / members(tied);
     return weight;
 }
 
@@ -152,8 +152,7 @@ static int64_t weight_of_core(const walk *self, unsigned all)
     const unsigned links = of_degree(self, all, 2);
     int64_t weight = 0;
     int64_t triangles = 0;
-    EACH_MEMBER(i, links)
-    {
+    EACH_MEMBER (i, links) {
         const unsigned mate = self->neighbors[i] & links & ((1U << i) - 1);
         if (mate && self->neighbors[i] & self->neighbors[__builtin_ctz(mate)]) {
             weight += inherited(self, all ^ mate ^ 1U << i);

@@ -95,12 +95,12 @@ static cell cell_at_site(const shape *of, uint32_t site)
 
 static void add_cell(shape *to, const rooted_search *in, cell added)
 {
-    for (uint8_t face = 0; face < FACES; face++) {
+    for (int face = 0; face < FACES; face++) {
         const orbit next = orbit_of(in, cell_across(added, face));
         if (!follows_root(in, next) || site_named(to, next.name) < to->site_count)
             continue;
         to->sites[to->site_count].bearer = (uint8_t)to->size;
-        to->sites[to->site_count].face = face;
+        to->sites[to->site_count].face = (uint8_t)face;
         to->sites[to->site_count].is_untried = true;
         to->sites[to->site_count++].of = next;
     }

@@ -39,7 +39,8 @@ INLINE void add_ways(search in, uint size, lanes node, lanes code, lanes amount)
 {
     __global const search_level *level = level_of(in, size);
     __global uint *low = team_memory(in.team, level->ways);
-    scatter_add(low, low + level->code_count * level->batch, code * level->batch + node, amount);
+    scatter_add(low, low + (size_t)level->code_count * level->batch, code * level->batch + node,
+                amount);
 }
 
 INLINE sites of_kind(search in, sites set, uint kind)

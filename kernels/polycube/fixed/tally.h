@@ -44,8 +44,8 @@ STAGE void tally_nodes(search in, uint item)
     const long_lanes weight = widen(take_series(series, in, &from, size));
 
     for (uint code = 0; code < level->code_count; code++) {
-        __global uint *low = team_memory(in.team, level->ways) + code * level->batch + item;
-        __global uint *high = low + level->code_count * level->batch;
+        __global uint *low = team_memory(in.team, level->ways) + (size_t)code * level->batch + item;
+        __global uint *high = low + (size_t)level->code_count * level->batch;
         if (size + additions[code].cells > in.largest ||
             !any_lane((load_lanes(low) | load_lanes(high)) != 0))
             continue;

@@ -22,7 +22,7 @@ typedef struct {
 
 INLINE uint graph_field(reader from, uint cell, uint field)
 {
-    return from.field[(cell * GRAPH_FIELDS + field) * from.stride];
+    return from.field[(size_t)(cell * GRAPH_FIELDS + field) * from.stride];
 }
 
 /* The cells on the white at one face, if that is open and shared; otherwise 0. */
@@ -84,7 +84,7 @@ static void add_branch(ulong *terms, uint term_count, sweeper tables, branch don
 {
     for (uint pairs = 0; pairs <= done.free_pairs; pairs++)
         for (uint singles = 0; done.present + 2 * pairs + singles < term_count; singles++)
-            terms[(done.present + 2 * pairs + singles) * LANES] +=
+            terms[(size_t)(done.present + 2 * pairs + singles) * LANES] +=
                 binomial_of(tables, done.free_pairs, pairs) *
                 binomial_of(tables, done.free_singles, singles);
 }

@@ -73,12 +73,12 @@ INLINE turn plan_turn(planner *plan, lattice in)
     plan->taken = choose(has_slot, traded & ~1U, plan->taken);
     plan->gone |= (lanes)1 << leaving;
     const lanes neighbors = links % (1U << KEY_SHIFT) & ~plan->gone;
-    const lanes faces = open % (1U << SLOT_SHIFT);
+    const lanes usable = open % (1U << SLOT_SHIFT);
 
     turn next = {{0}};
     set_field(&next, LEAVING_FIELD, choose(has_slot | (plan->front == 0), slot, NO_SLOT));
     if (PAIRED_WHITES)
-        set_field(&next, PAIRED_FIELD, faces >> PAIRED_SHIFT);
+        set_field(&next, PAIRED_FIELD, usable >> PAIRED_SHIFT);
     lanes shared = 0;
     FOR_EACH_CELL (i, plan->size) {
         const condition is_new = has_bit(neighbors & ~plan->front, i);
@@ -87,16 +87,16 @@ INLINE turn plan_turn(planner *plan, lattice in)
             choose(is_new, take_slot(plan, is_new), choose(kept == 0, slot, kept));
         const lanes both = shared_faces(in, (plan->links[i] >> KEY_SHIFT) - (links >> KEY_SHIFT),
                                         has_bit(neighbors, i));
-        const lanes own = both & faces & 0xFFFF;
+        const lanes own = both & usable & 0xFFFF;
         set_field(&next, FIRST_SLOT_FIELD + its_slot, own);
-        plan->open[i] = (plan->open[i] % (1U << SLOT_SHIFT) & ~(both >> 16)) | its_slot
-                                                                                   << SLOT_SHIFT;
+        const lanes still_open = plan->open[i] % (1U << SLOT_SHIFT) & ~(both >> 16);
+        plan->open[i] = still_open | its_slot << SLOT_SHIFT;
         shared |= own;
     }
     plan->ever_taken |= plan->taken;
     plan->front = (plan->front | neighbors) & ~plan->gone;
-    plan->shared += count_whites(shared, faces);
-    plan->unshared += count_whites(~shared, faces);
+    plan->shared += count_whites(shared, usable);
+    plan->unshared += count_whites(~shared, usable);
     return next;
 }
 

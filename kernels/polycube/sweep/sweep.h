@@ -110,7 +110,8 @@ INLINE lanes faces_in(state_space in, turn now, __global const uint *mask)
     return faces % (1U << FACE_BITS);
 }
 
-/* No state depends on the colour of a cell that has no slot. */
+/* No state depends on the colour of a cell that has no slot. A GPU's lane can read any state, and
+ * a CPU's vector must read both. */
 INLINE void take_state(lanes *series, state_space in, uint state, uint if_no_slot, turn now)
 {
     const condition has_no_slot = field_of(now, LEAVING_FIELD) == NO_SLOT;
@@ -231,7 +232,7 @@ static void evaluate(long_lanes *series, uint first, const team *self, sweeper t
     allow_unshared(series, first, terms, tables, unshared % (1U << PAIRED_SHIFT), 1);
 }
 
-/* Adds amount * term to the row of the colourings with so many blacks and whites, where
+/* Adds (low + 2^64 high) * term to the row of the colourings with so many blacks and whites, where
  * whites >= blacks - 1. Rows run through the sizes, and in each through the numbers of blacks. */
 INLINE void add_colorings(const team *self, uint blacks, uint whites, long_lanes low,
                           long_lanes high, long_lanes term)
