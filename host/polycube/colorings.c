@@ -30,18 +30,10 @@ void coloring_name_row(char key[SUM_KEY_SIZE], const char *name, uint32_t row)
 static void get_scaled(mpz_t count, coloring_table of, const sums *total, uint32_t black,
                        uint32_t white)
 {
-    if (black == 0) {
+    if (black == 0)
         mpz_set_ui(count, white == 1 ? of.scale : 0);
-        return;
-    }
-    sums_get(count, total, COLORING_KEY, of.name, black, white);
-    if (of.excess) {
-        mpz_t excess;
-        mpz_init(excess);
-        sums_get(excess, total, COLORING_KEY, of.excess, black, white);
-        mpz_sub(count, count, excess);
-        mpz_clear(excess);
-    }
+    else
+        sums_get(count, total, COLORING_KEY, of.name, black, white);
 }
 
 static bool is_balanced(coloring_table of, const sums *total, uint32_t black)

@@ -12,8 +12,7 @@
 typedef struct {
     const char *shapes; /* For messages. */
     const char *name;   /* Of its sums. */
-    const char *excess; /* Of sums to take away, or NULL. */
-    uint32_t scale;     /* Of all these. */
+    uint32_t scale;     /* Of those. */
 } coloring_table;
 
 /* The rows that a kernel needs for skeletons of up to `largest` cells, and their names. */

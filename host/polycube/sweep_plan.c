@@ -209,6 +209,6 @@ void sweep_plan_add_level(const sweep_plan *self, sweep_request request)
                                                         .size = request.size,
                                                         .fields = request.fields,
                                                         .batch = request.batch,
-                                                        .inflow = TEAM_LANES,
+                                                        .inflow = request.inflow,
                                                         .steps = 8 * request.size});
 }

@@ -9,7 +9,7 @@
 
 typedef struct {
     uint32_t size, terms;
-    uint32_t batch;
+    uint32_t batch, inflow;
     uint32_t fields;  /* Of an item that waits to be ordered. */
     uint32_t carried; /* Those of them that go on, beside the turns. */
 } sweep_request;

@@ -110,10 +110,10 @@ static void wrong_sums_never_become_a_result(void)
         const char *key;
         unsigned long amount;
         const char *complaint;
-    } faults[] = {{CHECKERBOARD, "fixed 07 08", 1, "exactness"},
+    } faults[] = {{CHECKERBOARD, "fixed 06 09", 1, "exactness"},
                   {CHECKERBOARD, "fixed 07 06", 1, "balance"},
                   {CHECKERBOARD, "inversion 14", 1, "exactness"},
-                  {CHECKERBOARD, "edge-mirror-halves 07 08", 1, "exactness"},
+                  {CHECKERBOARD, "edge-mirror-halves 06 09", 1, "exactness"},
                   {CHECKERBOARD, "face-mirror-halves 07 06", 8, "balance"},
                   {CHECKERBOARD, "inversion 09", 48, "by frontier"},
                   {CHECKERBOARD, "inversion 15", 48, "by the earlier plan"},

@@ -143,9 +143,9 @@ static void add_queues(draft *self)
         if (size < largest)
             add_node_queues(self, size);
         const uint32_t fields = skeleton_fields(self, size);
-        sweep_plan_add_level(&sweeps,
-                             (sweep_request){size, terms_for(self, size), batch_for(self, size),
-                                             fields, size < largest ? fields : EXTRA_FIELDS});
+        sweep_plan_add_level(&sweeps, (sweep_request){size, terms_for(self, size),
+                                                      batch_for(self, size), TEAM_LANES, fields,
+                                                      size < largest ? fields : EXTRA_FIELDS});
     }
 }
 

@@ -11,13 +11,13 @@
 #include <string.h>
 
 /* The groups of tasks of one mirror. */
-enum { ROOT_IN_MIRROR, ROOT_ABOVE, DETACHED, SPACES_OF_A_MIRROR };
+enum { ROOT_IN_MIRROR, ROOT_ABOVE, SPACES_OF_A_MIRROR };
 
 coloring_table halves_colorings(bool is_edge_mirror)
 {
     static const coloring_table tables[] = {
-        {"shapes with a face mirror", "face-mirror-halves", "face-mirror-detached", 1},
-        {"shapes with an edge mirror", "edge-mirror-halves", "edge-mirror-detached", 1}};
+        {"shapes with a face mirror", "face-mirror-halves", 1},
+        {"shapes with an edge mirror", "edge-mirror-halves", 1}};
     return tables[is_edge_mirror];
 }
 
@@ -30,8 +30,7 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 {
     const uint32_t space = index / coloring_rows(MOST_BLACKS);
     const coloring_table of = halves_colorings(space >= SPACES_OF_A_MIRROR);
-    coloring_name_row(key, space % SPACES_OF_A_MIRROR == DETACHED ? of.excess : of.name,
-                      index % coloring_rows(MOST_BLACKS));
+    coloring_name_row(key, of.name, index % coloring_rows(MOST_BLACKS));
 }
 
 static int rise_of(const half_space *space, lattice_vector by)
@@ -44,11 +43,11 @@ static uint32_t rank_of(const half_space *space, lattice_vector of)
     return (uint32_t)(((rise_of(space, of) * 128 + of.at[2]) * 128 + of.at[1]) * 128 + of.at[0]);
 }
 
-static void fill_height(half_space *space, const bipartite_lattice *in, int height, int least_white)
+static void fill_height(half_space *space, const bipartite_lattice *in, int height)
 {
     for (uint32_t face = 0; face < in->face_count; face++) {
         const int white = height + rise_of(space, in->faces[face]);
-        space->faces[height] |= (uint32_t)((white >= least_white) | (white > 0) << 16) << face;
+        space->faces[height] |= (uint32_t)((white >= 0) | (white > 0) << 16) << face;
     }
     for (uint32_t i = 0; i < in->step_count; i++)
         if (height + rise_of(space, in->steps[i]) == 0)
@@ -74,7 +73,7 @@ static void fill_space(half_space *space, const bipartite_lattice *in, uint32_t 
         space->step_ranks[direction_of_step(i)] = rank_of(space, step);
     }
     for (int height = 0; height < (int)LENGTH(space->faces); height++)
-        fill_height(space, in, height, role == DETACHED);
+        fill_height(space, in, height);
 }
 
 static void add_spaces(halves_tables *header, pipeline *draft, const bipartite_lattice *in,
@@ -98,7 +97,8 @@ static void add_queues(halves_tables *header, pipeline *draft, const bipartite_l
     const sweep_plan sweeps = sweep_plan_start(&header->sweep, draft, in, largest, true);
     for (uint32_t size = largest; size > 0; size--)
         sweep_plan_add_level(&sweeps, (sweep_request){size, 2 * largest + 2 - size,
-                                                      growth_batch(size, largest), size + 1, 1});
+                                                      growth_batch(size, largest), 2 * TEAM_LANES,
+                                                      size + 1, 1});
     for (uint32_t size = largest - 1; size > 0; size--)
         header->queues[size] = growth_add_queues(draft, size, 0, largest - 1);
 }

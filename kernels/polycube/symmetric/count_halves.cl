@@ -14,7 +14,8 @@
 #include "polycube/sweep/order.h"
 #include "polycube/sweep/sweep.h"
 
-enum { BLACKS_SHIFT = 8 }; /* Above the weight, in the last field of a skeleton. */
+/* The last field of a skeleton has its weight, whether it is the second count, and its blacks. */
+enum { DETACHED_BIT = 7, BLACKS_SHIFT = 8 };
 
 typedef struct {
     const team *team;
@@ -81,10 +82,12 @@ INLINE void add_black_cell(search in, growth *item, lanes cell, condition is_liv
     item->cells[item->size++] = cell;
     item->state += choose(cell >> HEIGHT_SHIFT > 0, 2, 1);
     const lanes weight = only(is_live & is_counted_here(item->digits), symmetry_weight(in, item));
-    writer to = push(in.team, in.tables->sweep.levels[item->size].order_queue, weight != 0);
-    for (uint i = 0; i < item->size; i++)
-        put(&to, item->cells[i]);
-    put(&to, weight | item->state << BLACKS_SHIFT);
+    for (uint pass = 0; pass <= in.space->root >> HEIGHT_SHIFT; pass++) {
+        writer to = push(in.team, in.tables->sweep.levels[item->size].order_queue, weight != 0);
+        for (uint i = 0; i < item->size; i++)
+            put(&to, item->cells[i]);
+        put(&to, weight | pass << DETACHED_BIT | item->state << BLACKS_SHIFT);
+    }
 
     const lanes room = in.tables->largest - item->state;
     is_live &= room > 0;
@@ -122,9 +125,19 @@ STAGE void grow(search in, uint item)
     add_black_cell(in, &grown, cell, live);
 }
 
+/* Without the whites in the mirror, only those that stand for two are left. */
+INLINE lanes usable_faces(search in, place cell, condition is_detached, condition is_live)
+{
+    const lanes faces = look_up_32(in.space->faces, cell.words[0] >> HEIGHT_SHIFT, is_live);
+    return choose(is_detached, faces & (faces >> PAIRED_SHIFT | UINT_MAX << PAIRED_SHIFT), faces);
+}
+
 STAGE void order_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
+    reader after_cells = from;
+    skip_fields(&after_cells, in.team->work.size);
+    const lanes last = take(&after_cells);
     planner plan = {.size = in.team->work.size};
     place cells[MOST_BLACKS] = {0};
     FOR_EACH_CELL (i, plan.size) {
@@ -136,13 +149,13 @@ STAGE void order_half(search in, uint item)
             plan.links[j] |= only(is_neighbor, 1U << i);
         }
         set_cell(&plan, i, in.lattice, cells[i], earlier,
-                 look_up_32(in.space->faces, cells[i].words[0] >> HEIGHT_SHIFT, from.is_live));
+                 usable_faces(in, cells[i], has_bit(last, DETACHED_BIT), from.is_live));
     }
-    reader last = from;
-    const lanes terms = 2 * in.tables->largest + 2 - (take(&last) >> BLACKS_SHIFT);
+    const lanes terms = 2 * in.tables->largest + 2 - (last >> BLACKS_SHIFT);
     queue_for_sweep(in.team, &in.tables->sweep, in.lattice, &plan, terms, from, 1);
 }
 
+/* A lane's sums may go below zero and wrap, but those of a whole task do not. */
 STAGE void sweep_half(search in, uint item)
 {
     reader from = read_item(in.team, item);
@@ -150,9 +163,10 @@ STAGE void sweep_half(search in, uint item)
     evaluate(series, in.team->work.size - 1, in.team, &in.tables->sweep, in.lattice, &from, item);
     const lanes last = take(&from);
     FOR_EACH_VALUE (blacks, where, last >> BLACKS_SHIFT, from.is_live) {
-        const long_lanes weight = widen(only(where, last & 0xFF));
+        const long_lanes weight = widen(only(where, last % (1U << DETACHED_BIT)));
+        const long_lanes sign = -widen(only(where & has_bit(last, DETACHED_BIT), 1));
         for (uint whites = blacks - 1; blacks + whites <= 2 * in.tables->largest + 1; whites++)
-            add_colorings(in.team, blacks, whites, weight, 0, series[whites]);
+            add_colorings(in.team, blacks, whites, (weight ^ sign) - sign, sign, series[whites]);
     }
 }
 

@@ -6,10 +6,10 @@
 
 enum {
     HEIGHT_SHIFT = 24, /* The fourth byte of a cell is its height above the mirror. */
-    HALF_SPACES = 6,
+    HALF_SPACES = 4,
 };
 
-/* A mirror, the height of the lowest black cell, and the whites that may be chosen. */
+/* A mirror, and the height of the lowest black cell: 0 or 1. */
 typedef struct {
     uint32_t is_edge; /* It swaps x and y. Otherwise it negates z. */
     uint32_t root, digit_bits;
