@@ -20,7 +20,10 @@
  */
 #define UNROLL(index, count) _Pragma("unroll") for (uint index = 0; (index) < (count); (index)++)
 
-/* The same for a count that is known only at run time, or only after inlining. */
+/* GPU compilers unroll unasked, which in a rare or a long loop only costs registers. */
+#define ROLLED(index, count) _Pragma("nounroll") for (uint index = 0; (index) < (count); (index)++)
+
+/* UNROLL for a count that is known only at run time, or only after inlining. */
 #define UNROLL_UP_TO(index, count, most)                                                           \
     UNROLL (index, most)                                                                           \
         if ((index) < (count))

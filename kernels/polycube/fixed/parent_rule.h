@@ -120,7 +120,7 @@ static lanes first_by_skew(skeleton shape, lanes cells, const lanes *sums)
 {
     lanes offsets[MOST_BLACKS][AXES];
     lanes moment[AXES] = {0};
-    for (uint i = 0; i < shape.size; i++) {
+    ROLLED (i, shape.size) {
         lanes square = 0;
         UNROLL (axis, AXES) {
             offsets[i][axis] = shape.size * coordinate(shape.places[i], axis) - sums[axis];
@@ -130,7 +130,7 @@ static lanes first_by_skew(skeleton shape, lanes cells, const lanes *sums)
             moment[axis] += offsets[i][axis] * square;
     }
     leaders best = {0, 0};
-    for (uint i = 0; i < shape.size; i++) {
+    ROLLED (i, shape.size) {
         lanes skew = 0;
         UNROLL (axis, AXES)
             skew += offsets[i][axis] * moment[axis];

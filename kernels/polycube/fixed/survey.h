@@ -24,11 +24,11 @@ static void find_sites(node *self, lattice in, lanes to_close_on, condition is_l
     sites by_later[MOST_BLACKS];
     sites wanted[MOST_BLACKS];
     sites filled[MOST_BLACKS];
-    for (uint i = 0; i < shape->size; i++) {
+    ROLLED (i, shape->size) {
         const point cell = points[i] = point_at(shape->places[i], in->form);
         by_earlier[i] = by_later[i] = filled[i] = NO_SITES;
         wanted[i] = only_sites(has_bit(to_close_on, i), all);
-        for (uint j = 0; j < i; j++) {
+        ROLLED (j, i) {
             const sites hit = sites_hit(in, cell, points[j], is_live);
             const sites fill =
                 site_filled(in, points[j].key - cell.key, has_bit(shape->neighbors[i], j));
@@ -41,7 +41,7 @@ static void find_sites(node *self, lattice in, lanes to_close_on, condition is_l
             filled[j] = in_either(filled[j], opposite_sites(fill));
         }
     }
-    for (uint i = 0; i < shape->size; i++) {
+    ROLLED (i, shape->size) {
         self->open[i] = without(all, in_either(by_earlier[i], by_later[i]));
         const sites shared = without(by_later[i], by_earlier[i]);
         const sites closing = i == 0 ? shared : only_sites(self->cells.leaves == 0, shared);
@@ -60,7 +60,7 @@ static void propose_children(search in, const node *self)
     const lanes on_leaves =
         only((leaves <= room) | is_path(shape, self->cells), self->cells.leaves);
     const lanes bearers = choose(leaves < room, all_cells(shape), on_leaves);
-    for (uint i = 0; i < shape->size; i++) {
+    ROLLED (i, shape->size) {
         if (shape->size >= in.tables->core_root_size)
             propose(in, level->core_child_queue, self->number, i, self->closing[i]);
         if (room > 0)
@@ -120,9 +120,9 @@ static void add_triangles(search in, const node *self, reader *from, condition c
     const lanes before = count_bits(hanging) / 2;
     const lanes as_one_more = share_of(in, weight, before + 1, (bearers & ~hanging) != 0);
     const lanes on_another = share_of(in, weight, before, (bearers & hanging) != 0);
-    for (uint kind = 0; kind < in.lattice->triangle_kinds; kind++) {
+    ROLLED (kind, in.lattice->triangle_kinds) {
         long_lanes amount = 0;
-        for (uint i = 0; i < shape->size; i++) {
+        ROLLED (i, shape->size) {
             if (!any_lane(has_bit(bearers, i)))
                 continue;
             const lanes count = count_triangles(in.lattice, self->open[i], kind);
@@ -149,7 +149,7 @@ static void start_counts(search in, const node *self, reader *from, condition co
     }
     for (uint kind = 0; kind < LEAF_KINDS && any_lane(is_core); kind++) {
         lanes count = 0;
-        for (uint i = 0; i < size; i++)
+        ROLLED (i, size)
             count += count_sites(of_kind(in, self->open[i], kind));
         add_ways(in, size, self->number, level_of(in, size)->code_steps[kind],
                  only(is_core, count));

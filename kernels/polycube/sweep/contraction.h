@@ -43,7 +43,7 @@ static uint cells_on_white(lattice in, reader from, uint cell, uint face)
 static void list_whites(white_list *list, lattice in, reader from, uint size)
 {
     list->count = 0;
-    for (uint i = 0; i < size * in->face_count; i++) {
+    ROLLED (i, size * in->face_count) {
         const uint white = cells_on_white(in, from, i / in->face_count, i % in->face_count);
         if (white == 0)
             continue;
@@ -122,9 +122,9 @@ static void contract(long_lanes *terms, sweeper tables, lattice in, reader *from
                      uint live_lanes)
 {
     const uint term_count = tables->levels[size].terms;
-    for (uint i = 0; i < term_count; i++)
+    ROLLED (i, term_count)
         terms[i] = 0;
-    for (uint lane = 0; lane < live_lanes; lane++) {
+    ROLLED (lane, live_lanes) {
         white_list list;
         list_whites(&list, in, (reader){from->field + lane, from->stride, from->is_live}, size);
         contract_lane((ulong *)terms + lane, term_count, tables, &list, size);

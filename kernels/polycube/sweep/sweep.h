@@ -30,18 +30,18 @@ typedef struct {
     bool is_private;
     lanes *own;
     __global uint *scratch;
-    uint stride;
 } state_space;
 
 INLINE state_space private_space(lanes *own, uint words, bool is_packed)
 {
-    return (state_space){words, MOST_PRIVATE_FRONT, is_packed, true, own, 0, 0};
+    return (state_space){words, MOST_PRIVATE_FRONT, is_packed, true, own, 0};
 }
 
 INLINE lanes word_of(state_space in, size_t state, size_t word)
 {
-    return in.is_private ? (in.own + state * in.words)[word]
-                         : load_lanes(in.scratch + (state * in.words + word) * in.stride);
+    return in.is_private
+               ? (in.own + state * in.words)[word]
+               : load_lanes(in.scratch + state * in.words * VECTOR_LANES + word * VECTOR_LANES);
 }
 
 INLINE void set_word(state_space in, size_t state, size_t word, lanes value)
@@ -49,7 +49,7 @@ INLINE void set_word(state_space in, size_t state, size_t word, lanes value)
     if (in.is_private)
         (in.own + state * in.words)[word] = value;
     else
-        store_lanes(in.scratch + (state * in.words + word) * in.stride, value);
+        store_lanes(in.scratch + state * in.words * VECTOR_LANES + word * VECTOR_LANES, value);
 }
 
 INLINE lanes term_in(state_space in, uint state, uint term)
@@ -185,13 +185,15 @@ static void sweep_narrow(long_lanes *series, sweeper tables, reader *from, batch
         sweep_in(private_space(own, MOST_SWEPT_TERMS / 2, true), series, tables, from, work);
 }
 
-/* The lanes of a batch interleave in the scratch memory. A CPU takes them one vector at a time. */
+/* The lanes of a batch interleave in the scratch memory, VECTOR_LANES to a stretch. */
 static void sweep_wide(long_lanes *series, const team *self, sweeper tables, reader *from)
 {
-    __global uint *scratch = team_memory(self, tables->scratch) + team_rank();
-    const uint stride = LANES > 1 ? LANES : self->layout->queues[self->work.queue].batch;
-    sweep_in((state_space){MOST_SWEPT_TERMS, MOST_FRONT, false, false, 0, scratch, stride}, series,
-             tables, from, self->work);
+    const uint words = 2 * tables->fronts[self->work.variant].partition_count * MOST_SWEPT_TERMS;
+    const uint lane = team_rank() % VECTOR_LANES;
+    __global uint *scratch =
+        team_memory(self, tables->scratch + (team_rank() - lane) * words + lane);
+    sweep_in((state_space){MOST_SWEPT_TERMS, MOST_FRONT, false, false, 0, scratch}, series, tables,
+             from, self->work);
 }
 
 /* Multiplies the terms from `first` on by (1 + x^power)^whites. */
