@@ -165,19 +165,71 @@ static uint32_t touched_by_last(const lister *self, const search_root *shape)
     return touched;
 }
 
-static bool add_children(lister *self, search_root shape, int most_leaves)
+/* The leaves among some cells; all cells if those are not connected. */
+static uint32_t leaves_among(const search_root *shape, uint32_t cells)
 {
-    const uint32_t last = shape.size++;
-    for (uint32_t i = 0; i < last * self->lattice->step_count; i++) {
-        const uint32_t bearer = i / self->lattice->step_count;
-        if (most_leaves == 0 && shape.leaves != 0 && bearer > 0)
-            break;
+    uint32_t leaves = 0;
+    uint32_t reached = cells & -cells;
+    for (uint32_t expanded = 0; expanded != reached;) {
+        const int next = __builtin_ctz(reached & ~expanded);
+        const uint32_t around = shape->neighbors[next] & cells;
+        expanded |= 1U << next;
+        reached |= around;
+        leaves |= (uint32_t)(around != 0 && (around & (around - 1)) == 0) << next;
+    }
+    return reached == cells ? leaves : UINT32_MAX;
+}
+
+static int remoteness(const search_root *shape, uint32_t index, uint32_t axes)
+{
+    int square = 0;
+    for (uint32_t axis = 0; axis < axes; axis++) {
+        int offset = 0;
+        for (uint32_t i = 0; i < shape->size; i++)
+            offset += shape->cells[index][axis] - shape->cells[i][axis];
+        square += offset * offset;
+    }
+    return square;
+}
+
+/* Spares most normal forms. Every skeleton still comes from a listed one, by the remotest of its
+ * leaves, or of the cells whose loss leaves a core at most two. */
+static bool is_last_remotest(const search_root *shape, uint32_t axes)
+{
+    const uint32_t last = shape->size - 1;
+    const uint32_t all = (1U << shape->size) - 1;
+    if (shape->leaves != 0 && !(shape->leaves >> last))
+        return false;
+    const int own = remoteness(shape, last, axes);
+    for (uint32_t i = 0; i < last; i++) {
+        const bool is_rival = shape->leaves != 0
+                                  ? shape->leaves >> i & 1
+                                  : __builtin_popcount(leaves_among(shape, all ^ 1U << i)) <= 2;
+        if (is_rival && remoteness(shape, i, axes) > own)
+            return false;
+    }
+    return true;
+}
+
+static bool add_children(lister *self, search_root parent, int most_leaves)
+{
+    const bipartite_lattice *in = self->lattice;
+    const uint32_t last = parent.size;
+    const uint32_t bearers = most_leaves == 0 && parent.leaves != 0 ? 1 : last;
+    search_root shape = parent;
+    shape.size++;
+    for (uint32_t i = 0; i < bearers * in->step_count; i++) {
+        const uint32_t bearer = i / in->step_count;
         set_cell(&shape, last,
-                 vector_plus(root_cell(&shape, bearer), 1,
-                             self->lattice->steps[i % self->lattice->step_count]));
+                 vector_plus(root_cell(&shape, bearer), 1, in->steps[i % in->step_count]));
         const uint32_t touched = touched_by_last(self, &shape);
-        const int leaves = __builtin_popcount(shape.leaves & ~touched) + (touched == 1U << bearer);
-        if ((touched & -touched) == 1U << bearer && leaves <= most_leaves &&
+        if ((touched & -touched) != 1U << bearer)
+            continue;
+        for (uint32_t j = 0; j < last; j++)
+            shape.neighbors[j] = (uint16_t)(parent.neighbors[j] | (touched >> j & 1) << last);
+        shape.neighbors[last] = (uint16_t)touched;
+        shape.leaves = leaves_among(&shape, (2U << last) - 1);
+        if (__builtin_popcount(shape.leaves) <= most_leaves && is_last_remotest(&shape, in->axes) &&
             !add_if_new(self, &shape))
             return false;
     }
