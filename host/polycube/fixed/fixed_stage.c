@@ -25,14 +25,14 @@ typedef struct {
     uint32_t addition_count;
 } draft;
 
-/* A task takes a CPU a few milliseconds at most, on average. */
+/* Tasks stop about five levels short of the largest size, so that one takes a CPU from 0.1 to 20 ms
+ * on average. */
 fixed_split fixed_split_for(uint32_t cells, bool is_other_split)
 {
     const uint32_t largest = (uint32_t)larger(cells / 2, LEAST_LARGEST);
     const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < 10 ? 5 : 6);
     const uint32_t core_root_size = largest < 9 ? root_size + 1 : 7;
-    const uint32_t split_size =
-        (uint32_t)larger(root_size, largest < 11 ? largest - 4 : largest - 5);
+    const uint32_t split_size = (uint32_t)larger(root_size, largest - 5);
     return (fixed_split){largest, root_size - is_other_split, core_root_size - is_other_split,
                          split_size - root_size + is_other_split};
 }
