@@ -113,16 +113,25 @@ static void sampled_tasks_of_31_cells_match_the_plain_recurrence(void)
     }
 }
 
-/* They have the widest fronts. Contraction, which must take any skeleton, gets one as well. */
+/* The first black cells of a solid box. */
+static search_root skeleton_in_box(int width, int height)
+{
+    search_root shape = {0};
+    for (int i = 0; shape.size < LARGEST - 1; i++) {
+        const lattice_vector at = {{i / height / width, i / height % width, i % height}};
+        if (vector_length_along_axes(at) % 2 == 0)
+            append_cell(&shape, at);
+    }
+    return shape;
+}
+
+/* The boxes need fronts of six, of seven, and of more than any sweep has. Contraction, which must
+ * take any skeleton, also gets a random one. */
 static void the_densest_skeletons_of_31_cells_fit(void)
 {
-    search_root ball = {.size = 1};
-    const bipartite_lattice cubic = bipartite_hypercubic(3);
-    for (uint32_t i = 0; i < cubic.step_count; i++)
-        if (__builtin_popcount(bipartite_shared_faces(&cubic, cubic.steps[i])) == 2)
-            append_cell(&ball, cubic.steps[i]);
-    append_cell(&ball, (lattice_vector){{2, 0, 0}});
-    compare_task(ball, LARGEST, UINT32_MAX);
+    compare_task(skeleton_in_box(3, 5), LARGEST, UINT32_MAX);
+    compare_task(skeleton_in_box(4, 4), LARGEST, UINT32_MAX);
+    compare_task(skeleton_in_box(3, 3), LARGEST, UINT32_MAX);
     compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, UINT32_MAX);
     compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, 0);
 }
