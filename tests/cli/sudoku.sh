@@ -53,9 +53,12 @@ test_a_sudoku_in_a_pipe_is_answered_at_once() {
 
 test_the_reference_sudokus_get_their_answers() {
     [[ -n ${POLYA_CORPUS-} ]] || skip "it needs POLYA_CORPUS"
-    local data=$POLYA_CORPUS/sudoku file
+    local data=$POLYA_CORPUS/sudoku file large=()
+    for file in "$data"/large/*{16x16,25x25}*; do
+        [[ $file == */sparse_* ]] || large+=("$file") # Those have many solutions.
+    done
     prints 1 sort -u <(polya sudoku count "$data"/sets/{17clue,cbg,easy,forum,magictour}* \
-        "$data"/large/*{16x16,25x25}* "$data"/formats/16x16* "$data"/forum/{mith*,totuan*} \
+        "${large[@]}" "$data"/formats/16x16* "$data"/forum/{mith*,totuan*} \
         "$data"/forum/{monard_line,monard_pencilmarks,python_list}.txt --limit 2 2>&1)
     prints "$(cut -f 2 "$data/sets/serg_multi_counts.tsv")" polya sudoku count "$data/sets/serg_multi_counts.tsv"
     prints "$(cut -d : -f 2 "$data/sets/tdoku_test_puzzles.txt")" polya sudoku count "$data/sets/tdoku_test_puzzles.txt"
