@@ -5,6 +5,7 @@
  *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
+ *   SHOW_LAUNCHES=1      no fault: each launch names its kernel on standard error
  *
  * Each fault is reported on standard error, so that a test can tell that it struck. */
 #define CL_TARGET_OPENCL_VERSION 120
@@ -74,9 +75,6 @@ RETURNS_STATUS(clGetEventInfo,
 RETURNS_STATUS(clEnqueueFillBuffer,
     (cl_command_queue a, cl_mem b, const void *c, size_t d, size_t e, size_t f, cl_uint g,
      const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
-RETURNS_STATUS(clEnqueueNDRangeKernel,
-    (cl_command_queue a, cl_kernel b, cl_uint c, const size_t *d, const size_t *e, const size_t *f,
-     cl_uint g, const cl_event *h, cl_event *i), (a, b, c, d, e, f, g, h, i))
 /* clang-format on */
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -88,6 +86,22 @@ cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_i
         return CL_BUILD_PROGRAM_FAILURE;
     return (REAL(clBuildProgram))(program, num_devices, device_list, options, pfn_notify,
                                   user_data);
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim,
+                              const size_t *global_work_offset, const size_t *global_work_size,
+                              const size_t *local_work_size, cl_uint num_events_in_wait_list,
+                              const cl_event *event_wait_list, cl_event *event)
+{
+    if (fails(__func__))
+        return CL_OUT_OF_RESOURCES;
+    char name[64];
+    if (setting("SHOW_LAUNCHES") &&
+        clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL) == CL_SUCCESS)
+        fprintf(stderr, "launched %s\n", name);
+    return (REAL(clEnqueueNDRangeKernel))(command_queue, kernel, work_dim, global_work_offset,
+                                          global_work_size, local_work_size,
+                                          num_events_in_wait_list, event_wait_list, event);
 }
 
 cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read,
