@@ -102,9 +102,14 @@ void polya_context_cancel(polya_context *ctx)
     atomic_store(&ctx->canceled, true);
 }
 
-polya_status context_check_canceled(polya_context *ctx)
+polya_status context_take_cancel(fault *why, polya_context *ctx)
 {
     if (atomic_exchange(&ctx->canceled, false))
-        return FAIL(&ctx->why, POLYA_ECANCELED, "stopped before the count was complete");
+        return FAIL(why, POLYA_ECANCELED, "stopped before the count was complete");
     return POLYA_OK;
+}
+
+polya_status context_check_canceled(polya_context *ctx)
+{
+    return context_take_cancel(&ctx->why, ctx);
 }

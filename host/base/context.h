@@ -58,4 +58,7 @@ context_notify(const polya_context *ctx, polya_notice_level level, const char *f
 /* POLYA_ECANCELED if a request to cancel is waiting, which this uses up. */
 polya_status context_check_canceled(polya_context *ctx);
 
+/* The same for a thread that has a fault of its own. */
+polya_status context_take_cancel(fault *why, polya_context *ctx);
+
 #endif

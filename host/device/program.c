@@ -67,7 +67,10 @@ static polya_status build(fault *why, cl_program *built, const device *on,
     snprintf(options, sizeof options, "-cl-std=CL1.2 -w %s", extra ? extra : "");
     code = clBuildProgram(program, 1, &on->id, options, NULL, NULL);
     if (code != CL_SUCCESS) {
-        const polya_status status = build_failed(why, on, program, source->name, code);
+        /* The signal behind a cancel request also makes LLVM delete the files of its build. */
+        polya_status status = context_take_cancel(why, on->ctx);
+        if (status == POLYA_OK)
+            status = build_failed(why, on, program, source->name, code);
         clReleaseProgram(program);
         return status;
     }

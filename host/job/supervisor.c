@@ -147,6 +147,17 @@ static polya_status watch(supervisor *self, run_mode mode)
     return status;
 }
 
+/* The crew's failure comes first, but for a build that the signal behind a cancel has ruined. */
+static polya_status finish_crew(supervisor *self, uint64_t *memory, polya_status status)
+{
+    const fault earlier = self->ctx->why;
+    const polya_status crew_status = crew_finish(self->ctx, memory, self->team);
+    if (crew_status != POLYA_OK && (crew_status != POLYA_EDEVICE || status != POLYA_ECANCELED))
+        return crew_status;
+    self->ctx->why = earlier;
+    return status;
+}
+
 /* A failed last save must not hide an earlier failure, nor throw away a finished count. */
 static polya_status save_at_end(supervisor *self, polya_status status)
 {
@@ -197,8 +208,7 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
     if (status == POLYA_OK && self.ranks)
         coordinator_report(self.ranks);
     coordinator_free(self.ranks);
-    const polya_status crew_status = crew_finish(ctx, &summary->memory, self.team);
-    status = crew_status != POLYA_OK ? crew_status : status;
+    status = finish_crew(&self, &summary->memory, status);
     summary->view = schedule_outlook(&self.board);
     summary->seconds = elapsed(&self);
     book->seconds = self.earlier_seconds + summary->seconds;

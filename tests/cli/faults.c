@@ -2,6 +2,8 @@
  *
  *   FAIL_OPENCL_CALL=N   the Nth of the OpenCL calls below fails
  *   FAIL_BUILDS=1        no kernel builds
+ *   BUILD_SIGNAL=N       signal N arrives in a build, and ruins it as LLVM's handler does
+ *   BUILD_LINGERS=MS     that build goes on for so long before it fails
  *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
@@ -13,6 +15,7 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -82,7 +85,10 @@ cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_i
                       const char *options, void(CL_CALLBACK *pfn_notify)(cl_program, void *),
                       void *user_data)
 {
-    if (fails(__func__) || strikes(setting("FAIL_BUILDS"), __func__))
+    const int number = (int)setting("BUILD_SIGNAL");
+    if (number && raise(number) == 0)
+        usleep((useconds_t)setting("BUILD_LINGERS") * 1000);
+    if (fails(__func__) || strikes(setting("FAIL_BUILDS") || number, __func__))
         return CL_BUILD_PROGRAM_FAILURE;
     return (REAL(clBuildProgram))(program, num_devices, device_list, options, pfn_notify,
                                   user_data);

@@ -14,6 +14,18 @@ test_a_broken_setup_names_its_remedy() {
     refuses 3 "polya devices" polya polycubes count 5 --device 63
 }
 
+test_a_signal_in_a_build_is_no_fault_of_the_driver() {
+    local job words delay
+    for job in "polycubes count 15 --checkpoint run.json" "polycubes list 8" "devices --test" \
+        "pack count 3x3x3" "sudoku solve $(printf '.%.0s' {1..81})"; do
+        read -ra words <<<"$job"
+        for delay in 0 300; do
+            expect 143 faulty BUILD_SIGNAL=15 BUILD_LINGERS=$delay polya "${words[@]}"
+            says "fault injected" "stopped before"
+        done
+    done
+}
+
 # The first calls set up, and the later ones are those of the launches.
 test_opencl_errors_at_any_call_lose_nothing() {
     local job words call

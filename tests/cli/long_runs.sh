@@ -65,7 +65,7 @@ test_a_checkpoint_serves_one_run_at_a_time() {
     ln -s run.json alias.json
     refuses 2 "in use by another run" polya polycubes count 23 --checkpoint alias.json
     finish TERM
-    ((code == 143))
+    ((code == 143)) || fail "exit code $code after TERM"
 }
 
 test_merge_prints_what_the_whole_run_would() {
