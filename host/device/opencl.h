@@ -14,7 +14,7 @@
 enum { DEVICE_TEXT_SIZE = 256 };
 
 struct device {
-    const polya_context *ctx;
+    polya_context *ctx;
     cl_platform_id platform_id;
     cl_device_id id;
     cl_device_type type;
