@@ -6,10 +6,10 @@
 
 #include "polycube/symmetric/invariant_layout.h"
 
-/* Sets the tables' form and faces. Returns false when memory runs out. */
-bool cell_groups_prepare(invariant_tables *tables);
+/* Sets the tables' faces. */
+void cell_groups_prepare(invariant_tables *tables);
 
-void cell_group_fill(cell_group *group, const invariant_tables *tables, const symmetry *generator);
+void cell_group_fill(cell_group *group, const symmetry *generator);
 
 /* The maximal subgroups of a cyclic group that hold this power of its generator, as a set. */
 uint32_t subgroups_holding(uint32_t order, uint32_t power);

@@ -53,13 +53,13 @@ static bool add_stage(plan *work, pipeline *draft, const start_list *starts)
     header.starts = pool_reserve(&layout, starts->count * sizeof *starts->items);
     header.start_words = pool_reserve(&layout, starts->word_count * sizeof *starts->words);
     invariant_tables *tables = pipeline_add_stage(work, "symmetric", draft, INVARIANT_ROWS, layout);
-    if (!tables || !cell_groups_prepare(&header))
+    if (!tables)
         return false;
+    cell_groups_prepare(&header);
     header.pipeline = tables->pipeline;
     *tables = header;
     for (size_t i = 0; i < searched_symmetry_count; i++)
-        cell_group_fill(WRITABLE_TABLE_AT(cell_group, tables, groups) + i, tables,
-                        &searched_symmetries[i]);
+        cell_group_fill(WRITABLE_TABLE_AT(cell_group, tables, groups) + i, &searched_symmetries[i]);
     if (starts->count > 0) {
         memcpy(WRITABLE_TABLE_AT(char, tables, starts), starts->items,
                starts->count * sizeof *starts->items);

@@ -54,41 +54,54 @@ INLINE lanes with_image_at(lanes untried, lanes gap, lanes faces_towards)
     return untried | only(gap <= known, faces_towards << TOWARDS_SHIFT);
 }
 
-/* Meets the new orbit with a kept cell, or with its own. Returns the faces that this blocks. */
-INLINE lanes meet(search in, growth *item, const orbit *added, uint index, condition is_live)
+/* How the kept cells lie to one cell of a new orbit. */
+typedef struct {
+    lanes gap, nearest; /* The distance to the nearest ones, and the heading to them. */
+    lanes blocked;      /* The heading to the sites that they fill or touch. */
+} bearings;
+
+INLINE void note_gap(bearings *from, way to_kept)
 {
-    const point other = point_of_word(item->cells[index], in.tables->form);
-    lanes blocked = near_entry(in, added, 0, other);
-    FOR_EACH_IMAGE (g, in) {
-        const lanes entry = near_entry(in, added, g, other);
-        blocked |= entry;
-        if (in.is_apart)
-            item->state &= ~only(has_bit(entry, TOUCH_BIT),
-                                 (FACES_MASK & ~in.group->elements[g].within) << APART_SHIFT);
-    }
-    if (in.is_apart && in.order == 2) {
-        const lanes gap = distance_along_axes(added->points[1], other);
-        const lanes entry = towards_entry(in, added, other, is_live);
-        const uint last = item->size - 1;
-        item->untried[index] = with_image_at(item->untried[index], gap, entry >> 16);
-        item->untried[last] = with_image_at(item->untried[last], gap, entry & FACES_MASK);
-    }
-    return blocked & FACES_MASK;
+    from->nearest = only(from->gap <= to_kept.length, from->nearest) |
+                    only(to_kept.length <= from->gap, heading_forth(to_kept));
+    from->gap = least(from->gap, to_kept.length);
 }
 
-INLINE void add_orbit(search in, growth *item, const orbit *added, condition is_live)
+INLINE void meet(search in, growth *item, bearings *from, const orbit *added, uint index)
 {
-    const uint last = item->size++;
-    item->cells[last] = added->words[0];
-    item->untried[last] = 0xFFU << GAP_SHIFT;
-    lanes blocked = 0;
-    for (uint i = 0; i < last; i++)
-        blocked |= meet(in, item, added, i, is_live);
-    if (in.is_apart)
-        meet(in, item, added, last, is_live);
-    item->untried[last] |=
+    UNROLL_UP_TO (g, in.order, MOST_ORDER) {
+        const way to_kept = way_between(added->words[g], item->cells[index]);
+        from[g].blocked |= only(to_kept.length <= 2, heading_forth(to_kept));
+        note_gap(&from[g], to_kept);
+        if (g == 1 && in.is_apart && in.order == 2)
+            item->untried[index] = with_image_at(item->untried[index], to_kept.length,
+                                                 faces_of(heading_back(to_kept)));
+    }
+}
+
+INLINE void add_orbit(search in, growth *item, const orbit *added)
+{
+    bearings from[MOST_ORDER];
+    UNROLL (g, MOST_ORDER)
+        from[g] = (bearings){UCHAR_MAX, 0, 0};
+    for (uint i = 0; i < item->size; i++)
+        meet(in, item, from, added, i);
+
+    lanes blocked = faces_of(from[0].blocked);
+    FOR_EACH_IMAGE (g, in) {
+        blocked |= faces_before(in, g, from[g].blocked);
+        note_gap(&from[g], way_between(added->words[g], added->words[0]));
+        if (in.is_apart)
+            item->state &= ~only(from[g].gap <= 1,
+                                 (FACES_MASK & ~in.group->elements[g].within) << APART_SHIFT);
+    }
+    lanes untried =
         faces_to_offer(in, added, item->cells[0], byte_of(item->state, DISPLACEMENT_SHIFT)) &
         ~(blocked | blocked << SHORT_SHIFT);
+    if (in.is_apart && in.order == 2)
+        untried |= from[1].gap << GAP_SHIFT | faces_before(in, 1, from[1].nearest) << TOWARDS_SHIFT;
+    item->cells[item->size] = added->words[0];
+    item->untried[item->size++] = untried;
 }
 
 INLINE void count_shapes(search in, const growth *item, lanes cells, lanes count)
@@ -151,7 +164,7 @@ INLINE void grow_in(search in, uint number)
     is_live &= !is_negative(room);
     if (!any_lane(is_live))
         return;
-    add_orbit(in, &item, &added, is_live);
+    add_orbit(in, &item, &added);
     count_shapes(in, &item, byte_of(item.state, 0), only(is_live & is_joined(&item), 1));
 
     is_live &= room > 0;

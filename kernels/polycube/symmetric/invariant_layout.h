@@ -6,7 +6,6 @@
 
 enum {
     MOST_ORDER = 6,
-    MOST_NEAR_SLOTS = 128,
     INVARIANT_ROWS = MOST_GROWN + 1, /* By the number of cells. */
 
     /* The bytes of a cell's untried word: its faces towards full orbits, and towards short ones.
@@ -21,8 +20,6 @@ enum {
     APART_SHIFT = 8, /* The maximal subgroups that hold every joining element; none once joined. */
     DISPLACEMENT_SHIFT = 16, /* The root's. */
     WEIGHT_SHIFT = 24,
-
-    TOUCH_BIT = 8, /* In an entry of `near`, above the faces. */
 };
 
 /* The variants of the queues. */
@@ -34,17 +31,8 @@ typedef struct {
     uint32_t shifts[AXES_PER_WORD], flips[AXES_PER_WORD], offsets[AXES_PER_WORD];
     uint32_t within; /* The set of the maximal subgroups that hold g. */
 
-    /* For each face f: g(c + f) - g(c) as a word, and that less f by axis. */
-    uint32_t face_images[8];
-    int32_t face_moves[8][AXES_PER_WORD];
-
-    /* By the slot of e - g(c), if that is at most two faces long: the faces f for which g(c + f) is
-     * e or beside it, and whether g(c) is. */
-    uint32_t near[MOST_NEAR_SLOTS];
-
-    /* By the signs of e - g(c), as digits in base 3: the faces of c that lead nearer to the image
-     * of e, and 16 bits up, those of e that lead nearer to g(c). */
-    uint32_t towards[MOST_NEAR_SLOTS];
+    /* For each face f: g(c + f) - g(c) as a word, and as the number of a bit in a heading. */
+    uint32_t face_images[8], heading_bits[8];
 } group_element;
 
 typedef struct {
@@ -64,7 +52,6 @@ typedef struct {
     pipeline_tables pipeline;
     uint32_t queues[APART + 1][MOST_GROWN + 1]; /* By the number of orbits. */
     uint32_t most_cells;
-    uint32_t form[MAX_AXES], near_slots;
     uint32_t faces[32]; /* What crossing one adds to a cell. */
     uint32_t start_count;
     uint32_t groups, starts, start_words; /* Offsets. */

@@ -8,6 +8,7 @@
 
 #include "growth.h"
 #include "invariant_layout.h"
+#include "ways.h"
 
 enum { FACES = 2 * AXES };
 
@@ -27,14 +28,12 @@ typedef struct {
 
 typedef struct {
     lanes words[MOST_ORDER];
-    point points[MOST_ORDER];
     lanes size, name;
 } orbit;
 
 INLINE void find_orbit(orbit *found, search in, lanes cell, condition is_live)
 {
     found->words[0] = found->name = cell;
-    found->points[0] = point_of_word(cell, in.tables->form);
     lanes fixers = 1;
     FOR_EACH_IMAGE (g, in) {
         __global const group_element *map = &in.group->elements[g];
@@ -43,24 +42,10 @@ INLINE void find_orbit(orbit *found, search in, lanes cell, condition is_live)
             image |= (((cell >> map->shifts[axis] ^ map->flips[axis]) + map->offsets[axis]) & 0xFF)
                      << 8 * axis;
         found->words[g] = image;
-        found->points[g] = point_of_word(image, in.tables->form);
         found->name = least(found->name, image);
         fixers += only(image == cell, 1);
     }
     found->size = look_up_32(in.group->orbit_sizes, fixers, is_live);
-}
-
-INLINE lanes displacement_across(search in, const orbit *of, uint face)
-{
-    lanes nearest = UINT_MAX;
-    FOR_EACH_IMAGE (g, in) {
-        lanes distance = 0;
-        UNROLL (axis, AXES)
-            distance += magnitude(of->points[g].at[axis] - of->points[0].at[axis] +
-                                  (uint)in.group->elements[g].face_moves[face][axis]);
-        nearest = least(nearest, distance);
-    }
-    return nearest;
 }
 
 /* The faces that lead to different orbits that come after the root, as an untried word. */
@@ -69,10 +54,14 @@ INLINE lanes faces_to_offer(search in, const orbit *of, lanes root, lanes root_d
     lanes names[FACES];
     lanes faces = 0;
     UNROLL (face, FACES) {
-        lanes name = of->words[0] + in.tables->faces[face];
-        FOR_EACH_IMAGE (g, in)
-            name = least(name, of->words[g] + in.group->elements[g].face_images[face]);
-        const lanes displacement = displacement_across(in, of, face);
+        const lanes site = of->words[0] + in.tables->faces[face];
+        lanes name = site;
+        lanes displacement = UINT_MAX;
+        FOR_EACH_IMAGE (g, in) {
+            const lanes image = of->words[g] + in.group->elements[g].face_images[face];
+            name = least(name, image);
+            displacement = least(displacement, way_between(site, image).length);
+        }
         condition is_new =
             (name != of->name) & (displacement + only(name > root, 1) > root_displacement);
         UNROLL_UP_TO (earlier, face, FACES)
@@ -83,20 +72,13 @@ INLINE lanes faces_to_offer(search in, const orbit *of, lanes root, lanes root_d
     return faces;
 }
 
-INLINE lanes near_entry(search in, const orbit *of, uint g, point other)
+/* The faces of a cell that g maps into a heading of its image. */
+INLINE lanes faces_before(search in, uint g, lanes heading)
 {
-    return look_up(in.group->elements[g].near, in.tables->near_slots, other.key - of->points[g].key,
-                   distance_along_axes(of->points[g], other) <= 2);
-}
-
-INLINE lanes towards_entry(search in, const orbit *of, point other, condition is_live)
-{
-    lanes signs = 0;
-    UNROLL (axis, AXES) {
-        const lanes from = of->points[1].at[axis];
-        signs += 2 * signs + only(other.at[axis] >= from, 1) + only(other.at[axis] > from, 1);
-    }
-    return look_up(in.group->elements[1].towards, AXES <= 3 ? 32 : MOST_NEAR_SLOTS, signs, is_live);
+    lanes faces = 0;
+    UNROLL (face, FACES)
+        faces |= (heading >> in.group->elements[g].heading_bits[face] & 1) << face;
+    return faces;
 }
 
 #endif
