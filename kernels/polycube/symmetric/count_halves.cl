@@ -24,6 +24,11 @@ typedef struct {
     lattice lattice;
 } search;
 
+INLINE point point_of_word(lanes cell, __global const uint *form)
+{
+    return point_at((place){{cell}}, form);
+}
+
 /* Coordinates along the mirror. */
 INLINE lanes u_of(search in, lanes cell)
 {

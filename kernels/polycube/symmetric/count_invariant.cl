@@ -92,16 +92,18 @@ INLINE void add_orbit(search in, growth *item, const orbit *added)
         blocked |= faces_before(in, g, from[g].blocked);
         note_gap(&from[g], way_between(added->words[g], added->words[0]));
         if (in.is_apart)
-            item->state &= ~only(from[g].gap <= 1,
-                                 (FACES_MASK & ~in.group->elements[g].within) << APART_SHIFT);
+            item->state &= ~only(from[g].gap <= 1, (FACES_MASK & ~in.group->elements[g].within)
+                                                       << APART_SHIFT);
     }
     lanes untried =
         faces_to_offer(in, added, item->cells[0], byte_of(item->state, DISPLACEMENT_SHIFT)) &
         ~(blocked | blocked << SHORT_SHIFT);
     if (in.is_apart && in.order == 2)
         untried |= from[1].gap << GAP_SHIFT | faces_before(in, 1, from[1].nearest) << TOWARDS_SHIFT;
-    item->cells[item->size] = added->words[0];
-    item->untried[item->size++] = untried;
+    const uint last = item->size++;
+    item->cells[last] = added->words[0];
+    item->untried[last] = untried;
+    item->any_untried |= untried;
 }
 
 INLINE void count_shapes(search in, const growth *item, lanes cells, lanes count)
@@ -131,15 +133,13 @@ INLINE void count_last_orbits(search in, growth *item, lanes room, condition is_
                                         : untried & filling);
         item->untried[i] = untried & kept;
     }
+    item->any_untried &= kept;
     count_shapes(in, item, byte_of(item->state, 0) + room, count);
 }
 
 INLINE void queue_if_open(search in, const growth *item, condition has_room)
 {
-    lanes untried = 0;
-    for (uint i = 0; i < item->size; i++)
-        untried |= item->untried[i];
-    const condition keep = has_room & ((untried & SITE_BITS) != 0);
+    const condition keep = has_room & ((item->any_untried & SITE_BITS) != 0);
     push_growth(in.team, in.tables->queues[JOINED][item->size], item, keep & is_joined(item));
     if (in.is_apart)
         push_growth(in.team, in.tables->queues[APART][item->size], item, keep & !is_joined(item));
@@ -205,9 +205,11 @@ STAGE void start_units(search in, uint number)
     const lanes first_word = gather(&starts->first_word, start, live);
     const lanes sizes = gather(&starts->size, start, live);
     FOR_EACH_VALUE (size, where, sizes, live) {
+        item.any_untried = 0;
         for (item.size = 0; item.size < size; item.size++) {
             item.cells[item.size] = gather(words, first_word + 2 * item.size, where);
             item.untried[item.size] = gather(words, first_word + 2 * item.size + 1, where);
+            item.any_untried |= item.untried[item.size];
         }
         queue_if_open(in, &item, where & (room_in(in, item.state) > 0));
     }

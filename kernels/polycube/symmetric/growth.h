@@ -14,7 +14,8 @@
 typedef struct {
     lanes cells[MOST_GROWN]; /* One word each, so there are at most four axes. */
     lanes untried[MOST_GROWN];
-    lanes state; /* The kernel's own. */
+    lanes any_untried; /* Their union, from take_site() on. */
+    lanes state;       /* The kernel's own. */
     lanes digits;
     uint size;
 } growth;
@@ -73,13 +74,9 @@ INLINE lanes take_site(growth *item, lanes *anchor, const team *self, choice nex
         *anchor = choose(next.bearer == i, item->cells[i], *anchor);
         left |= item->untried[i];
     }
+    item->any_untried = left;
     push_growth(self, self->work.queue ^ 1, item, (site != 0) & ((left & site_bits) != 0));
     return bit_number(site);
-}
-
-INLINE point point_of_word(lanes cell, __global const uint *form)
-{
-    return point_at((place){{cell}}, form);
 }
 
 #endif
