@@ -7,6 +7,7 @@
  *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
+ *   READS_LINGER=MS      no fault: each read waits, so a short count lasts on any machine
  *   SHOW_LAUNCHES=1      no fault: each launch names its kernel on standard error
  *
  * Each fault is reported on standard error, so that a test can tell that it struck. */
@@ -116,6 +117,7 @@ cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_boo
 {
     if (fails(__func__))
         return CL_OUT_OF_RESOURCES;
+    usleep((useconds_t)setting("READS_LINGER") * 1000);
     const cl_int status =
         (REAL(clEnqueueReadBuffer))(command_queue, buffer, blocking_read, offset, size, ptr,
                                     num_events_in_wait_list, event_wait_list, event);

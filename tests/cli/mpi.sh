@@ -2,8 +2,11 @@
 # Counts on three MPI ranks.
 
 # Open MPI leaks in plug-ins that it has unloaded by the end, so no suppression can name them.
-on_ranks=(timeout 200 mpirun -x "ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0"
-    --allow-run-as-root --oversubscribe --bind-to none -n 3 polya)
+three_ranks=(timeout 200 mpirun -x "ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0"
+    --allow-run-as-root --oversubscribe --bind-to none -n 3)
+on_ranks=("${three_ranks[@]}" polya)
+# These outlast the first save, and leave work for the last rank to start, on any machine.
+on_slow_ranks=("${three_ranks[@]}" env LD_PRELOAD="$POLYA_FAULTS" READS_LINGER=50 polya)
 
 test_every_count_runs_on_ranks() {
     command -v mpirun >/dev/null || skip "it needs mpirun"
@@ -31,7 +34,7 @@ has_progress() {
 test_a_killed_rank_loses_nothing() {
     command -v mpirun >/dev/null || skip "it needs mpirun"
     local count=(polycubes count 20 --kind fixed --checkpoint run.json --mpi) launcher
-    start "${on_ranks[@]}" "${count[@]}"
+    start "${on_slow_ranks[@]}" "${count[@]}"
     eventually has_progress
     launcher=$(pgrep -P "$background")
     kill -s KILL "$(pgrep -n -P "$launcher")"
@@ -39,6 +42,6 @@ test_a_killed_rank_loses_nothing() {
     ((code != 0)) || fail "the run outlived its rank"
     [[ ! -s out ]] || fail "a partial count was printed"
     # OEIS A001931.
-    prints 5049008190434659 "${on_ranks[@]}" "${count[@]}"
+    prints 5049008190434659 "${on_slow_ranks[@]}" "${count[@]}"
     says "resuming from" "the other ranks did"
 }

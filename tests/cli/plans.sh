@@ -64,7 +64,8 @@ test_a_released_double_check_resumes() {
 test_a_released_checkpoint_resumes_on_ranks() {
     command -v mpirun >/dev/null || skip "it needs mpirun"
     cp "$POLYA_SAMPLES/checkpoint-v1.json" run.json
-    prints "$free_19" "${on_ranks[@]}" polycubes count 19 --kind free --checkpoint run.json --mpi
+    prints "$free_19" "${on_slow_ranks[@]}" polycubes count 19 --kind free --mpi \
+        --checkpoint run.json
     says "resuming from" "the other ranks did"
 }
 
