@@ -7,7 +7,7 @@
  *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
- *   READS_LINGER=MS      no fault: each read waits, so a short count lasts on any machine
+ *   READS_LINGER=MS      no fault: each read waits, so that a short count lasts longer
  *   SHOW_LAUNCHES=1      no fault: each launch names its kernel on standard error
  *
  * Each fault is reported on standard error, so that a test can tell that it struck. */

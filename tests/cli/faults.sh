@@ -1,8 +1,8 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # A failing system gives the right count or a clear error, and never a wrong number.
 
 faulty() {
-    env LD_PRELOAD="$POLYA_FAULTS" "$@"
+    "${with_faults[@]}" "$@"
 }
 
 test_a_broken_setup_names_its_remedy() {

@@ -28,7 +28,7 @@ test_signals_save_and_print_no_result() {
 test_runs_killed_at_random_end_in_the_right_count() {
     local run=(polya polycubes count 19 --kind free --checkpoint run.json) kills
     for ((kills = 0; kills < 5; kills++)); do
-        start env LD_PRELOAD="$POLYA_FAULTS" READS_LINGER=20 "${run[@]}" --threads 1
+        start "${with_faults[@]}" READS_LINGER=20 "${run[@]}" --threads 1
         sleep "$((kills % 2)).$((RANDOM % 10))$((RANDOM % 10))"
         finish KILL
         ((code == 137)) || [[ $(<out) == "$free_19" ]] || fail "exit code $code"

@@ -5,8 +5,8 @@
 three_ranks=(timeout 200 mpirun -x "ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0"
     --allow-run-as-root --oversubscribe --bind-to none -n 3)
 on_ranks=("${three_ranks[@]}" polya)
-# These outlast the first save, and leave work for the last rank to start, on any machine.
-on_slow_ranks=("${three_ranks[@]}" env LD_PRELOAD="$POLYA_FAULTS" READS_LINGER=50 polya)
+# These outlast the first save, and leave work for the last rank to start, on a fast machine too.
+on_slow_ranks=("${three_ranks[@]}" "${with_faults[@]}" READS_LINGER=50 polya)
 
 test_every_count_runs_on_ranks() {
     command -v mpirun >/dev/null || skip "it needs mpirun"
