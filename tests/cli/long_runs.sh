@@ -24,14 +24,21 @@ test_signals_save_and_print_no_result() {
     done
 }
 
-# Each run lives a little longer than the first save, so several kills fall within one count.
+has_saved_more_or_ended() {
+    [[ -s background.out ]] || { has_finished_tasks "$1" && ! cmp -s earlier.json "$1"; }
+}
+
+# Each kill waits for a save of new work, so it falls within the count however slow the start.
 test_runs_killed_at_random_end_in_the_right_count() {
     local run=(polya polycubes count 19 --kind free --checkpoint run.json) kills
+    : >earlier.json
     for ((kills = 0; kills < 5; kills++)); do
         start "${with_faults[@]}" READS_LINGER=20 "${run[@]}" --threads 1
-        sleep "$((kills % 2)).$((RANDOM % 10))$((RANDOM % 10))"
+        eventually has_saved_more_or_ended run.json
+        sleep "0.$((RANDOM % 5))$((RANDOM % 10))"
         finish KILL
         ((code == 137)) || [[ $(<out) == "$free_19" ]] || fail "exit code $code"
+        cp run.json earlier.json
     done
     prints "$free_19" "${run[@]}"
     says run.json
