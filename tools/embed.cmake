@@ -1,5 +1,5 @@
 # Writes the files under FOLDER that match GLOB into the C file OUTPUT, as the table TYPEs that HEADER
-# declares. A kernel's headers are put in place, and its name loses its folders and its ending.
+# declares. A kernel's headers are put in place, and it goes by the name of its function.
 # Usage: cmake -DFOLDER=… -DGLOB=… -DHEADER=… -DTYPE=… -DOUTPUT=… -P embed.cmake
 cmake_minimum_required(VERSION 3.18)
 
@@ -54,7 +54,10 @@ foreach(name IN LISTS files)
   if(name MATCHES "\\.cl$")
     set_property(GLOBAL PROPERTY seen_headers "")
     expand(text ${name})
-    get_filename_component(name ${name} NAME_WE)
+    if(NOT text MATCHES "\n__kernel void ([a-z_0-9]+)")
+      message(FATAL_ERROR "${name} has no line that starts with __kernel void")
+    endif()
+    set(name ${CMAKE_MATCH_1})
   endif()
   string(MAKE_C_IDENTIFIER ${name} array)
   string(HEX "${text}" bytes)

@@ -1,14 +1,14 @@
 #include "catalog/kinds.h"
 
 #include "cover/count.h"
-#include "job/merge.h"
-#include "job/rank.h"
+#include "grid/grid_count.h"
+#include "job/cluster/rank.h"
+#include "job/store/merge.h"
 #include "orbit/count.h"
 #include "packing/count.h"
 #include "pattern/count.h"
 #include "polycube/count.h"
 #include "soma/census.h"
-#include "sudoku/grid_count.h"
 #include "sudoku/solver.h"
 
 #include <polya/job.h>

@@ -1,11 +1,11 @@
 #include "catalog/totals.h"
 
 #include "base/array.h"
+#include "grid/grid_count.h"
 #include "orbit/count.h"
 #include "packing/count.h"
 #include "pattern/count.h"
 #include "polycube/count.h"
-#include "sudoku/grid_count.h"
 
 #define POLYCUBES(cells, kind) &polycube_count_kind, "{\"cells\": " #cells ", \"kind\": " #kind "}"
 #define ORBITS(method, group)                                                                      \

@@ -1,6 +1,6 @@
 #include "cli/count_job.h"
 
-#include "cli/print.h"
+#include "cli/output/print.h"
 #include "cli/values.h"
 
 #include <polya/output.h>

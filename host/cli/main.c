@@ -1,7 +1,7 @@
 /* Finds the command, sets up the context from the common options, and runs it. */
 #include "cli/command.h"
 #include "cli/help.h"
-#include "cli/mpi_run.h"
+#include "cli/mpi/run.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
 #include "cli/spelling.h"

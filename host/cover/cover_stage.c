@@ -3,9 +3,9 @@
 #include "base/array.h"
 #include "cover/tree_size.h"
 #include "job/job.h"
-#include "job/pool.h"
+#include "job/launch/pool.h"
 
-#include "cover_layout.h"
+#include "cover/cover_layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>

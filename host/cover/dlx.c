@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "base/text_file.h"
+#include "io/text_file.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Exact covers, one at a time. */
 #include "cover/cover_stage.h"
 #include "cover/dlx.h"
-#include "job/record_stream.h"
+#include "job/launch/record_stream.h"
 
 #include "base/array.h"
 

@@ -1,11 +1,11 @@
-/* The files kernels/NAME.cl with their headers, embedded by tools/embed-kernels.cmake. */
+/* The .cl files of kernels/ with their headers, embedded by tools/embed.cmake. */
 #ifndef POLYA_DEVICE_KERNEL_SOURCES_H
 #define POLYA_DEVICE_KERNEL_SOURCES_H
 
 #include <stddef.h>
 
 typedef struct {
-    const char *name; /* Of the file, and of the kernel in it. */
+    const char *name; /* Of the one kernel in the file. */
     const unsigned char *text;
 } kernel_source;
 

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/text.h"
 
-#include "random.h"
+#include "common/random.h"
 
 #include <stdlib.h>
 #include <string.h>

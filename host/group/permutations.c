@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 
-#include "random.h"
+#include "common/random.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "job/answer.h"
 
-#include "job/checkpoint.h"
 #include "job/double_check.h"
 #include "job/run.h"
+#include "job/store/checkpoint.h"
 
 /* The job as it will run: with the plan of its checkpoint, or else with one that fits the memory
  * limit. The caller releases its description. */

@@ -2,11 +2,11 @@
 
 #include "base/array.h"
 #include "base/machine.h"
-#include "base/output.h"
 #include "base/table.h"
 #include "base/text.h"
-#include "job/ledger_file.h"
+#include "io/output.h"
 #include "job/self_test.h"
+#include "job/store/ledger_file.h"
 #include "job/supervisor.h"
 
 #include <inttypes.h>

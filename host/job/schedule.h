@@ -3,8 +3,8 @@
 #ifndef POLYA_JOB_SCHEDULE_H
 #define POLYA_JOB_SCHEDULE_H
 
-#include "job/ledger.h"
 #include "job/shares.h"
+#include "job/store/ledger.h"
 
 /* What this run has seen of one stage. */
 typedef struct {

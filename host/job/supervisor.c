@@ -2,8 +2,8 @@
 
 #include "base/machine.h"
 #include "base/text.h"
-#include "job/coordinator.h"
-#include "job/ledger_file.h"
+#include "job/cluster/coordinator.h"
+#include "job/store/ledger_file.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #ifndef POLYA_JOB_SUPERVISOR_H
 #define POLYA_JOB_SUPERVISOR_H
 
-#include "job/checkpoint.h"
 #include "job/schedule.h"
+#include "job/store/checkpoint.h"
 
 typedef enum {
     RUN_ALOUD,    /* To the end, with progress and notices. */

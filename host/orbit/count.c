@@ -3,9 +3,9 @@
 #include "base/table.h"
 #include "base/text.h"
 #include "group/families.h"
-#include "group/recipe.h"
+#include "group/notation/recipe.h"
 #include "job/answer.h"
-#include "orbit/list.h"
+#include "orbit/list/list.h"
 #include "orbit/substitution.h"
 #include "orbit/survey.h"
 

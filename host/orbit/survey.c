@@ -5,8 +5,8 @@
 #include "group/generators.h"
 #include "group/structure.h"
 #include "job/job.h"
-#include "orbit/coset_search.h"
-#include "orbit/coset_stage.h"
+#include "orbit/cosets/coset_search.h"
+#include "orbit/cosets/coset_stage.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "packing/as_cover.h"
 #include "packing/roots.h"
 
-#include "base/sink.h"
+#include "io/sink.h"
 
 /* Adds a placement to the open option. Returns false if it shares a primary item with the rest. */
 static bool add_placement(cover_problem *problem, const placement_set *all, size_t number)

@@ -1,7 +1,7 @@
 #include "packing/packing_stage.h"
 
 #include "base/array.h"
-#include "job/pool.h"
+#include "job/launch/pool.h"
 #include "packing/as_cover.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Packings as lettered layers, and as coloured drawings. */
 #include "base/array.h"
-#include "base/sink.h"
+#include "io/sink.h"
 #include "packing/solutions.h"
 #include "shape/figure.h"
 #include "shape/sheet.h"

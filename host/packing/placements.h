@@ -6,7 +6,7 @@
 #include "base/tally.h"
 #include "packing/puzzle.h"
 
-#include "packing_layout.h"
+#include "packing/packing_layout.h"
 
 enum { MAX_KINDS = POLYA_MAX_PIECE_SHAPES + 1, NO_ITEM = UINT16_MAX };
 
@@ -15,7 +15,7 @@ typedef struct {
     uint16_t item;        /* NO_ITEM if it is not used, or if the volume alone settles how often. */
 } piece_kind;
 
-/* Items are numbered as in kernels/packing_layout.h. */
+/* Items are numbered as in kernels/packing/packing_layout.h. */
 typedef struct {
     const polya_puzzle *puzzle;
     uint16_t cell_items[POLYA_MAX_FIGURE_CELLS]; /* NO_ITEM for a pre-placed one. */

@@ -1,5 +1,5 @@
 /* Figures and pieces from files: BurrTools, text in layers, or any file of shapes. */
-#include "base/text_file.h"
+#include "io/text_file.h"
 #include "packing/burrtools.h"
 #include "packing/piece_sets.h"
 #include "shape/figure.h"

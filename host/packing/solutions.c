@@ -1,7 +1,7 @@
 #include "packing/solutions.h"
 
 #include "base/array.h"
-#include "job/record_stream.h"
+#include "job/launch/record_stream.h"
 #include "packing/packing_stage.h"
 #include "packing/roots.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 
-#include "pattern_form.h"
+#include "pattern/pattern_form.h"
 
 #include <string.h>
 

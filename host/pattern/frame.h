@@ -4,7 +4,7 @@
 
 #include "pattern/question.h"
 
-#include "pattern_layout.h"
+#include "pattern/pattern_layout.h"
 
 /* Refuses a grid beyond the limits of pattern_layout.h. */
 polya_status frame_make(fault *why, pattern_frame *frame, grid_shape shape);

@@ -1,7 +1,7 @@
 #include "base/meter.h"
 #include "base/text.h"
 #include "job/answer.h"
-#include "job/record_stream.h"
+#include "job/launch/record_stream.h"
 #include "pattern/count.h"
 #include "pattern/frame.h"
 #include "pattern/orderly.h"

@@ -1,13 +1,13 @@
 #include "pattern/orderly.h"
 
 #include "base/array.h"
-#include "job/pool.h"
+#include "job/launch/pool.h"
 #include "pattern/frame.h"
 #include "pattern/maps.h"
 #include "pattern/sites.h"
 #include "pattern/validity.h"
 
-#include "pattern_walk.h"
+#include "pattern/pattern_walk.h"
 
 #include <stdio.h>
 #include <stdlib.h>

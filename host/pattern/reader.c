@@ -1,5 +1,5 @@
 /* Patterns from text: a line each, or blocks of rows, which may stand side by side in frames. */
-#include "base/input.h"
+#include "io/input.h"
 #include "pattern/frame.h"
 #include "sudoku/lines.h"
 

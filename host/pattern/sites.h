@@ -4,7 +4,7 @@
 
 #include "pattern/question.h"
 
-#include "pattern_layout.h"
+#include "pattern/pattern_layout.h"
 
 /* Each cell's site, by its least cell. */
 cell_images sites_find(grid_shape shape, uint32_t symmetry);

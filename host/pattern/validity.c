@@ -4,7 +4,7 @@
 #include "pattern/validity.h"
 
 #include "base/array.h"
-#include "sudoku/bands.h"
+#include "grid/bands.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "job/answer.h"
-#include "polycube/frontier_count.h"
+#include "polycube/frontier/frontier_count.h"
 #include "polycube/plan1/plan1.h"
 #include "polycube/plan2.h"
 

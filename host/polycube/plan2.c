@@ -1,8 +1,8 @@
 #include "polycube/plan2.h"
 
-#include "polycube/fixed/fixed_stage.h"
-#include "polycube/frontier_count.h"
-#include "polycube/list.h"
+#include "polycube/checkerboard/fixed_stage.h"
+#include "polycube/frontier/frontier_count.h"
+#include "polycube/frontier/list.h"
 #include "polycube/sample.h"
 #include "polycube/symmetric/halves_stage.h"
 #include "polycube/symmetric/invariant_stage.h"

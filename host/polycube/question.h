@@ -2,7 +2,7 @@
 #ifndef POLYA_POLYCUBE_QUESTION_H
 #define POLYA_POLYCUBE_QUESTION_H
 
-#include "polycube/frontier.h"
+#include "polycube/frontier/frontier.h"
 
 #include <jansson.h>
 #include <polya/polycube.h>

@@ -8,8 +8,8 @@
 #include "device/kernel.h"
 #include "shape/stream.h"
 
-#include "random.h"
-#include "sample_layout.h"
+#include "common/random.h"
+#include "polycube/sample_layout.h"
 
 enum { CHAINS_A_WORKER = 4, FIRST_WORK = 1 << 16, BATCH_STEPS = 1 << 22 };
 

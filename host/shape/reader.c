@@ -1,7 +1,7 @@
 #include "shape/reader.h"
 
 #include "base/meter.h"
-#include "base/text_file.h"
+#include "io/text_file.h"
 #include "shape/figure.h"
 #include "shape/pcube.h"
 

@@ -2,7 +2,7 @@
 #ifndef POLYA_SHAPE_READER_H
 #define POLYA_SHAPE_READER_H
 
-#include "base/input.h"
+#include "io/input.h"
 #include "shape/stream.h"
 
 /* Settles the format, unless it is given, and starts the file as text if it is. */

@@ -1,7 +1,7 @@
 #include "shape/sheet.h"
 
 #include "base/array.h"
-#include "base/sink.h"
+#include "io/sink.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "job/job.h"
-#include "job/pool.h"
+#include "job/launch/pool.h"
 #include "packing/piece_sets.h"
 #include "soma/census_roots.h"
 #include "soma/estimate.h"

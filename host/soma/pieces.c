@@ -2,7 +2,7 @@
 
 #include "packing/piece_sets.h"
 
-#include "random.h"
+#include "common/random.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "base/fault.h"
 #include "shape/cell_list.h"
 
-#include "soma_layout.h"
+#include "soma/soma_layout.h"
 
 /* Orders of the pieces' numbers. The mirror pair comes last, so that no reflection changes which
  * pieces come before another one. */

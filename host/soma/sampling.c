@@ -1,9 +1,9 @@
 #include "soma/sampling.h"
 
-#include "job/pool.h"
+#include "job/launch/pool.h"
 #include "job/supervisor.h"
 
-#include "random.h"
+#include "common/random.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef POLYA_SUDOKU_PARSER_H
 #define POLYA_SUDOKU_PARSER_H
 
-#include "base/input.h"
+#include "io/input.h"
 #include "sudoku/symbols.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "base/meter.h"
 #include "device/kernel.h"
 
-#include "sudoku_layout.h"
+#include "sudoku/sudoku_layout.h"
 
 #include <math.h>
 #include <stdlib.h>

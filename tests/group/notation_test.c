@@ -1,4 +1,4 @@
-#include "group/notation.h"
+#include "group/notation/notation.h"
 #include "group/random_groups.h"
 #include "support/harness.h"
 

@@ -1,5 +1,5 @@
-#include "base/text_file.h"
-#include "job/ledger_file.h"
+#include "io/text_file.h"
+#include "job/store/ledger_file.h"
 #include "support/harness.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Checkpoints, shards, projections and double checks, for every kind of executor. */
-#include "job/ledger_file.h"
+#include "job/store/ledger_file.h"
 #include "support/harness.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "job/ranges.h"
 #include "job/schedule.h"
 #include "job/shuffle.h"
+#include "job/store/ranges.h"
 #include "support/harness.h"
 
 #include <stdlib.h>

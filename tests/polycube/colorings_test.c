@@ -1,12 +1,12 @@
 /* The table of colourings: on every lattice, in every form of the kernels, and as a check. */
-#include "job/pool.h"
-#include "polycube/fixed/fixed_stage.h"
+#include "job/launch/pool.h"
+#include "polycube/checkerboard/fixed_stage.h"
 #include "polycube/naive_colorings.h"
 #include "polycube/symmetric/halves_stage.h"
 #include "support/harness.h"
 #include "support/stages.h"
 
-#include "polycube/fixed/fixed_layout.h"
+#include "polycube/checkerboard/fixed_layout.h"
 #include "polycube/symmetric/halves_layout.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "job/job.h"
-#include "job/ledger_file.h"
+#include "job/store/ledger_file.h"
 #include "polycube/naive_polycubes.h"
 #include "support/harness.h"
 

@@ -1,12 +1,12 @@
 /* Tasks of the fixed count against their definition, with the widths of 31 cells. A real task of
  * that size has too many skeletons to evaluate plainly, so these start from nodes deep in one. */
-#include "job/pool.h"
-#include "polycube/fixed/fixed_stage.h"
+#include "job/launch/pool.h"
+#include "polycube/checkerboard/fixed_stage.h"
 #include "polycube/plain_skeletons.h"
 #include "support/harness.h"
 #include "support/stages.h"
 
-#include "polycube/fixed/fixed_layout.h"
+#include "polycube/checkerboard/fixed_layout.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef POLYA_TESTS_POLYCUBE_NAIVE_COLORINGS_H
 #define POLYA_TESTS_POLYCUBE_NAIVE_COLORINGS_H
 
-#include "polycube/bipartite.h"
+#include "polycube/checkerboard/bipartite.h"
 
 enum { NAIVE_MOST_COLORED = 11 };
 

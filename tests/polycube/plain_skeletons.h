@@ -4,7 +4,7 @@
 #ifndef POLYA_TESTS_POLYCUBE_PLAIN_SKELETONS_H
 #define POLYA_TESTS_POLYCUBE_PLAIN_SKELETONS_H
 
-#include "polycube/fixed/roots.h"
+#include "polycube/checkerboard/roots.h"
 
 typedef struct {
     /* By the size of the skeleton: its series as a polynomial in y = 1 + x, times its weight. */

@@ -1,5 +1,5 @@
 /* MPI's default handler ends all ranks at any error, so no call here returns one. */
-#include "cli/mpi_module.h"
+#include "cli/mpi/module.h"
 
 #include <limits.h>
 #include <mpi.h>

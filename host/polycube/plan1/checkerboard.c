@@ -1,6 +1,6 @@
 #include "polycube/plan1/checkerboard.h"
 
-#include "job/pool.h"
+#include "job/launch/pool.h"
 #include "polycube/plan1/skeleton_roots.h"
 #include "polycube/plan1/sweep_tables.h"
 #include "shape/lattice.h"

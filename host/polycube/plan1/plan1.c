@@ -1,6 +1,6 @@
 #include "polycube/plan1/plan1.h"
 
-#include "polycube/frontier_count.h"
+#include "polycube/frontier/frontier_count.h"
 #include "polycube/plan1/checkerboard.h"
 #include "polycube/plan1/symmetric.h"
 

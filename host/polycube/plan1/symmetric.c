@@ -1,7 +1,7 @@
 #include "polycube/plan1/symmetric.h"
 
 #include "base/array.h"
-#include "job/pool.h"
+#include "job/launch/pool.h"
 #include "polycube/plan1/orbit_graph.h"
 
 #include <assert.h>

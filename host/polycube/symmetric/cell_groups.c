@@ -1,6 +1,6 @@
 #include "polycube/symmetric/cell_groups.h"
 
-#include "polycube/bipartite.h"
+#include "polycube/checkerboard/bipartite.h"
 
 enum { FACES = 6 };
 

@@ -2,7 +2,7 @@
 #ifndef POLYA_POLYCUBE_SYMMETRIC_GROWTH_QUEUES_H
 #define POLYA_POLYCUBE_SYMMETRIC_GROWTH_QUEUES_H
 
-#include "job/pipeline.h"
+#include "job/launch/pipeline.h"
 
 #include "polycube/symmetric/growth_layout.h"
 

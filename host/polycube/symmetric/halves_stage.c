@@ -1,8 +1,8 @@
 #include "polycube/symmetric/halves_stage.h"
 
 #include "base/array.h"
-#include "polycube/lattice_tables.h"
-#include "polycube/sweep_plan.h"
+#include "polycube/checkerboard/lattice_tables.h"
+#include "polycube/checkerboard/sweep_plan.h"
 #include "polycube/symmetric/growth_queues.h"
 
 #include "polycube/symmetric/halves_layout.h"

@@ -3,7 +3,7 @@
 #ifndef POLYA_POLYCUBE_SYMMETRIC_HALVES_STAGE_H
 #define POLYA_POLYCUBE_SYMMETRIC_HALVES_STAGE_H
 
-#include "polycube/colorings.h"
+#include "polycube/checkerboard/colorings.h"
 
 /* The most black cells that the stage goes to. */
 uint32_t halves_largest(uint32_t cells);

@@ -12,8 +12,8 @@
 #ifndef POLYA_KERNELS_CONNECTING_SETS_H
 #define POLYA_KERNELS_CONNECTING_SETS_H
 
-#include "bits.h"
 #include "checkerboard_layout.h"
+#include "common/bits.h"
 
 /* Tests lower these, so that small skeletons take the paths that only large ones need. */
 #ifndef WIDEST_FRONT

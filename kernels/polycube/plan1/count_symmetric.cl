@@ -10,10 +10,10 @@
  *
  * Orbits are numbered outwards from the axis, and a search takes none before its root. A unit is
  * a root and a hand (dealing.h). */
-#include "bits.h"
+#include "common/bits.h"
+#include "common/task_pool.h"
 #include "dealing.h"
 #include "symmetric_layout.h"
-#include "task_pool.h"
 
 /* A mark is 0 until its orbit is offered. It then has the turn, modulo 6 so as to tell 2 and 3
  * apart, and the orbit's place in the untried list. */

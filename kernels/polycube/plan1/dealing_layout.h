@@ -2,7 +2,7 @@
 #ifndef POLYA_KERNELS_DEALING_LAYOUT_H
 #define POLYA_KERNELS_DEALING_LAYOUT_H
 
-#include "portable.h"
+#include "common/portable.h"
 
 typedef struct {
     uint32_t digits;

@@ -7,7 +7,7 @@
 #define POLYA_KERNELS_SKELETON_H
 
 #include "checkerboard_layout.h"
-#include "lanes.h"
+#include "common/lanes.h"
 
 enum { DIAGONAL = 2, AXIAL = 4, DIAGONAL_DIRECTIONS = 12, DIRECTIONS = 18 };
 

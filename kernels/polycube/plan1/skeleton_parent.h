@@ -8,7 +8,7 @@
 #ifndef POLYA_KERNELS_SKELETON_PARENT_H
 #define POLYA_KERNELS_SKELETON_PARENT_H
 
-#include "bits.h"
+#include "common/bits.h"
 #include "skeleton.h"
 
 /* With n cells whose sum is s, n times the squared distance of v from the centre is

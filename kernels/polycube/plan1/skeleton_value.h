@@ -2,9 +2,9 @@
 #ifndef POLYA_KERNELS_SKELETON_VALUE_H
 #define POLYA_KERNELS_SKELETON_VALUE_H
 
+#include "common/task_pool.h"
 #include "connecting_sets.h"
 #include "skeleton.h"
-#include "task_pool.h"
 
 enum { FACES = 6 }; /* +x, -x, +y, -y, +z, -z */
 

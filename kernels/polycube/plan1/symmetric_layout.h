@@ -2,8 +2,8 @@
 #ifndef POLYA_KERNELS_SYMMETRIC_LAYOUT_H
 #define POLYA_KERNELS_SYMMETRIC_LAYOUT_H
 
+#include "common/task_pool_layout.h"
 #include "dealing_layout.h"
-#include "task_pool_layout.h"
 
 enum {
     SYMMETRIC_MAX_CELLS = 27,

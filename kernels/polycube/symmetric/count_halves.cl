@@ -11,8 +11,8 @@
 
 #include "growth.h"
 #include "halves_layout.h"
-#include "polycube/sweep/order.h"
-#include "polycube/sweep/sweep.h"
+#include "polycube/checkerboard/sweep/order.h"
+#include "polycube/checkerboard/sweep/sweep.h"
 
 /* The last field of a skeleton has its weight, whether it is the second count, and its blacks. */
 enum { DETACHED_BIT = 7, BLACKS_SHIFT = 8 };

@@ -9,7 +9,7 @@
 
 #include "common/digits.h"
 #include "growth_layout.h"
-#include "polycube/points.h"
+#include "polycube/checkerboard/points.h"
 
 typedef struct {
     lanes cells[MOST_GROWN]; /* One word each, so there are at most four axes. */

@@ -2,7 +2,7 @@
 #ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_GROWTH_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_SYMMETRIC_GROWTH_LAYOUT_H
 
-#include "polycube/sweep/sweep_layout.h"
+#include "polycube/checkerboard/sweep/sweep_layout.h"
 
 enum { GROW_STAGE = FIRST_SEARCH_STAGE };
 

@@ -1,5 +1,5 @@
 /* Single tasks of the fixed count against their definition, up to the largest size. */
-#include "job/pool.h"
+#include "job/launch/pool.h"
 #include "job/shuffle.h"
 #include "polycube/plan1/checkerboard.h"
 #include "polycube/plan1/plain_task.h"

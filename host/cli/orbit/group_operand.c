@@ -1,0 +1,99 @@
+#include "cli/orbit/group_operand.h"
+
+#include "cli/values.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { WORD_SIZE = 64 };
+
+static bool is_file(const char *word)
+{
+    return strcmp(word, "-") == 0 || access(word, F_OK) == 0 ||
+           (!strpbrk(word, "([{:)") && word[strspn(word, "0123456789, ")] != '\0');
+}
+
+bool group_operand_is_range(const arguments *args)
+{
+    const char *colon = strchr(args->words[0], ':');
+    return !is_file(args->words[0]) && colon && strstr(colon, "..") && !strpbrk(colon, "([{");
+}
+
+exit_code group_operand_read(polya_context *ctx, polya_group **group, const arguments *args)
+{
+    const char *word = args->words[0];
+    if (group_operand_is_range(args))
+        return REFUSE("'%s' is a range, which only `polya orbits count` takes", word);
+    uint32_t degree = 0;
+    if (args->values[OPTION_DEGREE] && read_number(&degree, args->values[OPTION_DEGREE], "--degree",
+                                                   1, POLYA_MAX_DEGREE) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    return report_status(ctx, is_file(word) ? polya_group_read(ctx, group, word, degree)
+                                            : polya_group_parse(ctx, group, word, degree));
+}
+
+static exit_code new_range_job(polya_context *ctx, polya_job **job, const arguments *args,
+                               uint32_t colors)
+{
+    if (args->values[OPTION_DEGREE])
+        return REFUSE("a range of groups takes no --degree");
+    char family[WORD_SIZE];
+    snprintf(family, sizeof family, "%s", args->words[0]);
+    char *numbers = strchr(family, ':');
+    char *dots = numbers ? strstr(numbers, "..") : NULL;
+    if (!dots)
+        return REFUSE("'%s' is not a range, such as graphs:1..40", args->words[0]);
+    *numbers++ = *dots = '\0';
+    uint32_t first = 0;
+    uint32_t last = 0;
+    exit_code code = read_number(&first, numbers, "the start of the range", 0, POLYA_MAX_DEGREE);
+    if (code == EXIT_DONE)
+        code = read_number(&last, dots + 2, "the end of the range", first, POLYA_MAX_DEGREE);
+    return code != EXIT_DONE ? code
+                             : report_status(ctx, polya_orbit_job_new_range(ctx, job, family, first,
+                                                                            last, colors));
+}
+
+static exit_code set_question(polya_context *ctx, polya_job *job, const arguments *args)
+{
+    const char *const *values = args->values;
+    uint32_t numbers[POLYA_MAX_DEGREE];
+    size_t count = POLYA_MAX_DEGREE;
+    if (values[OPTION_CONTENT])
+        return read_number_list(numbers, &count, values[OPTION_CONTENT], "--content") != EXIT_DONE
+                   ? EXIT_BAD_INPUT
+                   : report_status(ctx, polya_orbit_job_set_content(ctx, job, numbers, count));
+    if (values[OPTION_SUM])
+        return read_number(numbers, values[OPTION_SUM], "--sum", 0, POLYA_MAX_VECTOR_SUM) !=
+                       EXIT_DONE
+                   ? EXIT_BAD_INPUT
+                   : report_status(ctx, polya_orbit_job_set_sum(ctx, job, numbers[0]));
+    return values[OPTION_BY_WEIGHT] ? report_status(ctx, polya_orbit_job_set_by_weight(ctx, job))
+                                    : EXIT_DONE;
+}
+
+exit_code group_operand_job(polya_context *ctx, polya_job **job, uint32_t *degree,
+                            const arguments *args)
+{
+    uint32_t colors = 2;
+    exit_code code = arguments_exclude(args, OPTION(COLORS) | OPTION(CONTENT) | OPTION(SUM));
+    if (code == EXIT_DONE)
+        code = arguments_exclude(args, OPTION(BY_WEIGHT) | OPTION(CONTENT) | OPTION(SUM));
+    if (code == EXIT_DONE && args->values[OPTION_COLORS])
+        code = read_number(&colors, args->values[OPTION_COLORS], "--colors", 1, UINT32_MAX);
+    if (code == EXIT_DONE && args->values[OPTION_BY_WEIGHT] && colors != 2)
+        code = REFUSE("--by-weight has two colours; for more, use --content");
+    if (code != EXIT_DONE)
+        return code;
+
+    polya_group *group = NULL;
+    code = group_operand_is_range(args) ? new_range_job(ctx, job, args, colors)
+                                        : group_operand_read(ctx, &group, args);
+    if (group) {
+        *degree = polya_group_degree(group);
+        code = report_status(ctx, polya_orbit_job_new(ctx, job, group, colors));
+    }
+    polya_group_free(group);
+    return code != EXIT_DONE ? code : set_question(ctx, *job, args);
+}

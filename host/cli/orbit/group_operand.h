@@ -1,0 +1,28 @@
+/* The operand GROUP, and the options that say what to ask of it. */
+#ifndef POLYA_CLI_ORBIT_GROUP_OPERAND_H
+#define POLYA_CLI_ORBIT_GROUP_OPERAND_H
+
+#include "cli/options.h"
+
+#include <polya/orbit.h>
+
+#define GROUP_HELP                                                                                 \
+    "GROUP is a file of generators, the generators themselves, such as '(1,2,3), (1,2)',\n"        \
+    "or a family: cyclic:N, dihedral:N, symmetric:N, alternating:N, graphs:N,\n"                   \
+    "hypercube:N, matrix:RxC or sudoku:RxC. It may have 4096 points."
+
+#define GROUP_METHODS_HELP                                                                         \
+    "Methods: auto uses closed forms for the structure that it can prove, and cosets for\n"        \
+    "the rest; cosets skips conjugate cosets; elements visits every element."
+
+exit_code group_operand_read(polya_context *ctx, polya_group **group, const arguments *args);
+
+/* The job for GROUP, or for a range of groups, with the options' question. The caller frees it,
+ * even after a failure. */
+exit_code group_operand_job(polya_context *ctx, polya_job **job, uint32_t *degree,
+                            const arguments *args);
+
+/* Whether GROUP has the form graphs:1..40. */
+bool group_operand_is_range(const arguments *args);
+
+#endif

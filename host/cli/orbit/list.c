@@ -1,0 +1,68 @@
+#include "cli/command.h"
+#include "cli/orbit/group_operand.h"
+#include "cli/output/stream.h"
+
+static size_t format_coloring(char *line, const uint8_t *colors, uint32_t degree)
+{
+    char *to = line;
+    for (uint32_t point = 0; point < degree; point++) {
+        for (unsigned place = 100; place > 0; place /= 10)
+            if (colors[point] >= place || place == 1)
+                *to++ = (char)('0' + colors[point] / place % 10);
+        *to++ = ' ';
+    }
+    to -= to > line;
+    *to++ = '\n';
+    return (size_t)(to - line);
+}
+
+static exit_code write_list(polya_context *ctx, polya_orbit_list *list, uint32_t degree,
+                            const arguments *args)
+{
+    stream out;
+    exit_code code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    for (const uint8_t *colors = NULL; code == EXIT_DONE;) {
+        code = report_status(ctx, polya_orbit_list_next(ctx, &colors, list));
+        if (code != EXIT_DONE || !colors)
+            break;
+        char line[POLYA_MAX_DEGREE * sizeof "255"];
+        code = stream_write(&out, line, format_coloring(line, colors, degree));
+    }
+    return stream_close(&out, code);
+}
+
+static exit_code run(polya_context *ctx, const arguments *args)
+{
+    polya_job *job = NULL;
+    polya_orbit_list *list = NULL;
+    uint32_t degree = 0;
+    exit_code code = stream_check(ctx, args);
+    if (code == EXIT_DONE)
+        code = group_operand_job(ctx, &job, &degree, args);
+    if (code == EXIT_DONE)
+        code = stream_set_shard(ctx, job, args);
+    if (code == EXIT_DONE)
+        code = report_status(ctx, polya_orbit_list_open(ctx, &list, job));
+    if (code == EXIT_DONE) {
+        stream_announce(args, polya_orbit_list_total(list), "colourings");
+        code = write_list(ctx, list, degree, args);
+    }
+    polya_orbit_list_free(list);
+    polya_job_free(job);
+    return code;
+}
+
+const command orbits_list_command = {
+    .name = "orbits list",
+    .operands = "GROUP",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = OPTION(DEGREE) | OPTION(COLORS) | OPTION(CONTENT) | OPTION(SHARD),
+    .summary = "list one colouring from each orbit",
+    .details =
+        "A line has a colour, from 0, for each point. The list is the same on every device,\n"
+        "and its shards, in order, make the whole.\n\n" GROUP_HELP,
+    .examples = "polya orbits list cyclic:6\n"
+                "  polya orbits list graphs:7 --content 15,6 -o six-edges.txt",
+    .run = run,
+};

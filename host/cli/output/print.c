@@ -1,0 +1,138 @@
+#include "cli/output/print.h"
+
+#include "cli/output/formats.h"
+#include "cli/progress.h"
+#include "cli/values.h"
+
+#include <polya/output.h>
+
+#include <string.h>
+#include <unistd.h>
+
+/* NULL for standard output. */
+static const char *output_path(const arguments *args)
+{
+    const char *path = args->values[OPTION_OUTPUT];
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+static exit_code read_format(table_format *format, const arguments *args)
+{
+    static const char *const names[] = {"tsv", "csv", "json", "bfile", NULL};
+    /* mpirun gives each rank a terminal, wherever its own output goes. */
+    const bool is_shown = !output_path(args) && !args->values[OPTION_MPI] && isatty(STDOUT_FILENO);
+    size_t index = is_shown ? FORMAT_ALIGNED : FORMAT_TSV;
+    const char *text = args->values[OPTION_FORMAT];
+    const exit_code code = text ? read_choice(&index, text, "--format", names) : EXIT_DONE;
+    *format = (table_format)index;
+    return code;
+}
+
+static exit_code choose_columns(table_view *view, const arguments *args, table_format format,
+                                const char *const *names)
+{
+    if (format == FORMAT_BFILE && strcmp(names[0], "black") == 0)
+        return REFUSE("--format bfile needs one index, and the table by colour has two");
+    for (view->column_count = 0; names[view->column_count]; view->column_count++)
+        view->columns[view->column_count] = view->column_count;
+    if (args->values[OPTION_COLUMN]) {
+        const exit_code code =
+            read_choice(&view->columns[1], args->values[OPTION_COLUMN], "--column", names);
+        if (code != EXIT_DONE)
+            return code;
+        view->column_count = view->columns[1] == 0 ? 1 : 2;
+    }
+    if (format == FORMAT_BFILE && view->column_count < 2)
+        return REFUSE("--format bfile needs an index and a value, and this result has one column");
+    if (format == FORMAT_BFILE && view->column_count > 2)
+        return REFUSE("--format bfile takes one column of values; choose it, as in --column %s",
+                      names[1]);
+    return EXIT_DONE;
+}
+
+exit_code print_check(polya_context *ctx, const arguments *args, const char *const *columns)
+{
+    table_format format = FORMAT_TSV;
+    table_view view;
+    exit_code code = read_format(&format, args);
+    if (code == EXIT_DONE && columns)
+        code = choose_columns(&view, args, format, columns);
+    if (code == EXIT_DONE && output_path(args))
+        code = report_status(ctx, polya_output_check(ctx, output_path(args)));
+    return code;
+}
+
+/* One integer is printed bare, or as the only row of JSON. A b-file shows the rows before it. */
+static exit_code write_view(FILE *to, table_view *view, table_format format)
+{
+    const char *answer = format == FORMAT_BFILE ? NULL : polya_table_answer(view->table);
+    view->first_row = answer ? polya_table_rows(view->table) - 1 : 0;
+    if (answer && format != FORMAT_JSON) {
+        fprintf(to, "%s\n", answer);
+    } else if (!format_table(to, view, format)) {
+        say("out of memory");
+        return EXIT_SYSTEM_FAILED;
+    }
+    return EXIT_DONE;
+}
+
+static exit_code write_file(polya_context *ctx, const char *path, table_view *view,
+                            table_format format)
+{
+    polya_output *file = NULL;
+    exit_code code = report_status(ctx, polya_output_open(ctx, &file, path));
+    if (code == EXIT_DONE)
+        code = write_view(polya_output_stream(file), view, format);
+    if (code == EXIT_DONE)
+        code = report_status(ctx, polya_output_commit(ctx, file));
+    polya_output_free(file);
+    return code;
+}
+
+static exit_code write_table(polya_context *ctx, const arguments *args, const polya_table *table)
+{
+    const char *names[MAX_COLUMNS + 1] = {NULL};
+    for (size_t i = 0; i < MAX_COLUMNS; i++)
+        names[i] = polya_table_column_name(table, i);
+    table_format format = FORMAT_TSV;
+    table_view view = {.table = table};
+    exit_code code = read_format(&format, args);
+    if (code == EXIT_DONE)
+        code = choose_columns(&view, args, format, names);
+    if (code != EXIT_DONE)
+        return code;
+
+    progress_clear();
+    if (!output_path(args))
+        return write_view(stdout, &view, format);
+    code = write_file(ctx, output_path(args), &view, format);
+    if (code != EXIT_DONE) {
+        say("the result follows here, so that it is not lost");
+        write_view(stderr, &view, format);
+    }
+    return code;
+}
+
+static size_t failed_rows(const polya_table *table)
+{
+    size_t column = 0;
+    size_t failures = 0;
+    if (polya_table_find_column(table, &column, "status"))
+        for (size_t row = 0; row < polya_table_rows(table); row++)
+            failures += strcmp(polya_table_text(table, row, column), "FAILED") == 0;
+    return failures;
+}
+
+exit_code print_table(polya_context *ctx, const arguments *args, polya_status status,
+                      polya_table *table)
+{
+    exit_code code = report_status(ctx, status);
+    if (code == EXIT_DONE)
+        code = write_table(ctx, args, table);
+    if (code == EXIT_DONE && failed_rows(table) > 0) {
+        say("%zu of %zu checks FAILED", failed_rows(table), polya_table_rows(table));
+        code = EXIT_CHECK_FAILED;
+    }
+    polya_table_free(table);
+    return code;
+}

@@ -1,0 +1,39 @@
+/* Output that is written as it is found: to standard output, or to a file that appears complete or
+ * not at all. */
+#ifndef POLYA_CLI_OUTPUT_STREAM_H
+#define POLYA_CLI_OUTPUT_STREAM_H
+
+#include "cli/options.h"
+
+#include <polya/job.h>
+#include <polya/output.h>
+
+typedef struct {
+    polya_context *ctx;
+    const char *path;
+    polya_output *file;
+    FILE *to;
+    bool is_terminal;
+} stream;
+
+/* Refuses the options of tables, and a file that could not be written. */
+exit_code stream_check(polya_context *ctx, const arguments *args);
+
+/* Applies --shard to the job of a list. */
+exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *args);
+
+/* Says how long the whole list is, unless `total` is NULL. */
+void stream_announce(const arguments *args, mpz_srcptr total, const char *items);
+
+/* `path` is NULL or "-" for standard output. Close the stream even if this fails. */
+exit_code stream_open(polya_context *ctx, stream *opened, const char *path);
+
+exit_code stream_write(stream *self, const void *bytes, size_t length);
+
+/* Keeps the file only if `code`, that of the work so far, is EXIT_DONE. */
+exit_code stream_close(stream *self, exit_code code);
+
+/* The same, but with no solution it says so, and keeps no file. */
+exit_code stream_close_solutions(stream *self, exit_code code, uint64_t count);
+
+#endif

@@ -1,0 +1,81 @@
+#include "cli/packing/puzzle_operand.h"
+
+#include "cli/output/stream.h"
+#include "cli/values.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
+{
+    const char *word = args->words[0];
+    const char *first_cross = strpbrk(word, "xX");
+    uint32_t sides[3] = {1, 1, 1};
+    if (args->values[OPTION_PROBLEM])
+        return REFUSE("only a BurrTools file has problems to choose from");
+    const exit_code code =
+        read_numbers(sides, first_cross && !strpbrk(first_cross + 1, "xX") ? 2 : 3, 'x', word,
+                     "a box", "AxBxC or AxB, such as 3x3x3");
+    if (code != EXIT_DONE)
+        return code;
+    polya_status status =
+        args->values[OPTION_PIECES] ? POLYA_OK : polya_puzzle_add_pieces(ctx, puzzle, "soma");
+    if (status ==
+        POLYA_OK) /* As it is read: layers, then rows, then columns; or rows and columns. */
+        status = sides[2] == 1 ? polya_puzzle_add_box(ctx, puzzle, sides[1], sides[0], 1)
+                               : polya_puzzle_add_box(ctx, puzzle, sides[2], sides[1], sides[0]);
+    return report_status(ctx, status);
+}
+
+static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
+{
+    const char *word = args->words[0];
+    uint32_t problem = 0;
+    exit_code code = EXIT_DONE;
+    if (args->values[OPTION_PROBLEM])
+        code = read_number(&problem, args->values[OPTION_PROBLEM], "--problem", 1, INT32_MAX);
+    if (code == EXIT_DONE && args->values[OPTION_PIECES])
+        code =
+            report_status(ctx, polya_puzzle_add_pieces(ctx, puzzle, args->values[OPTION_PIECES]));
+    if (code != EXIT_DONE)
+        return code;
+    if (!word[strspn(word, "0123456789xX")] && access(word, F_OK) != 0)
+        return add_box(ctx, puzzle, args);
+    return report_status(ctx, polya_puzzle_read_figure(ctx, puzzle, word, problem));
+}
+
+static exit_code export(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,
+                        polya_up_to up_to)
+{
+    exit_code code = arguments_restrict(args, PUZZLE_OPTIONS | COMMON_OPTIONS, "pack --export-dlx");
+    if (code == EXIT_DONE && args->values[OPTION_UP_TO] && up_to != POLYA_UP_TO_NONE)
+        code = REFUSE("--export-dlx writes the problem of all packings, which is --up-to none");
+    if (code == EXIT_DONE)
+        code = stream_check(ctx, args);
+    if (code != EXIT_DONE)
+        return code;
+    stream out;
+    code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    if (code == EXIT_DONE)
+        code = report_status(ctx, polya_puzzle_write_dlx(ctx, out.to, out.path, puzzle));
+    return stream_close(&out, code);
+}
+
+exit_code puzzle_operand_run(polya_context *ctx, const arguments *args,
+                             exit_code (*use)(polya_context *ctx, const arguments *args,
+                                              const polya_puzzle *puzzle, polya_up_to up_to))
+{
+    static const char *const senses[] = {"none", "rotation", "rotation-reflection", NULL};
+    size_t up_to = POLYA_UP_TO_ROTATION_REFLECTION;
+    polya_puzzle *puzzle = NULL;
+    exit_code code = report_status(ctx, polya_puzzle_new(ctx, &puzzle));
+    if (code == EXIT_DONE && args->values[OPTION_UP_TO])
+        code = read_choice(&up_to, args->values[OPTION_UP_TO], "--up-to", senses);
+    if (code == EXIT_DONE)
+        code = read_puzzle(ctx, puzzle, args);
+    if (code == EXIT_DONE)
+        code =
+            (args->values[OPTION_EXPORT_DLX] ? export : use)(ctx, args, puzzle, (polya_up_to)up_to);
+    polya_puzzle_free(puzzle);
+    return code;
+}

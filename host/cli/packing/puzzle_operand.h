@@ -1,0 +1,23 @@
+/* The operand FIGURE, and the options that go with it. */
+#ifndef POLYA_CLI_PACKING_PUZZLE_OPERAND_H
+#define POLYA_CLI_PACKING_PUZZLE_OPERAND_H
+
+#include "cli/options.h"
+
+#include <polya/packing.h>
+
+#define PUZZLE_OPTIONS (OPTION(PIECES) | OPTION(UP_TO) | OPTION(PROBLEM) | OPTION(EXPORT_DLX))
+
+#define PUZZLE_HELP                                                                                \
+    "FIGURE is a box such as 3x3x3, or a file: layers of text, Bundgaard's notation,\n"            \
+    "coordinates, or a BurrTools puzzle, which brings its own pieces. SET is soma (the\n"          \
+    "default), pentomino, bedlam, tetris, Soma letters such as VLT, or a file.\n\n"                \
+    "Pieces turn in space, so flat pieces flip over. None is reflected, and congruent\n"           \
+    "pieces are not told apart."
+
+/* Reads the puzzle, and has `use` deal with it, unless --export-dlx asks only for its problem. */
+exit_code puzzle_operand_run(polya_context *ctx, const arguments *args,
+                             exit_code (*use)(polya_context *ctx, const arguments *args,
+                                              const polya_puzzle *puzzle, polya_up_to up_to));
+
+#endif

@@ -1,0 +1,44 @@
+#include "cli/command.h"
+#include "cli/count_job.h"
+#include "cli/pattern/pattern_options.h"
+
+#define TABLE_OPTIONS (OPTION(BY_CLUES) | OPTION(BY_MAP) | OPTION(BY_CLASS))
+
+static exit_code run(polya_context *ctx, const arguments *args)
+{
+    const polya_pattern_table table = args->values[OPTION_BY_CLUES]   ? POLYA_PATTERNS_BY_CLUES
+                                      : args->values[OPTION_BY_MAP]   ? POLYA_PATTERNS_BY_MAP
+                                      : args->values[OPTION_BY_CLASS] ? POLYA_PATTERNS_BY_CLASS
+                                                                      : POLYA_PATTERNS_TOTAL;
+    uint32_t grid[GRID_NUMBERS] = {0};
+    polya_job *job = NULL;
+    exit_code code = arguments_exclude(args, TABLE_OPTIONS);
+    if (code == EXIT_DONE)
+        code = pattern_read_job(ctx, &job, grid, args);
+    if (code != EXIT_DONE) {
+        polya_job_free(job);
+        return code;
+    }
+    static const char *const columns[] = {"clues", "patterns", NULL};
+    const polya_status status =
+        table == POLYA_PATTERNS_TOTAL ? POLYA_OK : polya_pattern_job_set_table(ctx, job, table);
+    return count_job_run(
+        ctx, args, status, job,
+        table >= POLYA_PATTERNS_BY_MAP ? NULL : columns + (table == POLYA_PATTERNS_TOTAL));
+}
+
+const command patterns_count_command = {
+    .name = "patterns count",
+    .operands = "",
+    .options = PATTERN_OPTIONS | TABLE_OPTIONS | COUNT_OPTIONS,
+    .summary = "count the essentially different Sudoku clue patterns",
+    .details = PATTERN_HELP
+    "\n\n"
+    "Symmetries: rotation-180, rotation-90, diagonal, both-diagonals, mirror, both-mirrors\n"
+    "and dihedral.\n\n"
+    "Methods: auto uses a closed form where there is one, cosets skips conjugate cosets,\n"
+    "elements counts the cycles of every symmetry, and orderly generates every pattern.",
+    .examples = "polya patterns count --clues 17\n"
+                "  polya patterns count --band --by-map",
+    .run = run,
+};

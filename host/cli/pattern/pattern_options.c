@@ -1,0 +1,92 @@
+#include "cli/pattern/pattern_options.h"
+
+#include "cli/values.h"
+
+#include <string.h>
+
+exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args)
+{
+    exit_code code = arguments_exclude(args, OPTION(BOX) | OPTION(BAND) | OPTION(GRID));
+    if (code == EXIT_DONE && args->values[OPTION_GRID])
+        return read_numbers(grid, GRID_NUMBERS, ',', args->values[OPTION_GRID], "--grid",
+                            "BANDS,ROWS,STACKS,COLS, such as 3,3,3,3");
+    uint32_t box[2] = {3, 3};
+    if (code == EXIT_DONE)
+        code = read_box(box, args->values[OPTION_BOX]);
+    grid[BANDS] = args->values[OPTION_BAND] ? 1 : box[1];
+    grid[ROWS] = grid[STACKS] = box[0];
+    grid[COLUMNS] = box[1];
+    return code;
+}
+
+/* Without commas each digit is a box, unless the grid has only one. */
+static exit_code set_map(polya_context *ctx, polya_job *job, const char *text, bool has_one_box)
+{
+    enum { MOST_BOXES = 256 };
+    uint32_t map[MOST_BOXES];
+    size_t count = MOST_BOXES;
+    const size_t length = strlen(text);
+    if (has_one_box || length > MOST_BOXES || strspn(text, "0123456789") < length) {
+        if (read_number_list(map, &count, text, "--map") != EXIT_DONE)
+            return EXIT_BAD_INPUT;
+    } else {
+        for (count = 0; count < length; count++)
+            map[count] = (uint32_t)(text[count] - '0');
+    }
+    return report_status(ctx, polya_pattern_job_set_map(ctx, job, map, count));
+}
+
+exit_code pattern_read_job(polya_context *ctx, polya_job **job, uint32_t grid[GRID_NUMBERS],
+                           const arguments *args)
+{
+    const char *const *values = args->values;
+    uint32_t clues = 0;
+    exit_code code = pattern_read_grid(grid, args);
+    if (code == EXIT_DONE && values[OPTION_CLUES])
+        code = read_number(&clues, values[OPTION_CLUES], "--clues", 0, UINT32_MAX);
+    if (code != EXIT_DONE)
+        return code;
+    polya_status status =
+        polya_pattern_job_new(ctx, job, grid[BANDS], grid[ROWS], grid[STACKS], grid[COLUMNS]);
+    if (status == POLYA_OK && values[OPTION_NO_TRANSPOSE])
+        status = polya_pattern_job_set_transpose(ctx, *job, false);
+    if (status == POLYA_OK && values[OPTION_CLUES])
+        status = polya_pattern_job_set_clues(ctx, *job, clues);
+    if (status == POLYA_OK && values[OPTION_VALID])
+        status = polya_pattern_job_set_valid(ctx, *job, true);
+    if (status == POLYA_OK && values[OPTION_NO_FULL_UNIT])
+        status = polya_pattern_job_set_no_full_unit(ctx, *job, true);
+    if (status == POLYA_OK && values[OPTION_SYMMETRY])
+        status = polya_pattern_job_set_symmetry(ctx, *job, values[OPTION_SYMMETRY]);
+    if (status == POLYA_OK && values[OPTION_MAP])
+        return set_map(ctx, *job, values[OPTION_MAP], grid[BANDS] * grid[STACKS] == 1);
+    return report_status(ctx, status);
+}
+
+static char *format_frame(char *to, const uint8_t *pattern, const uint32_t grid[GRID_NUMBERS])
+{
+    const uint32_t width = grid[STACKS] * grid[COLUMNS];
+    for (uint32_t row = 0;; row++) {
+        for (uint32_t i = 0; row % grid[ROWS] == 0 && i < 2 * width + 2; i++)
+            *to++ = (char)(i > 2 * width ? '\n' : i % (2 * grid[COLUMNS]) == 0 ? '+' : '-');
+        if (row == grid[BANDS] * grid[ROWS])
+            return to;
+        for (uint32_t column = 0; column < width; column++) {
+            *to++ = column % grid[COLUMNS] == 0 ? '|' : ' ';
+            *to++ = *pattern++ ? 'x' : '.';
+        }
+        to = stpcpy(to, "|\n");
+    }
+}
+
+exit_code pattern_write(stream *out, const uint8_t *pattern, const uint32_t grid[GRID_NUMBERS],
+                        bool draws)
+{
+    char text[8 * POLYA_MAX_PATTERN_CELLS];
+    const size_t cells = (size_t)grid[BANDS] * grid[ROWS] * grid[STACKS] * grid[COLUMNS];
+    for (size_t cell = 0; cell < cells; cell++)
+        text[cell] = (char)('.' + pattern[cell] * ('x' - '.'));
+    char *end = draws ? format_frame(text, pattern, grid) : text + cells;
+    *end++ = '\n';
+    return stream_write(out, text, (size_t)(end - text));
+}

@@ -1,0 +1,31 @@
+/* What the commands on patterns share. A grid is its bands, rows a band, stacks and columns a
+ * stack. */
+#ifndef POLYA_CLI_PATTERN_PATTERN_OPTIONS_H
+#define POLYA_CLI_PATTERN_PATTERN_OPTIONS_H
+
+#include "cli/output/stream.h"
+
+#include <polya/pattern.h>
+
+#define GRID_OPTIONS (OPTION(BOX) | OPTION(BAND) | OPTION(GRID) | OPTION(NO_TRANSPOSE))
+#define PATTERN_OPTIONS                                                                            \
+    (GRID_OPTIONS | OPTION(CLUES) | OPTION(MAP) | OPTION(VALID) | OPTION(NO_FULL_UNIT) |           \
+     OPTION(SYMMETRY))
+
+#define PATTERN_HELP                                                                               \
+    "A pattern is a set of cells. Two are the same if permuting bands, stacks, rows\n"             \
+    "within a band or columns within a stack, or transposing, turns one into the other."
+
+enum { BANDS, ROWS, STACKS, COLUMNS, GRID_NUMBERS };
+
+exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args);
+
+/* The caller frees the job, even after a failure. */
+exit_code pattern_read_job(polya_context *ctx, polya_job **job, uint32_t grid[GRID_NUMBERS],
+                           const arguments *args);
+
+/* As a line, or in a frame. */
+exit_code pattern_write(stream *out, const uint8_t *pattern, const uint32_t grid[GRID_NUMBERS],
+                        bool draws);
+
+#endif

@@ -1,0 +1,36 @@
+#include "cli/command.h"
+#include "cli/polycube/shape_files.h"
+#include "cli/values.h"
+
+static exit_code run(polya_context *ctx, const arguments *args)
+{
+    shape_target target;
+    uint32_t cells = 0;
+    uint64_t count = 1;
+    uint64_t seed = 1;
+    polya_shapes *shapes = NULL;
+    exit_code code = shape_target_read(ctx, &target, args->values[OPTION_OUTPUT], args);
+    if (code == EXIT_DONE)
+        code =
+            read_number(&cells, args->words[0], "the number of cells", 1, POLYA_MAX_SAMPLED_CELLS);
+    if (code == EXIT_DONE)
+        code = read_optional_long(&count, args->values[OPTION_SAMPLES], "--count");
+    if (code == EXIT_DONE)
+        code = read_optional_long(&seed, args->values[OPTION_SEED], "--seed");
+    if (code == EXIT_DONE)
+        code = report_status(ctx, polya_shapes_sample(ctx, &shapes, cells, count, seed));
+    return shape_file_write(ctx, code, shapes, target);
+}
+
+const command polycubes_sample_command = {
+    .name = "polycubes sample",
+    .operands = "N",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = OPTION(SAMPLES) | OPTION(SEED) | OPTION(GZIP),
+    .summary = "draw uniform random fixed polycubes of N cells",
+    .details =
+        "N is at most 64. A seed gives the same shapes on every device.\n\n" SHAPE_OUTPUT_HELP,
+    .examples = "polya polycubes sample 27 --count 12 --seed 7",
+    .run = run,
+};

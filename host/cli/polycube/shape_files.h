@@ -1,0 +1,40 @@
+/* What the commands on polycubes share: their options, and files of shapes. */
+#ifndef POLYA_CLI_POLYCUBE_SHAPE_FILES_H
+#define POLYA_CLI_POLYCUBE_SHAPE_FILES_H
+
+#include "cli/options.h"
+
+#include <polya/shapes.h>
+
+#define SHAPE_INPUT_HELP                                                                           \
+    "A file holds lines of coordinates (0,0,0 0,1,0 1,0,0), a .pcube, or one figure in\n"          \
+    "layers of text. Its format is detected, and it may be gzipped."
+
+#define SHAPE_OUTPUT_HELP                                                                          \
+    "Shapes are written as lines, or as the file's name says: .pcube, .soma (layers),\n"           \
+    "and .gz after either. --format lines, pcube or layers overrides that."
+
+/* --kind, or one-sided without it. */
+exit_code shape_kind_read(polya_polycube_kind *kind, const arguments *args);
+
+/* The job for N, --kind and --within. The caller frees it, even after a failure. */
+exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *args,
+                        uint32_t most_cells);
+
+exit_code shape_file_read(polya_context *ctx, polya_shapes **shapes, const arguments *args);
+
+typedef struct {
+    const char *path; /* NULL or "-" for standard output. */
+    polya_shapes_format format;
+    polya_gzip gzip;
+} shape_target;
+
+/* Refuses, before any long work, what could not be written. */
+exit_code shape_target_read(polya_context *ctx, shape_target *target, const char *path,
+                            const arguments *args);
+
+/* Writes the shapes if `code`, that of the work so far, is EXIT_DONE. Frees them either way. */
+exit_code shape_file_write(polya_context *ctx, exit_code code, polya_shapes *shapes,
+                           shape_target target);
+
+#endif

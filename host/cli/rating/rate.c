@@ -1,0 +1,111 @@
+#include "cli/command.h"
+#include "cli/sudoku/sudoku_run.h"
+#include "cli/values.h"
+
+#include <polya/rating.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { RATING_COUNT = 4, USUAL_LENGTH = 14 };
+
+/* In the order of polya_rating. */
+static const char *const NAMES[] = {"W", "B", "BxB", "depth", NULL};
+
+typedef struct {
+    size_t first, end; /* The ratings that are asked for. */
+    uint32_t max_length;
+    size_t count;
+    int32_t *values; /* By rating, and then by puzzle. */
+} rater;
+
+static exit_code rate_batch(sudoku_run *run, size_t count)
+{
+    rater *self = run->task.own;
+    free(self->values);
+    self->count = count;
+    self->values = calloc(RATING_COUNT * count, sizeof *self->values);
+    if (!self->values)
+        return report_no_memory();
+    polya_status status = POLYA_OK;
+    for (size_t i = self->first; status == POLYA_OK && i < self->end; i++)
+        status = polya_sudoku_rate(run->ctx, self->values + i * count, run->solver, run->puzzles,
+                                   count, (polya_rating)i, self->max_length);
+    return report_status(run->ctx, status);
+}
+
+static exit_code answer(sudoku_run *run, size_t index)
+{
+    const rater *self = run->task.own;
+    char room[RATING_COUNT][POLYA_RATING_TEXT_SIZE];
+    const char *texts[RATING_COUNT] = {NULL};
+    for (size_t i = self->first; i < self->end; i++)
+        texts[i - self->first] =
+            polya_rating_text(room[i], self->values[i * self->count + index], self->max_length);
+    return run->table ? sudoku_write_row(run, index, texts)
+                      : sudoku_write_line(run, index, texts[0]);
+}
+
+static exit_code explain(sudoku_run *run, size_t index)
+{
+    const rater *self = run->task.own;
+    int32_t value = 0;
+    polya_table *steps = NULL;
+    exit_code code =
+        report_status(run->ctx, polya_sudoku_explain(run->ctx, &value, &steps, run->solver,
+                                                     sudoku_puzzle(run, index),
+                                                     (polya_rating)self->first, self->max_length));
+    char text[LONGEST_GRID_TEXT];
+    if (code == EXIT_DONE)
+        code = sudoku_write_line(run, index, polya_rating_text(text, value, self->max_length));
+    for (size_t row = 0; code == EXIT_DONE && row < polya_table_rows(steps); row++) {
+        const char *chain = polya_table_text(steps, row, 1);
+        snprintf(text, sizeof text, "  %s%s%s ==> %s\n", polya_table_text(steps, row, 0),
+                 *chain ? ": " : "", chain, polya_table_text(steps, row, 2));
+        code = stream_write(&run->out, text, strlen(text));
+    }
+    polya_table_free(steps);
+    return code;
+}
+
+static exit_code run(polya_context *ctx, const arguments *args)
+{
+    const char *const *values = args->values;
+    rater self = {.end = RATING_COUNT, .max_length = USUAL_LENGTH};
+    exit_code code = values[OPTION_RATING]
+                         ? read_choice(&self.first, values[OPTION_RATING], "--rating", NAMES)
+                         : EXIT_DONE;
+    if (code == EXIT_DONE && values[OPTION_MAX_LENGTH])
+        code = read_number(&self.max_length, values[OPTION_MAX_LENGTH], "--max-length", 0,
+                           POLYA_MAX_CHAIN_LENGTH);
+    if (code != EXIT_DONE)
+        return code;
+    const bool is_table = !values[OPTION_RATING] && !values[OPTION_EXPLAIN];
+    self.end = is_table ? RATING_COUNT : self.first + 1;
+    code = sudoku_run_all(
+        ctx, args,
+        (sudoku_task){.answer = values[OPTION_EXPLAIN] ? explain : answer,
+                      .prepare = values[OPTION_EXPLAIN] ? NULL : rate_batch,
+                      .needs_nines = true,
+                      .columns = is_table ? NAMES : NULL,
+                      .line_column = values[OPTION_EXPLAIN] ? NULL : NAMES[self.first],
+                      .own = &self});
+    free(self.values);
+    return code;
+}
+
+const command sudoku_rate_command = {
+    .name = "sudoku rate",
+    .operands = "INPUT...",
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .options = SUDOKU_OPTIONS | OPTION(RATING) | OPTION(EXPLAIN) | OPTION(MAX_LENGTH),
+    .summary = "rate 9x9 Sudoku puzzles: W, B, BxB and T&E depth",
+    .details =
+        "Each gets a line: a number, >14 past --max-length, - where the rating does not apply,\n"
+        "`none` or `multiple`. Without --rating there is a table of all four, and --explain\n"
+        "shows whips. These are Berthier's ratings; Sudoku Explainer's are not "
+        "offered.\n\n" SUDOKU_HELP,
+    .examples = "polya sudoku rate " SAMPLE_PUZZLE " --explain",
+    .run = run,
+};

@@ -1,0 +1,86 @@
+#include "cli/command.h"
+#include "cli/count_job.h"
+#include "cli/sudoku/sudoku_run.h"
+#include "cli/values.h"
+
+#define LONG_RUN_OPTIONS (COUNT_OPTIONS & ~OPTION(METHOD))
+
+static exit_code answer(sudoku_run *run, size_t index)
+{
+    char text[sizeof "18446744073709551615+"];
+    char *start = text + sizeof text - 2;
+    start[0] = (char)(run->task.limit > 0 && run->counts[index] == run->task.limit ? '+' : '\0');
+    start[1] = '\0';
+    uint64_t rest = run->counts[index];
+    do
+        *--start = (char)('0' + rest % 10);
+    while (rest /= 10);
+    return sudoku_write_line(run, index, start);
+}
+
+/* The caller frees the problem, even after a failure. */
+static exit_code read_one_puzzle(polya_context *ctx, polya_cover **cover, const arguments *args)
+{
+    polya_sudoku_reader *reader = NULL;
+    const uint32_t *puzzles = NULL;
+    size_t counts[2] = {0, 0};
+    exit_code code = sudoku_open_input(ctx, &reader, args, args->words[0]);
+    if (code == EXIT_DONE)
+        code = report_status(ctx, polya_sudoku_reader_next(ctx, &puzzles, &counts[0], reader));
+    if (code == EXIT_DONE && counts[0] == 1) {
+        uint32_t box[2];
+        polya_sudoku_reader_box(reader, &box[0], &box[1]);
+        code = report_status(ctx, polya_sudoku_to_cover(ctx, cover, puzzles, box[0], box[1]));
+    }
+    if (code == EXIT_DONE)
+        code = report_status(ctx, polya_sudoku_reader_next(ctx, &puzzles, &counts[1], reader));
+    polya_sudoku_reader_free(reader);
+    if (code == EXIT_DONE && (counts[0] != 1 || counts[1] > 0 || args->word_count > 1))
+        return REFUSE("the options of long runs take exactly one puzzle");
+    return code;
+}
+
+static exit_code run_long(polya_context *ctx, const arguments *args)
+{
+    if (args->values[OPTION_LIMIT] || args->values[OPTION_WITH_INPUT])
+        return REFUSE("the options of long runs cannot be combined with --limit or --with-input");
+    polya_cover *cover = NULL;
+    polya_job *job = NULL;
+    exit_code code = read_one_puzzle(ctx, &cover, args);
+    if (code == EXIT_DONE) {
+        const polya_status status = polya_cover_job_new(ctx, &job, cover);
+        code = count_job_run(ctx, args, status, job, (const char *const[]){"covers", NULL});
+    }
+    polya_cover_free(cover);
+    return code;
+}
+
+static exit_code run(polya_context *ctx, const arguments *args)
+{
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (LONG_RUN_OPTIONS >> id & 1 && args->values[id])
+            return run_long(ctx, args);
+    uint64_t limit = 0;
+    const exit_code code = read_optional_long(&limit, args->values[OPTION_LIMIT], "--limit");
+    if (code == EXIT_DONE && args->values[OPTION_LIMIT] && limit == 0)
+        return REFUSE("--limit must be at least 1");
+    return code != EXIT_DONE ? code
+                             : sudoku_run_all(ctx, args,
+                                              (sudoku_task){.answer = answer,
+                                                            .solves = true,
+                                                            .limit = limit,
+                                                            .line_column = "solutions"});
+}
+
+const command sudoku_count_command = {
+    .name = "sudoku count",
+    .operands = "INPUT...",
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .options = SUDOKU_OPTIONS | OPTION(LIMIT) | LONG_RUN_OPTIONS,
+    .summary = "count the solutions of Sudoku puzzles",
+    .details = "Each gets a line: the count, or L+ once L are found. The options of long runs take "
+               "one\npuzzle.\n\n" SUDOKU_HELP,
+    .examples = "polya sudoku count 1234............ --limit 100",
+    .run = run,
+};

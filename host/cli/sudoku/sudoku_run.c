@@ -1,0 +1,226 @@
+#include "cli/sudoku/sudoku_run.h"
+
+#include "cli/output/formats.h"
+#include "cli/output/print.h"
+#include "cli/values.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* In place of the index of a puzzle that could not be read. */
+static const size_t UNREAD = SIZE_MAX;
+
+exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, const arguments *args,
+                            const char *word)
+{
+    uint32_t box[2] = {0, 0};
+    if (read_box(box, args->values[OPTION_BOX]) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    polya_status status = is_grid_itself(word) ? polya_sudoku_reader_open_text(ctx, reader, word)
+                                               : polya_sudoku_reader_open(ctx, reader, word);
+    if (status == POLYA_OK && args->values[OPTION_BOX])
+        status = polya_sudoku_reader_set_box(ctx, *reader, box[0], box[1]);
+    if (status == POLYA_OK && args->values[OPTION_ALPHABET])
+        status = polya_sudoku_reader_set_alphabet(ctx, *reader, args->values[OPTION_ALPHABET]);
+    return report_status(ctx, status);
+}
+
+static char *format_input(char *to, const sudoku_run *run, size_t index)
+{
+    return index == UNREAD ? stpcpy(to, "?")
+                           : format_puzzle(to, &run->style, sudoku_puzzle(run, index));
+}
+
+exit_code sudoku_write_row(sudoku_run *run, size_t index, const char *const *texts)
+{
+    char text[LONGEST_GRID_TEXT];
+    polya_status status = POLYA_OK;
+    if (run->args->values[OPTION_WITH_INPUT]) {
+        *format_input(text, run, index) = '\0';
+        status = polya_table_add(run->ctx, run->table, text);
+    }
+    sprintf(text, "%" PRIu64, run->number);
+    if (status == POLYA_OK)
+        status = polya_table_add(run->ctx, run->table, text);
+    for (size_t i = 0; status == POLYA_OK && run->task.columns[i]; i++)
+        status = polya_table_add(run->ctx, run->table, texts[i]);
+    return report_status(run->ctx, status);
+}
+
+exit_code sudoku_write_rows(sudoku_run *run, size_t index, const polya_table *rows)
+{
+    exit_code code = EXIT_DONE;
+    for (size_t row = 0; code == EXIT_DONE && row < polya_table_rows(rows); row++) {
+        const char *texts[MAX_COLUMNS];
+        for (size_t column = 0; column < MAX_COLUMNS; column++)
+            texts[column] = polya_table_text(rows, row, column);
+        code = sudoku_write_row(run, index, texts);
+    }
+    return code;
+}
+
+exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text)
+{
+    if (run->table) {
+        const char *texts[MAX_COLUMNS];
+        for (size_t column = 0; column < MAX_COLUMNS; column++)
+            texts[column] = text;
+        return sudoku_write_row(run, index, texts);
+    }
+    exit_code code = EXIT_DONE;
+    if (run->args->values[OPTION_WITH_INPUT]) {
+        char input[LONGEST_GRID_TEXT];
+        const char *end = stpcpy(format_input(input, run, index), strchr(text, '\n') ? "\n" : "\t");
+        code = stream_write(&run->out, input, (size_t)(end - input));
+    }
+    if (code == EXIT_DONE)
+        code = stream_write(&run->out, text, strlen(text));
+    return code != EXIT_DONE ? code : stream_write(&run->out, "\n", 1);
+}
+
+exit_code sudoku_write_grid(sudoku_run *run, size_t index, const uint8_t *digits)
+{
+    char text[LONGEST_GRID_TEXT];
+    *(run->args->values[OPTION_DRAW] ? format_frame : format_line)(text, &run->style, digits) =
+        '\0';
+    return sudoku_write_line(run, index, text);
+}
+
+exit_code sudoku_check_emit(const arguments *args)
+{
+    const char *text = args->values[OPTION_EMIT];
+    return text ? read_choice(&(size_t){0}, text, "--emit",
+                              (const char *const[]){"sukaku", "pencilmarks", NULL})
+                : EXIT_DONE;
+}
+
+exit_code sudoku_emit(sudoku_run *run, size_t index, const uint32_t *puzzle)
+{
+    char text[LONGEST_GRID_TEXT];
+    *(names_match(run->args->values[OPTION_EMIT], "sukaku")
+          ? format_sukaku(text, &run->style, puzzle)
+          : format_pencilmarks(text, puzzle, 0)) = '\0';
+    return sudoku_write_line(run, index, text);
+}
+
+static exit_code prepare_batch(sudoku_run *run, size_t count)
+{
+    const grid_style earlier = run->style;
+    grid_style *style = &run->style;
+    polya_sudoku_reader_box(run->reader, &style->box_rows, &style->box_columns);
+    style->side = style->box_rows * style->box_columns;
+    style->cells = style->side * style->side;
+    style->alphabet = polya_sudoku_reader_alphabet(run->reader);
+    polya_status status = POLYA_OK;
+    if (earlier.box_rows != style->box_rows || earlier.box_columns != style->box_columns) {
+        polya_sudoku_solver_free(run->solver);
+        run->solver = NULL;
+        status =
+            polya_sudoku_solver_new(run->ctx, &run->solver, style->box_rows, style->box_columns);
+    }
+    free(run->counts);
+    run->counts = malloc(count * (sizeof *run->counts + style->cells));
+    if (!run->counts)
+        return report_no_memory();
+    run->solutions = run->task.keeps_solutions ? (uint8_t *)(run->counts + count) : NULL;
+    if (status == POLYA_OK && run->task.solves)
+        status = polya_sudoku_solve(run->ctx, run->counts, run->solutions, run->solver,
+                                    run->puzzles, count, run->task.limit);
+    const bool prepares =
+        status == POLYA_OK && run->task.prepare && (style->side == 9 || !run->task.needs_nines);
+    return prepares ? run->task.prepare(run, count) : report_status(run->ctx, status);
+}
+
+static exit_code answer(sudoku_run *run, size_t index)
+{
+    run->number++;
+    exit_code code = EXIT_BAD_INPUT;
+    if (index != UNREAD && run->task.needs_nines && run->style.side != 9)
+        say("puzzle %" PRIu64 " is %ux%u, and this command is for 9x9 ones", run->number,
+            run->style.side, run->style.side);
+    else if (index != UNREAD)
+        code = run->task.answer(run, index);
+    if (code != EXIT_BAD_INPUT)
+        return code;
+    run->verdict = code;
+    return sudoku_write_line(run, index, "error");
+}
+
+static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader)
+{
+    run->reader = reader;
+    for (;;) {
+        size_t count = 0;
+        exit_code code = report_status(
+            run->ctx, polya_sudoku_reader_next(run->ctx, &run->puzzles, &count, reader));
+        if (code == EXIT_DONE && count == 0)
+            return code;
+        code = code == EXIT_BAD_INPUT ? answer(run, UNREAD)
+               : code == EXIT_DONE    ? prepare_batch(run, count)
+                                      : code;
+        for (size_t i = 0; code == EXIT_DONE && i < count; i++)
+            code = answer(run, i);
+        if (code != EXIT_DONE)
+            return code;
+        if (!run->table)
+            fflush(run->out.to);
+    }
+}
+
+static exit_code answer_all(sudoku_run *run)
+{
+    exit_code code = EXIT_DONE;
+    for (size_t i = 0; code == EXIT_DONE && i < run->args->word_count; i++) {
+        polya_sudoku_reader *reader = NULL;
+        code = sudoku_open_input(run->ctx, &reader, run->args, run->args->words[i]);
+        if (code == EXIT_DONE)
+            code = answer_input(run, reader);
+        polya_sudoku_reader_free(reader);
+    }
+    polya_sudoku_solver_free(run->solver);
+    free(run->counts);
+    if (code == EXIT_DONE && run->number == 0)
+        say("the input holds no puzzle");
+    return code;
+}
+
+static exit_code answer_in_table(sudoku_run *run)
+{
+    const char *all_names[MAX_COLUMNS + 1] = {"input", "puzzle"};
+    const polya_column_type all_types[MAX_COLUMNS] = {[1] = POLYA_COLUMN_NUMBER};
+    size_t end = 2;
+    while ((all_names[end] = run->task.columns[end - 2]))
+        end++;
+    const size_t first = !run->args->values[OPTION_WITH_INPUT];
+    exit_code code = print_check(run->ctx, run->args, all_names + first);
+    if (code == EXIT_DONE)
+        code = report_status(run->ctx, polya_table_new(run->ctx, &run->table, all_names + first,
+                                                       all_types + first, end - first));
+    if (code == EXIT_DONE)
+        code = answer_all(run);
+    if (code == EXIT_DONE)
+        return print_table(run->ctx, run->args, POLYA_OK, run->table);
+    polya_table_free(run->table);
+    return code;
+}
+
+static exit_code answer_in_lines(sudoku_run *run)
+{
+    exit_code code = stream_check(run->ctx, run->args);
+    if (code != EXIT_DONE)
+        return code;
+    code = stream_open(run->ctx, &run->out, run->args->values[OPTION_OUTPUT]);
+    return stream_close(&run->out, code != EXIT_DONE ? code : answer_all(run));
+}
+
+exit_code sudoku_run_all(polya_context *ctx, const arguments *args, sudoku_task task)
+{
+    const char *const line_columns[] = {task.line_column, NULL};
+    const bool wants_table = args->values[OPTION_FORMAT] || args->values[OPTION_COLUMN];
+    if (!task.columns && task.line_column && wants_table && !args->values[OPTION_DRAW])
+        task.columns = line_columns;
+    sudoku_run run = {.ctx = ctx, .args = args, .task = task};
+    const exit_code code = task.columns ? answer_in_table(&run) : answer_in_lines(&run);
+    return code != EXIT_DONE ? code : run.verdict;
+}

@@ -1,0 +1,10 @@
+/* The number of solution grids, from the classes of their first band. */
+#ifndef POLYA_GRID_ALL_GRIDS_H
+#define POLYA_GRID_ALL_GRIDS_H
+
+#include "grid/bands.h"
+
+/* For the boxes of bands.h. Each class is stood for by its least layout, or by its greatest. */
+polya_status all_grids_count(fault *why, mpz_t grids, box_shape box, bool takes_greatest);
+
+#endif

@@ -1,0 +1,193 @@
+#include "io/output.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { NAME_ATTEMPTS = 1000, PERMISSION_BITS = 0777, NEW_FILE_MODE = 0666 };
+
+struct polya_output {
+    FILE *stream;
+    char *name;      /* As the user gave it, for messages. */
+    char *target;    /* NULL when writing directly. */
+    char *temporary; /* NULL unless that file exists. */
+};
+
+static char *folder_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? strndup(path, (size_t)(slash - path) + 1) : strdup(".");
+}
+
+char *output_resolve(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    if (resolved || errno != ENOENT || path[0] == '\0')
+        return resolved;
+    char *folder = folder_of(path);
+    char *real_folder = folder ? realpath(folder, NULL) : NULL;
+    const int error = errno;
+    if (real_folder) {
+        const char *slash = strrchr(path, '/');
+        resolved = text_format("%s/%s", real_folder, slash ? slash + 1 : path);
+    }
+    free(real_folder);
+    free(folder);
+    errno = error;
+    return resolved;
+}
+
+bool polya_output_is_same_file(const char *first, const char *second)
+{
+    char *one = output_resolve(first);
+    char *other = output_resolve(second);
+    const bool is_same = one && other && strcmp(one, other) == 0;
+    free(one);
+    free(other);
+    return is_same;
+}
+
+polya_status output_fail(fault *why, const char *path, int error)
+{
+    const bool is_full = error == ENOSPC || error == EDQUOT || error == EFBIG;
+    const bool is_bad_name =
+        error == ENOENT || error == ENOTDIR || error == EISDIR || error == ENAMETOOLONG;
+    return FAIL(why, is_bad_name ? POLYA_EINPUT : POLYA_EIO, "%s: cannot write: %s; %s", path,
+                strerror(error),
+                is_full ? "free some space or choose another disk"
+                        : "name a file in a folder that you can write to");
+}
+
+/* Returns a descriptor, or -1 with errno set. */
+static int create_temporary(polya_output *output)
+{
+    output->target = output_resolve(output->name);
+    for (int attempt = 0; output->target && attempt < NAME_ATTEMPTS; attempt++) {
+        char *name = text_format("%s.%ld-%d.tmp", output->target, (long)getpid(), attempt);
+        if (!name)
+            break;
+        const int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+        if (descriptor >= 0) {
+            output->temporary = name;
+            return descriptor;
+        }
+        const int error = errno;
+        free(name);
+        errno = error;
+        if (error != EEXIST)
+            break;
+    }
+    return -1;
+}
+
+/* These name a file that the shell has opened, and replacing it would lose what else is in it. */
+static bool names_descriptor(const char *path)
+{
+    return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
+           strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
+}
+
+static bool open_stream(polya_output *output)
+{
+    struct stat earlier;
+    const bool exists = stat(output->name, &earlier) == 0;
+    if (exists && (!S_ISREG(earlier.st_mode) || names_descriptor(output->name))) {
+        output->stream = fopen(output->name, "ae");
+        return output->stream != NULL;
+    }
+    const int descriptor = create_temporary(output);
+    if (descriptor < 0)
+        return false;
+    if (exists)
+        fchmod(descriptor, earlier.st_mode & PERMISSION_BITS);
+    output->stream = fdopen(descriptor, "w");
+    if (!output->stream)
+        close(descriptor);
+    return output->stream != NULL;
+}
+
+polya_status polya_output_open(polya_context *ctx, polya_output **output, const char *path)
+{
+    polya_output *opened = calloc(1, sizeof *opened);
+    if (!opened)
+        return OUT_OF_MEMORY(&ctx->why);
+    opened->name = strdup(path);
+    if (!opened->name || !open_stream(opened)) {
+        const int error = errno;
+        polya_output_free(opened);
+        return output_fail(&ctx->why, path, error);
+    }
+    *output = opened;
+    return POLYA_OK;
+}
+
+polya_status polya_output_check(polya_context *ctx, const char *path)
+{
+    struct stat earlier;
+    if (stat(path, &earlier) == 0 && S_ISFIFO(earlier.st_mode))
+        return POLYA_OK; /* Opening and closing a pipe would end it for its reader. */
+    polya_output *trial = NULL;
+    const polya_status status = polya_output_open(ctx, &trial, path);
+    polya_output_free(trial);
+    return status;
+}
+
+FILE *polya_output_stream(const polya_output *output)
+{
+    return output->stream;
+}
+
+/* Makes a rename outlast a power cut. Some file systems cannot, and the file is whole anyway. */
+static void sync_folder(const char *path)
+{
+    char *folder = folder_of(path);
+    const int descriptor = folder ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    free(folder);
+}
+
+polya_status polya_output_commit(polya_context *ctx, polya_output *output)
+{
+    FILE *stream = output->stream;
+    if (!stream)
+        return FAIL(&ctx->why, POLYA_EINPUT, "%s: already committed", output->name);
+    output->stream = NULL;
+
+    int error = 0;
+    if (fflush(stream) != 0 || ferror(stream) || (output->temporary && fsync(fileno(stream)) != 0))
+        error = errno != 0 ? errno : EIO;
+    if (fclose(stream) != 0 && error == 0)
+        error = errno;
+    if (error == 0 && output->temporary && rename(output->temporary, output->target) != 0)
+        error = errno;
+    if (error != 0)
+        return output_fail(&ctx->why, output->name, error);
+
+    if (output->temporary)
+        sync_folder(output->target);
+    free(output->temporary);
+    output->temporary = NULL;
+    return POLYA_OK;
+}
+
+void polya_output_free(polya_output *output)
+{
+    if (!output)
+        return;
+    if (output->stream)
+        fclose(output->stream);
+    if (output->temporary)
+        unlink(output->temporary);
+    free(output->temporary);
+    free(output->target);
+    free(output->name);
+    free(output);
+}

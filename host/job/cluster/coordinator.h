@@ -1,0 +1,22 @@
+/* Rank 0's service to the other ranks during one run. They draw on the same schedule as its crew.
+ */
+#ifndef POLYA_JOB_CLUSTER_COORDINATOR_H
+#define POLYA_JOB_CLUSTER_COORDINATOR_H
+
+#include "job/device_threads.h"
+
+typedef struct coordinator coordinator;
+
+polya_status coordinator_start(polya_context *ctx, coordinator **started, schedule *board,
+                               crew *team);
+
+/* Serves for about so many seconds, or until the run is complete or the crew has failed. */
+polya_status coordinator_serve(coordinator *self, bool *is_over, double seconds);
+
+/* Tells what serving has cost. */
+void coordinator_report(const coordinator *self);
+
+/* Ranks that are still at work learn of the end when they next report. */
+void coordinator_free(coordinator *self);
+
+#endif

@@ -1,0 +1,285 @@
+#include "job/launch/pool.h"
+
+#include "base/array.h"
+#include "device/kernel.h"
+#include "job/shuffle.h"
+
+#include "common/task_pool_layout.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CACHE_LINE = 128,
+    /* A worker's fair share of a launch, in slices; it may take twice that. */
+    FAIR_SLICES = 64,
+    FIRST_SLICE_STEPS = 4,
+    MOST_SLICE_STEPS = 1 << 24,
+    /* The queue has this many places for each worker, where memory allows. */
+    LEAST_QUEUE_DEPTH = 16,
+    ROOMY_QUEUE = 1 << 16,
+    RECORD_BUFFER_WORDS = 1 << 17,
+    /* A place takes an entry in the queue and one in the finished list, on the host and on the
+     * device, and one in the scheduler's claims and its merged ranges. */
+    PLACE_BYTES = 2 * sizeof(pool_task) + 6 * sizeof(uint64_t),
+};
+
+static const double MOST_GROWTH = 4;
+
+typedef struct {
+    pool_layout layout;
+    uint32_t team_items; /* 0 if each work-item is a worker. */
+    uint32_t held_tasks; /* By one worker, at most. */
+    max_align_t tables[];
+} pool_stage;
+
+typedef struct {
+    executor base;
+    fault *why;
+    const stage *of;
+    const pool_layout *layout;
+    kernel *k;
+    buffer *control_buffer, *queue_buffer, *finished_buffer, *totals_buffer, *record_buffer;
+
+    pool_task *queue; /* Tasks that no worker has taken. */
+    size_t queued, queue_capacity;
+    size_t under_way;
+    size_t held_tasks;
+    uint64_t *finished;
+    uint32_t *totals;
+    uint32_t slice_steps;
+    uint32_t state_stride;
+
+    uint32_t *records;
+    uint32_t record_count, record_capacity;
+    uint32_t head;
+    bool is_head_only;
+} pool;
+
+static size_t totals_bytes(const pool_layout *layout)
+{
+    return sizeof(uint32_t) * POOL_TOTAL_LIMBS * layout->total_count;
+}
+
+static size_t record_bytes(const pool_layout *layout)
+{
+    return sizeof(uint32_t) * (1 + layout->record_words);
+}
+
+/* Moves the device's totals into `gained`. */
+static polya_status collect_totals(pool *self, sums *gained)
+{
+    const size_t bytes = totals_bytes(self->layout);
+    polya_status status = kernel_read(self->k, self->totals, self->totals_buffer, bytes);
+    mpz_t amount;
+    mpz_init(amount);
+    for (uint32_t i = 0; status == POLYA_OK && i < self->layout->total_count; i++) {
+        mpz_import(amount, POOL_TOTAL_LIMBS, -1, sizeof(uint32_t), 0, 0,
+                   self->totals + (size_t)i * POOL_TOTAL_LIMBS);
+        if (mpz_sgn(amount) == 0)
+            continue;
+        char key[SUM_KEY_SIZE];
+        self->layout->name_total(key, i);
+        if (!sums_add(gained, key, amount))
+            status = OUT_OF_MEMORY(self->why);
+    }
+    mpz_clear(amount);
+    memset(self->totals, 0, bytes);
+    kernel_write(self->k, self->totals_buffer, 0, self->totals, bytes);
+    return status != POLYA_OK ? status : kernel_status(self->k);
+}
+
+/* Steers the next launch towards the target time. A launch that ran short of tasks while more
+ * were to be had says nothing of the device's speed, and gets a longer queue instead. */
+static void retune(pool *self, size_t taken, bool was_starved, double seconds)
+{
+    const double ratio = fmin(kernel_target_seconds(self->k) / seconds, MOST_GROWTH);
+    if (ratio < 1 || !was_starved)
+        self->slice_steps = (uint32_t)fmin(fmax(self->slice_steps * ratio, 1), MOST_SLICE_STEPS);
+
+    const double foreseen = (double)taken * fmax(ratio, 1) * 2 + kernel_workers(self->k);
+    const size_t wanted = smaller((size_t)foreseen, self->queue_capacity);
+    self->base.appetite = wanted > self->queued ? wanted - self->queued : 0;
+}
+
+static double launch(pool *self, pool_control *control, uint32_t slices)
+{
+    *control = (pool_control){.queued = (uint32_t)self->queued,
+                              .slices_left = (int32_t)(slices * kernel_workers(self->k)),
+                              .worker_slices = 2 * slices,
+                              .slice_steps = self->slice_steps,
+                              .state_stride = self->state_stride,
+                              .record_words = self->layout->record_words,
+                              .record_capacity = self->record_capacity,
+                              .head = self->head,
+                              .is_head_only = self->is_head_only};
+    kernel_write(self->k, self->queue_buffer, 0, self->queue, self->queued * sizeof(pool_task));
+    return kernel_launch_with(self->k, self->control_buffer, control, sizeof *control);
+}
+
+static polya_status step(executor *base, step_report *report, const uint64_t *tasks, size_t count)
+{
+    pool *self = (pool *)base;
+    const bool may_be_more = count == base->appetite;
+    for (size_t i = 0; i < count; i++)
+        self->queue[self->queued++] =
+            (pool_task){.number = tasks[i], .unit = shuffle(tasks[i], self->of->task_count)};
+
+    pool_control control;
+    const double seconds = launch(self, &control, FAIR_SLICES);
+    if (kernel_status(self->k) != POLYA_OK)
+        return kernel_status(self->k);
+    const size_t taken = smaller(control.taken, self->queued);
+    if (control.slices_left >= (int32_t)(FAIR_SLICES * kernel_workers(self->k)) ||
+        control.finished > self->under_way + taken ||
+        self->under_way + taken - control.finished > self->held_tasks * kernel_workers(self->k))
+        return kernel_fail_nonsense(self->k);
+
+    self->under_way += taken - control.finished;
+    self->queued -= taken;
+    memmove(self->queue, self->queue + taken, self->queued * sizeof(pool_task));
+    /* A listing launch also ends early when its buffer fills, or its first task is done. */
+    const bool was_cut_short =
+        self->record_capacity > 0 && control.slices_left > 0 &&
+        (control.finished > 0 || control.record_count >= self->record_capacity);
+    retune(self, taken, was_cut_short || (may_be_more && self->queued == 0), seconds);
+    self->record_count = (uint32_t)smaller(control.record_count, self->record_capacity);
+    kernel_read(self->k, self->records, self->record_buffer,
+                self->record_count * record_bytes(self->layout));
+
+    report->finished = self->finished;
+    report->finished_count = control.finished;
+    report->under_way = self->under_way;
+    kernel_read(self->k, self->finished, self->finished_buffer,
+                control.finished * sizeof(uint64_t));
+    return collect_totals(self, &report->gained);
+}
+
+static void close_pool(executor *base)
+{
+    pool *self = (pool *)base;
+    kernel_close(self->k);
+    free(self->queue);
+    free(self->finished);
+    free(self->totals);
+    free(self->records);
+    free(self);
+}
+
+static polya_status allocate(pool *self, uint64_t memory)
+{
+    const pool_layout *layout = self->layout;
+    self->state_stride =
+        (uint32_t)((layout->state_bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
+    self->record_capacity =
+        layout->record_words > 0 ? RECORD_BUFFER_WORDS / layout->record_words + 1 : 0;
+    const size_t all_record_bytes = self->record_capacity * record_bytes(layout);
+    const uint64_t shared =
+        2 * (sizeof(pool_control) + layout->table_bytes + totals_bytes(layout) + all_record_bytes);
+    const uint64_t each = self->state_stride + (self->held_tasks + LEAST_QUEUE_DEPTH) * PLACE_BYTES;
+    if (kernel_choose_workers(self->k, memory, shared, each) != POLYA_OK)
+        return kernel_status(self->k);
+
+    const size_t workers = kernel_workers(self->k);
+    const uint64_t spare_places =
+        smaller((memory - shared - workers * each) / PLACE_BYTES, ROOMY_QUEUE);
+    self->queue_capacity = workers * LEAST_QUEUE_DEPTH + spare_places;
+    self->base.memory = shared + workers * each + spare_places * PLACE_BYTES;
+    self->base.appetite = workers * LEAST_QUEUE_DEPTH;
+
+    const size_t finished_bytes =
+        (self->queue_capacity + workers * self->held_tasks) * sizeof(uint64_t);
+    self->queue = malloc(self->queue_capacity * sizeof(pool_task));
+    self->finished = malloc(finished_bytes);
+    self->totals = malloc(totals_bytes(layout));
+    self->records = malloc(all_record_bytes + 1);
+    if (!self->queue || !self->finished || !self->totals || !self->records)
+        return OUT_OF_MEMORY(self->why);
+
+    self->control_buffer = kernel_new_argument(self->k, 0, NULL, sizeof(pool_control));
+    self->queue_buffer =
+        kernel_new_argument(self->k, 1, NULL, self->queue_capacity * sizeof(pool_task));
+    self->finished_buffer = kernel_new_argument(self->k, 2, NULL, finished_bytes);
+    self->totals_buffer = kernel_new_argument(self->k, 3, NULL, totals_bytes(layout));
+    kernel_new_argument(self->k, 4, NULL, workers * self->state_stride);
+    self->record_buffer = kernel_new_argument(self->k, 5, NULL, all_record_bytes);
+    kernel_new_argument(self->k, 6, pool_tables(self->of), layout->table_bytes);
+
+    /* Some drivers finish compiling at the first launch, so it is an idle one, and not timed. */
+    pool_control control;
+    launch(self, &control, 0);
+    return kernel_status(self->k);
+}
+
+static polya_status open_pool(fault *why, executor **opened, const stage *of, device *on,
+                              uint64_t memory)
+{
+    const pool_stage *data = of->data;
+    pool *self = malloc(sizeof *self);
+    if (!self)
+        return OUT_OF_MEMORY(why);
+    *self = (pool){.base = {.step = step, .close = close_pool},
+                   .why = why,
+                   .of = of,
+                   .layout = pool_layout_of(of),
+                   .held_tasks = data->held_tasks,
+                   .slice_steps = FIRST_SLICE_STEPS};
+    polya_status status = kernel_open(why, &self->k, on, self->layout->kernel);
+    if (status == POLYA_OK && data->team_items > 0)
+        kernel_form_teams(self->k, data->team_items);
+    if (status == POLYA_OK)
+        status = allocate(self, memory);
+    if (status == POLYA_OK)
+        *opened = &self->base;
+    else
+        close_pool(&self->base);
+    return status;
+}
+
+void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_layout layout)
+{
+    pool_stage *data = calloc(1, sizeof *data + layout.table_bytes);
+    if (!data)
+        return NULL;
+    data->layout = layout;
+    data->held_tasks = 1;
+    work->stages[work->stage_count++] = (stage){name, unit_count, data, open_pool};
+    return data->tables;
+}
+
+void pool_use_teams(plan *work, uint32_t team_items, uint32_t held_tasks)
+{
+    pool_stage *data = work->stages[work->stage_count - 1].data;
+    data->team_items = team_items;
+    data->held_tasks = held_tasks;
+}
+
+const void *pool_tables(const stage *of)
+{
+    return ((const pool_stage *)of->data)->tables;
+}
+
+const pool_layout *pool_layout_of(const stage *of)
+{
+    return &((const pool_stage *)of->data)->layout;
+}
+
+uint32_t pool_reserve(pool_layout *layout, size_t bytes)
+{
+    const size_t offset = (layout->table_bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    layout->table_bytes = offset + bytes;
+    return (uint32_t)offset;
+}
+
+void pool_set_head(executor *of, uint64_t head, bool is_head_only)
+{
+    ((pool *)of)->head = (uint32_t)head;
+    ((pool *)of)->is_head_only = is_head_only;
+}
+
+const uint32_t *pool_records(const executor *of, size_t *count)
+{
+    *count = ((const pool *)of)->record_count;
+    return ((const pool *)of)->records;
+}

@@ -1,0 +1,37 @@
+/* The executor for kernels built on kernels/common/task_pool.h: workers take tasks from a queue,
+ * keep their state between launches, and add each finished task to 128-bit totals. Such a kernel
+ * needs no host code beyond its tables. */
+#ifndef POLYA_JOB_LAUNCH_POOL_H
+#define POLYA_JOB_LAUNCH_POOL_H
+
+#include "job/plan.h"
+
+typedef struct {
+    const char *kernel;
+    size_t state_bytes; /* Of one worker; it starts as zeros. */
+    size_t table_bytes; /* Read by all workers. */
+    uint32_t total_count;
+    void (*name_total)(char key[SUM_KEY_SIZE], uint32_t index);
+    uint32_t record_words; /* Of a stage that lists; see record_stream.h. */
+} pool_layout;
+
+/* Lengthens the tables by an array, and returns its offset. */
+uint32_t pool_reserve(pool_layout *layout, size_t bytes);
+
+/* Adds a stage to the plan, whose task t does unit shuffle(t, unit_count). Returns its tables,
+ * zeroed, for the caller to fill; NULL when memory runs out. */
+void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_layout layout);
+
+/* Makes the workers of the plan's last stage teams of up to so many work-items, each of which
+ * holds up to so many tasks. */
+void pool_use_teams(plan *work, uint32_t team_items, uint32_t held_tasks);
+
+const void *pool_tables(const stage *of);
+const pool_layout *pool_layout_of(const stage *of);
+
+/* For the executor of a stage that lists: the first unfinished task, and whether only that may
+ * write; and the records of the last step, each after the low word of its task. */
+void pool_set_head(executor *of, uint64_t head, bool is_head_only);
+const uint32_t *pool_records(const executor *of, size_t *count);
+
+#endif

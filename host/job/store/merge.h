@@ -1,0 +1,11 @@
+/* Adding up the parts of a sharded job. */
+#ifndef POLYA_JOB_STORE_MERGE_H
+#define POLYA_JOB_STORE_MERGE_H
+
+#include "job/plan.h"
+
+/* polya_merge(), given every kind of job that a part may belong to. NULL ends `kinds`. */
+polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
+                         const char *const *paths, size_t count);
+
+#endif

@@ -1,0 +1,13 @@
+/* Splits a group into few cosets, each standing for all its conjugates. */
+#ifndef POLYA_ORBIT_COSETS_COSET_SEARCH_H
+#define POLYA_ORBIT_COSETS_COSET_SEARCH_H
+
+#include "orbit/cosets/coset_list.h"
+#include "orbit/cosets/partial_index.h"
+
+/* Takes over `whole`. Its cycle index is then that of `account`, once the device has visited the
+ * cosets that this adds to `list`. */
+polya_status coset_search(polya_context *ctx, accounts *book, coset_list *list, chain *whole,
+                          uint32_t account);
+
+#endif

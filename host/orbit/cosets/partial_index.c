@@ -1,0 +1,182 @@
+#include "orbit/cosets/partial_index.h"
+
+#include "base/array.h"
+#include "base/text.h"
+#include "group/permutations.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    uint32_t other;
+    cycle_run runs[MAX_RUNS];
+} term_key;
+
+enum { OTHER_WORDS = 2 };
+
+void accounts_clear(accounts *all)
+{
+    for (size_t account = 1; account <= all->count; account++)
+        tally_clear(&all->terms[account]);
+    free(all->terms);
+}
+
+polya_status accounts_open(fault *why, accounts *all, uint32_t *account)
+{
+    tally *terms = array_reserve(all->terms, &all->capacity, all->count + 2, sizeof *terms);
+    if (!terms)
+        return OUT_OF_MEMORY(why);
+    all->terms = terms;
+    *account = (uint32_t)++all->count;
+    terms[*account] = (tally){0};
+    return POLYA_OK;
+}
+
+polya_status accounts_add(fault *why, accounts *all, uint32_t account, mpz_srcptr elements,
+                          const uint16_t *element, uint32_t degree, uint32_t other)
+{
+    uint16_t lengths[POLYA_MAX_DEGREE];
+    const uint32_t cycles = permutation_cycles(lengths, element, degree);
+    cycle_type type;
+    type.size = 0;
+    if (all->counts_only)
+        cycle_type_add(&type, 2, degree - cycles);
+    for (uint32_t i = 0; !all->counts_only && i < cycles; i++)
+        cycle_type_add(&type, lengths[i], lengths[i] > 1);
+
+    uint16_t key[sizeof(term_key) / sizeof(uint16_t)];
+    memcpy(key, &other, sizeof other);
+    memcpy(key + OTHER_WORDS, type.runs, type.size * sizeof(cycle_run));
+    mpz_ptr value = tally_at(&all->terms[account], key, OTHER_WORDS + 2 * (size_t)type.size);
+    if (!value)
+        return OUT_OF_MEMORY(why);
+    mpz_add(value, value, elements);
+    return POLYA_OK;
+}
+
+static polya_status refuse_sums(fault *why)
+{
+    return FAIL(why, POLYA_ECHECK, "the tally does not add up to the order of the group");
+}
+
+polya_status settlement_start(polya_context *ctx, settlement *made, const accounts *all,
+                              const sums *from_device)
+{
+    *made = (settlement){ctx, all, calloc(all->count + 1, sizeof(tally)),
+                         calloc(all->count + 1, sizeof(bool))};
+    if (!made->indices || !made->is_settled)
+        return OUT_OF_MEMORY(&ctx->why);
+    const char *key = NULL;
+    const json_t *place = NULL;
+    json_object_foreach (from_device->places, key, place) {
+        char *rest = NULL;
+        const unsigned long account = strtoul(key, &rest, 10);
+        cycle_type type;
+        if (account == NO_ACCOUNT || account > all->count || strncmp(rest, ": ", 2) != 0 ||
+            !cycle_type_read(&type, rest + 2,
+                             all->counts_only ? 2 * POLYA_MAX_DEGREE : POLYA_MAX_DEGREE) ||
+            (all->counts_only && type.size > 1))
+            return refuse_sums(&ctx->why);
+        mpz_ptr value = cycle_type_at(&made->indices[account], &type);
+        if (!value)
+            return OUT_OF_MEMORY(&ctx->why);
+        mpz_add(value, value, sums_at(from_device, place));
+    }
+    return POLYA_OK;
+}
+
+void settlement_clear(settlement *self)
+{
+    for (size_t account = 1; self->indices && account <= self->book->count; account++)
+        tally_clear(&self->indices[account]);
+    free(self->indices);
+    free(self->is_settled);
+}
+
+/* The points that a reduced type moves, or its cycles fall short of. */
+static uint32_t extent(const settlement *self, const cycle_type *type)
+{
+    return self->book->counts_only ? cycle_type_cycles(type) : cycle_type_points(type);
+}
+
+/* `other` is NULL for a term that refers to no account. */
+static polya_status add_term(settlement *self, tally *index, const cycle_type *factor,
+                             mpz_srcptr elements, const tally *other)
+{
+    polya_context *ctx = self->ctx;
+    for (size_t i = 0; i < (other ? other->count : 1); i++) {
+        cycle_type type;
+        type.size = 0;
+        if (other)
+            cycle_type_of_entry(&type, other, i);
+        cycle_type_add_all(&type, factor);
+        if (extent(self, &type) > POLYA_MAX_DEGREE)
+            return refuse_sums(&ctx->why);
+        mpz_ptr value = cycle_type_at(index, &type);
+        if (!value)
+            return OUT_OF_MEMORY(&ctx->why);
+        if (other)
+            mpz_addmul(value, elements, other->entries[i].value);
+        else
+            mpz_add(value, value, elements);
+    }
+    return context_check_canceled(ctx);
+}
+
+/* An account refers only to cosets of smaller subgroups, so the depth is that of a chain. */
+static polya_status settle(settlement *self, uint64_t *bytes, uint32_t account)
+{
+    if (self->is_settled[account])
+        return POLYA_OK;
+    self->is_settled[account] = true;
+    const tally *terms = &self->book->terms[account];
+    polya_status status = POLYA_OK;
+    for (size_t i = 0; status == POLYA_OK && i < terms->count; i++) {
+        uint32_t other = NO_ACCOUNT;
+        memcpy(&other, tally_key(terms, i), sizeof other);
+        cycle_type factor = {.size = (uint32_t)(terms->entries[i].length - OTHER_WORDS) / 2};
+        memcpy(factor.runs, tally_key(terms, i) + OTHER_WORDS, factor.size * sizeof(cycle_run));
+        if (other != NO_ACCOUNT)
+            status = settle(self, bytes, other);
+        if (status == POLYA_OK)
+            status = add_term(self, &self->indices[account], &factor, terms->entries[i].value,
+                              other != NO_ACCOUNT ? &self->indices[other] : NULL);
+    }
+    *bytes += tally_bytes(&self->indices[account]);
+    if (status == POLYA_OK && *bytes > context_memory(self->ctx))
+        return FAIL(&self->ctx->why, POLYA_ENOMEM,
+                    "the cycle indices of the cosets need more than %s; raise --memory",
+                    phrase_for_bytes(context_memory(self->ctx)).text);
+    return status;
+}
+
+polya_status settlement_index(settlement *self, tally *index, uint32_t account, uint32_t degree,
+                              mpz_srcptr order)
+{
+    uint64_t bytes = 0;
+    polya_status status = settle(self, &bytes, account);
+    const tally *reduced = &self->indices[account];
+    mpz_t missing;
+    mpz_init_set(missing, order);
+    for (size_t i = 0; status == POLYA_OK && i < reduced->count; i++) {
+        cycle_type type;
+        cycle_type_of_entry(&type, reduced, i);
+        const uint32_t moved = extent(self, &type);
+        if (moved + self->book->counts_only > degree || mpz_sgn(reduced->entries[i].value) < 0) {
+            status = refuse_sums(&self->ctx->why);
+            break;
+        }
+        type.size = self->book->counts_only ? 0 : type.size;
+        cycle_type_add(&type, 1, degree - moved);
+        mpz_ptr value = cycle_type_at(index, &type);
+        if (value)
+            mpz_add(value, value, reduced->entries[i].value);
+        else
+            status = OUT_OF_MEMORY(&self->ctx->why);
+        mpz_sub(missing, missing, reduced->entries[i].value);
+    }
+    if (status == POLYA_OK && mpz_sgn(missing) != 0)
+        status = refuse_sums(&self->ctx->why);
+    mpz_clear(missing);
+    return status;
+}

@@ -1,0 +1,16 @@
+/* The factors by which leaves and hanging triangles multiply the series of a skeleton. */
+#ifndef POLYA_POLYCUBE_CHECKERBOARD_ADDITIONS_H
+#define POLYA_POLYCUBE_CHECKERBOARD_ADDITIONS_H
+
+#include "polycube/checkerboard/bipartite.h"
+
+#include "polycube/checkerboard/fixed_layout.h"
+
+/* Fills the lattice's triangle_kinds additions. */
+void additions_of_triangles(addition *all, const bipartite_lattice *in);
+
+/* Fills the additions of all codes, for the nodes of one size. */
+void additions_of_leaves(addition *all, const bipartite_lattice *in, const search_level *level,
+                         uint32_t size);
+
+#endif

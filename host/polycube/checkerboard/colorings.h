@@ -1,0 +1,29 @@
+/* The table that the checkerboard method rests on: T(b, w), the number of shapes coloured so that b
+ * cells are black and w white. Each shape has two colourings, so T(b, w) = T(w, b).
+ *
+ * Kernels sum it for w >= b - 1. T(b, b - 1) comes from the skeletons of b cells, each of which
+ * adds to it, and T(b - 1, b) from those of b - 1. So the balance of the two checks each size of
+ * skeleton against the size below, down to the single cell. */
+#ifndef POLYA_POLYCUBE_CHECKERBOARD_COLORINGS_H
+#define POLYA_POLYCUBE_CHECKERBOARD_COLORINGS_H
+
+#include "job/plan.h"
+
+typedef struct {
+    const char *shapes; /* For messages. */
+    const char *name;   /* Of its sums. */
+    uint32_t scale;     /* Of those. */
+} coloring_table;
+
+/* The rows that a kernel needs for skeletons of up to `largest` cells, and their names. */
+uint32_t coloring_rows(uint32_t largest);
+void coloring_name_row(char key[SUM_KEY_SIZE], const char *name, uint32_t row);
+
+polya_status colorings_check(fault *why, coloring_table of, const sums *total, uint32_t largest);
+
+/* These are for sums that have passed the check, and for up to 2 * largest + 1 cells. */
+void colorings_get(mpz_t count, coloring_table of, const sums *total, uint32_t black,
+                   uint32_t white);
+void colorings_count_shapes(mpz_t count, coloring_table of, const sums *total, uint32_t cells);
+
+#endif

@@ -1,0 +1,123 @@
+#include "polycube/frontier/recorder.h"
+
+#include "base/array.h"
+#include "shape/record.h"
+
+#include <stdlib.h>
+
+enum { CACHED_BYTES = 1 << 21, MOST_BYTES = 1 << 27, SLACK_BYTES = 64 };
+
+struct recorder {
+    kernel *k;
+    buffer *batch_buffer, *region_buffer, *length_buffer;
+    record_request sizes;
+    uint32_t capacity; /* In chunks. */
+    uint8_t *regions;
+    uint32_t *lengths;
+
+    harvest crop;
+    uint32_t next_shape;
+    uint32_t next_chunk, chunk_count;
+    const uint8_t *next, *end;
+};
+
+/* The sides of a shape's box sum to at most cells + 2. The records of a symmetric shape are written
+ * for all orientations before the repeats are dropped. */
+static uint32_t region_bytes(uint32_t cells, polya_polycube_kind kind)
+{
+    const uint8_t fullest[RECORD_SIDES] = {(uint8_t)((cells + 2) / 3), (uint8_t)((cells + 3) / 3),
+                                           (uint8_t)((cells + 4) / 3)};
+    const uint32_t records =
+        kind == POLYA_POLYCUBE_FIXED ? ORIENTATION_COUNT : 1 + (kind == POLYA_POLYCUBE_ONE_SIDED);
+    return RECORD_CHUNK_SHAPES * records * (uint32_t)record_length(fullest) + SLACK_BYTES;
+}
+
+static polya_status allocate(fault *why, recorder *self, uint64_t memory)
+{
+    const uint64_t chunk_bytes = 2 * (self->sizes.region_bytes + sizeof(uint32_t));
+    memory = smaller(memory, MOST_BYTES);
+    if (kernel_choose_workers(self->k, memory, 0, chunk_bytes) != POLYA_OK)
+        return kernel_status(self->k);
+    self->capacity =
+        (uint32_t)larger(kernel_workers(self->k), smaller(memory, CACHED_BYTES) / chunk_bytes);
+    self->regions = calloc(self->capacity, self->sizes.region_bytes);
+    self->lengths = calloc(self->capacity, sizeof *self->lengths);
+    if (!self->regions || !self->lengths)
+        return OUT_OF_MEMORY(why);
+    self->batch_buffer = kernel_new_argument(self->k, 0, NULL, sizeof(record_batch));
+    self->region_buffer =
+        kernel_new_argument(self->k, 3, NULL, (size_t)self->capacity * self->sizes.region_bytes);
+    self->length_buffer = kernel_new_argument(self->k, 4, NULL, self->capacity * sizeof(uint32_t));
+    return kernel_status(self->k);
+}
+
+polya_status recorder_open(fault *why, recorder **opened, device *on, uint32_t cells,
+                           polya_polycube_kind kind, uint64_t memory)
+{
+    recorder *self = malloc(sizeof *self);
+    if (!self)
+        return OUT_OF_MEMORY(why);
+    *self = (recorder){
+        .sizes = {.cells = cells, .kind = kind, .region_bytes = region_bytes(cells, kind)}};
+    polya_status status = kernel_open(why, &self->k, on, "write_records");
+    if (status == POLYA_OK)
+        status = allocate(why, self, memory);
+    if (status == POLYA_OK)
+        *opened = self;
+    else
+        recorder_close(self);
+    return status;
+}
+
+void recorder_close(recorder *self)
+{
+    if (!self)
+        return;
+    kernel_close(self->k);
+    free(self->regions);
+    free(self->lengths);
+    free(self);
+}
+
+void recorder_start(recorder *self, harvest crop)
+{
+    self->crop = crop;
+    self->next_shape = 0;
+}
+
+static polya_status launch(recorder *self)
+{
+    record_batch batch = {.given = self->sizes};
+    batch.given.first_shape = self->next_shape;
+    batch.given.shape_end = self->next_shape = (uint32_t)smaller(
+        self->crop.count, self->next_shape + self->capacity * RECORD_CHUNK_SHAPES);
+    self->next_chunk = 0;
+    self->chunk_count =
+        (batch.given.shape_end - batch.given.first_shape - 1) / RECORD_CHUNK_SHAPES + 1;
+    kernel_set_buffer(self->k, 1, self->crop.shapes);
+    kernel_set_buffer(self->k, 2, self->crop.places);
+    kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);
+    kernel_read(self->k, self->lengths, self->length_buffer, self->chunk_count * sizeof(uint32_t));
+    return kernel_read(self->k, self->regions, self->region_buffer,
+                       (size_t)self->chunk_count * self->sizes.region_bytes);
+}
+
+polya_status recorder_next(recorder *self, const uint8_t **record)
+{
+    *record = NULL;
+    while (self->next == self->end) {
+        if (self->next_chunk == self->chunk_count && self->next_shape == self->crop.count)
+            return POLYA_OK;
+        if (self->next_chunk == self->chunk_count && launch(self) != POLYA_OK)
+            return kernel_status(self->k);
+        if (self->lengths[self->next_chunk] > self->sizes.region_bytes - SLACK_BYTES)
+            return kernel_fail_nonsense(self->k);
+        self->next = self->regions + (size_t)self->next_chunk * self->sizes.region_bytes;
+        self->end = self->next + self->lengths[self->next_chunk++];
+    }
+    *record = self->next;
+    if (record_length(self->next) > (size_t)(self->end - self->next))
+        return kernel_fail_nonsense(self->k);
+    self->next += record_length(self->next);
+    return POLYA_OK;
+}

@@ -1,0 +1,114 @@
+/* The frame of a kernel whose tasks may outlast a launch. Its main loop is:
+ *
+ *     pool tasks = POOL_OPEN();
+ *     while (pool_next(&tasks)) {
+ *         if (tasks.is_new) start the unit tasks.slot->task.unit;
+ *         do a little work, and subtract its steps from tasks.steps;
+ *         if (the unit is done) { pool_add() its sums; pool_finish(&tasks); }
+ *     }
+ *
+ * A step is about ten nanoseconds of CPU work. Totals change only as a task finishes, so after
+ * every launch they are the sum of exactly the finished tasks, which is all a checkpoint needs.
+ * No worker ever waits for another. */
+#ifndef POLYA_KERNELS_COMMON_TASK_POOL_H
+#define POLYA_KERNELS_COMMON_TASK_POOL_H
+
+#include "task_pool_layout.h"
+
+#define POOL_PARAMETERS                                                                            \
+    volatile __global pool_control *control, __global const pool_task *restrict queue,             \
+        __global ulong *restrict finished, volatile __global uint *totals,                         \
+        __global uchar *restrict states, __global uint *restrict records
+
+#define POOL_OPEN() pool_open(control, queue, finished, totals, states, records)
+
+typedef struct {
+    volatile __global pool_control *control;
+    __global const pool_task *queue;
+    __global ulong *finished;
+    volatile __global uint *totals;
+    __global uint *records;
+    __global pool_slot *slot; /* The start of this worker's state. */
+    int steps;                /* Left in the current slice. */
+    uint slices;              /* That this worker may still draw. */
+    bool is_new;
+    bool is_listing;
+} pool;
+
+static pool pool_open(POOL_PARAMETERS)
+{
+    __global pool_slot *slot =
+        (__global pool_slot *)(states + get_global_id(0) * control->state_stride);
+    return (pool){control,  queue,
+                  finished, totals,
+                  records,  slot,
+                  0,        control->worker_slices,
+                  false,    control->record_words > 0};
+}
+
+/* Returns false if this launch has no steps left for this worker. */
+static bool pool_draw_steps(pool *tasks)
+{
+    while (tasks->steps <= 0) {
+        if (tasks->slices == 0 || atomic_dec(&tasks->control->slices_left) <= 0)
+            return false;
+        tasks->slices--;
+        tasks->steps += (int)tasks->control->slice_steps;
+    }
+    return true;
+}
+
+/* Returns false when this worker is done for this launch. */
+static bool pool_next(pool *tasks)
+{
+    volatile __global pool_control *control = tasks->control;
+    if (!pool_draw_steps(tasks))
+        return false;
+    tasks->is_new = !tasks->slot->is_busy;
+    if (tasks->is_new) {
+        const uint place = atomic_inc(&control->taken);
+        if (place >= control->queued)
+            return false;
+        tasks->slot->task = tasks->queue[place];
+        tasks->slot->is_busy = true;
+    }
+    return true;
+}
+
+/* Adds low + 2^64 * high to a total. Each carry is passed on by the worker that caused it, so
+ * 32-bit atomics suffice. */
+static void pool_add(const pool *tasks, uint index, ulong low, ulong high)
+{
+    volatile __global uint *limb = tasks->totals + (size_t)index * POOL_TOTAL_LIMBS;
+    for (uint i = 0; i < POOL_TOTAL_LIMBS && (low | high); i++) {
+        const uint part = (uint)low;
+        const uint carry = part != 0 && atomic_add(limb + i, part) > ~part;
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it has 64 bits. */
+        low = (low >> 32 | high << 32) + carry;
+        high = (high >> 32) + (low < carry);
+    }
+}
+
+/* Room for one more record of a listing run. If there is none, the worker must end this launch, and
+ * ask again in the next. */
+static __global uint *pool_new_record(const pool *tasks)
+{
+    volatile __global pool_control *control = tasks->control;
+    const uint number = (uint)tasks->slot->task.number;
+    if (number != control->head && control->is_head_only)
+        return 0;
+    const uint place = atomic_inc(&control->record_count);
+    if (place >= control->record_capacity)
+        return 0;
+    __global uint *record = tasks->records + (size_t)place * (1 + control->record_words);
+    *record = number;
+    return record + 1;
+}
+
+static void pool_finish(pool *tasks)
+{
+    tasks->finished[atomic_inc(&tasks->control->finished)] = tasks->slot->task.number;
+    tasks->slot->is_busy = false;
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* What the host and a task-pool kernel exchange. */
+#ifndef POLYA_KERNELS_COMMON_TASK_POOL_LAYOUT_H
+#define POLYA_KERNELS_COMMON_TASK_POOL_LAYOUT_H
+
+#include "portable.h"
+
+enum { POOL_TOTAL_LIMBS = 4 }; /* A total is 128 bits, in 32-bit limbs from the lowest. */
+
+typedef struct {
+    uint64_t number; /* Reported back when the task is finished. */
+    uint64_t unit;   /* The work to do. */
+} pool_task;
+
+/* The start of every worker's state. */
+typedef struct {
+    pool_task task;
+    uint32_t is_busy;
+    uint32_t unused; /* Makes the padding the same for every compiler. */
+} pool_slot;
+
+/* A launch lasts a number of slices of steps. All workers draw on one supply, so that they stop
+ * together, and each has a cap, so that a lone worker cannot run on. */
+typedef struct {
+    uint32_t queued;
+    uint32_t taken; /* May overshoot `queued`. */
+    uint32_t finished;
+    int32_t slices_left;
+    uint32_t worker_slices;
+    uint32_t slice_steps;
+    uint32_t state_stride;
+
+    /* A listing run also writes records, each after the low word of its task's number. */
+    uint32_t record_words; /* 0 in a count. */
+    uint32_t record_capacity;
+    uint32_t record_count; /* May overshoot. */
+    uint32_t head;         /* The low word of the first unfinished task. */
+    uint32_t is_head_only; /* No other task may write. */
+} pool_control;
+
+#endif

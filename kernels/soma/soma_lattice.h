@@ -1,0 +1,97 @@
+/* A shape that grows in a grid of bytes. A byte is 0 far from the shape, and greater for an earlier
+ * site than for a later one, and greater still for a cell. So a piece that may use one site and any
+ * later one fits wherever the bytes are no greater than that site's. */
+#ifndef POLYA_KERNELS_SOMA_SOMA_LATTICE_H
+#define POLYA_KERNELS_SOMA_SOMA_LATTICE_H
+
+#include "soma_layout.h"
+
+enum { FIRST_SITE_BYTE = 200, FIRST_CELL_BYTE = 224 };
+
+#define LINK_BITS ((uint16)(1) << (uint16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
+
+static int face_step(uint face)
+{
+    const int length = face < 2 ? 1 : face < 4 ? SOMA_ROW : SOMA_PLANE;
+    return face % 2 ? -length : length;
+}
+
+static void add_cell(__global soma_lattice *self, uint cell)
+{
+    const uint number = self->cell_count++;
+    self->cells[number] = (ushort)cell;
+    self->covered[number] = self->grid[cell];
+    self->grid[cell] = (uchar)(FIRST_CELL_BYTE + number);
+}
+
+static bool move_fits(__global const soma_lattice *self, uint site, soma_move move)
+{
+    __global const uchar *at = self->grid + self->sites[site];
+    return max(max(at[move.offsets[0]], at[move.offsets[1]]), max(at[move.offsets[2]], *at)) ==
+           FIRST_SITE_BYTE - site;
+}
+
+static void add_piece(__global soma_lattice *self, uint cell, soma_move move)
+{
+    add_cell(self, cell);
+    add_cell(self, cell + move.offsets[0]);
+    add_cell(self, cell + move.offsets[1]);
+    if (move.offsets[2] != 0)
+        add_cell(self, cell + move.offsets[2]);
+}
+
+/* Of the cells from `first` on. No place below `least` becomes one. */
+static void add_sites(__global soma_lattice *self, uint first, uint least)
+{
+    uint count = self->site_count;
+    for (uint i = first; i < self->cell_count; i++) {
+        const uint cell = self->cells[i];
+#pragma unroll
+        for (uint face = 0; face < 6; face++) {
+            const uint place = cell + face_step(face);
+            const uchar old = self->grid[place];
+            const bool is_new = (old == 0) & (place >= least);
+            self->grid[place] = old | (uchar)((FIRST_SITE_BYTE - count) & -(uint)is_new);
+            self->sites[count] = (ushort)place;
+            count += is_new;
+        }
+    }
+    self->site_count = count;
+}
+
+/* Links the cells from `first` on, and drops the links to any earlier cells of those numbers. */
+static void link_cells(__global soma_lattice *self, uint first)
+{
+    __global uint16 *links = (__global uint16 *)self->links;
+    uint16 low = links[0] & ((1U << first) - 1);
+    uint16 high = links[1] & ((1U << first) - 1);
+    const bool has_high = self->cell_count > 16;
+    for (uint i = first; i < self->cell_count; i++) {
+        __global const uchar *at = self->grid + self->cells[i];
+        ulong touched = 0;
+#pragma unroll
+        for (uint face = 0; face < 6; face++)
+            touched |= 1UL << max((uint)at[face_step(face)], FIRST_CELL_BYTE - 1U) % 64;
+        const uint own = (uint)(touched >> FIRST_CELL_BYTE % 64);
+        low = LINK_BITS == 1U << i ? own : low | (as_uint16((LINK_BITS & own) != 0) & 1U << i);
+        if (has_high)
+            high = LINK_BITS << 16 == 1U << i
+                       ? own
+                       : high | (as_uint16((LINK_BITS << 16 & own) != 0) & 1U << i);
+    }
+    links[0] = low;
+    links[1] = high;
+}
+
+/* Goes back to that many cells and sites. */
+static void shrink(__global soma_lattice *self, uint cell_count, uint site_count)
+{
+    for (uint i = self->cell_count; i-- > cell_count;)
+        self->grid[self->cells[i]] = self->covered[i];
+    for (uint i = self->site_count; i-- > site_count;)
+        self->grid[self->sites[i]] = 0;
+    self->cell_count = cell_count;
+    self->site_count = site_count;
+}
+
+#endif

@@ -1,0 +1,80 @@
+/* The frame that both Sudoku kernels share; see sudoku_layout.h. */
+#ifndef POLYA_KERNELS_SUDOKU_SUDOKU_QUEUE_H
+#define POLYA_KERNELS_SUDOKU_SUDOKU_QUEUE_H
+
+#include "sudoku_layout.h"
+
+#define SUDOKU_PARAMETERS                                                                          \
+    volatile __global sudoku_batch *batch, __global const uint *restrict positions,                \
+        __global uint *restrict gifts, volatile __global sudoku_tally *tallies,                    \
+        __global uchar *restrict solutions, __global uchar *restrict states
+
+#define SUDOKU_QUEUE(cells)                                                                        \
+    {                                                                                              \
+        batch, positions, gifts, tallies, solutions, batch->given, (cells), false                  \
+    }
+
+typedef struct {
+    volatile __global sudoku_batch *batch;
+    __global const uint *positions;
+    __global uint *gifts;
+    volatile __global sudoku_tally *tallies;
+    __global uchar *solutions;
+    sudoku_request given;
+    uint cells;
+    bool is_dry;
+} sudoku_queue;
+
+/* Ends a search whose puzzle has enough solutions from earlier launches. */
+static void review_search(const sudoku_queue *queue, __global sudoku_search *search)
+{
+    search->is_busy = search->is_busy && queue->tallies[search->puzzle].wanted > 0;
+}
+
+/* Starts the search on the next position, and returns its cells; or 0 if there is none. */
+static __global const uint *take_position(sudoku_queue *queue, __global sudoku_search *search)
+{
+    for (search->is_busy = false; !queue->is_dry;) {
+        const uint place = atomic_inc(&queue->batch->taken);
+        queue->is_dry = place >= queue->given.queued;
+        __global const uint *position =
+            queue->positions + (size_t)(queue->is_dry ? 0 : place) * (1 + queue->cells);
+        if (!queue->is_dry && queue->tallies[*position].wanted > 0) {
+            *search = (sudoku_search){true, *position, 0, 0};
+            return position + 1;
+        }
+    }
+    return 0;
+}
+
+/* Counts a solution, and drops the search's stack if that is enough. Returns where to write the
+ * solution's digits, or 0. */
+static __global uchar *count_solution(const sudoku_queue *queue, __global sudoku_search *search)
+{
+    const uint before = atomic_inc(&queue->tallies[search->puzzle].found);
+    if (before + 1 >= queue->tallies[search->puzzle].wanted)
+        search->top = search->bottom;
+    return before == 0 && queue->given.keeps_solutions
+               ? queue->solutions + (size_t)search->puzzle * queue->cells
+               : 0;
+}
+
+/* At the end of a launch: how many positions the search is to give away, from its bottom. */
+static uint count_gifts(const sudoku_queue *queue, __global const sudoku_search *search)
+{
+    if (!search->is_busy)
+        return 0;
+    atomic_inc(&queue->batch->busy);
+    const bool is_dry = atomic_add(&queue->batch->taken, 0) > queue->given.queued;
+    return is_dry ? min(search->top - search->bottom, (uint)SUDOKU_GIFTS) : 0;
+}
+
+static __global uint *new_gift(const sudoku_queue *queue, __global const sudoku_search *search)
+{
+    __global uint *position =
+        queue->gifts + (size_t)atomic_inc(&queue->batch->gifts) * (1 + queue->cells);
+    *position = search->puzzle;
+    return position + 1;
+}
+
+#endif
