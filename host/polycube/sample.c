@@ -4,12 +4,13 @@
 
 #include "base/array.h"
 #include "base/meter.h"
-#include "base/string_set.h"
 #include "device/kernel.h"
 #include "shape/stream.h"
 
 #include "common/random.h"
 #include "polycube/sample_layout.h"
+
+#include <string.h>
 
 enum { CHAINS_A_WORKER = 4, FIRST_WORK = 1 << 16, BATCH_STEPS = 1 << 22 };
 
@@ -158,15 +159,19 @@ polya_status polycube_sample_probe(polya_context *ctx, uint64_t *answer, device 
 {
     enum { SAMPLES = 80 };
     polya_shapes *samples = NULL;
-    string_set seen = {0};
+    uint32_t seen[SAMPLES]; /* The record of three cells is one word. */
+    size_t distinct = 0;
     polya_status status = open_sampler(ctx, &samples, on, 3, SAMPLES, 1);
     for (const uint8_t *record = NULL;
          status == POLYA_OK && (status = shapes_next_record(samples, &record)) == POLYA_OK &&
-         record;)
-        if (!string_set_add(&seen, &(bool){false}, record, record_length(record)))
-            status = OUT_OF_MEMORY(&ctx->why);
-    *answer = seen.count;
-    string_set_clear(&seen);
+         record;) {
+        memcpy(&seen[distinct], record, sizeof *seen);
+        size_t first = 0;
+        while (seen[first] != seen[distinct])
+            first++;
+        distinct += first == distinct;
+    }
+    *answer = distinct;
     polya_shapes_free(samples);
     return status;
 }
