@@ -24,14 +24,14 @@ enum { SEARCHED_ORDER_BITS = 128, SEARCHED_DEGREE = 1024, ADVICE_SIZE = 512 };
 
 typedef struct {
     const polya_group *group;
-    uint32_t account;
+    uint32_t index_number;
 } leaf;
 
 typedef struct {
     group_list trees;
     leaf *leaves;
     size_t leaf_count, leaf_capacity;
-    accounts book;
+    partial_indices partial;
     coset_list cosets;
     char advice[ADVICE_SIZE];
 } survey;
@@ -49,7 +49,7 @@ static void free_survey(void *subject)
     survey *self = subject;
     group_list_clear(&self->trees);
     free(self->leaves);
-    accounts_clear(&self->book);
+    partial_indices_clear(&self->partial);
     coset_list_clear(&self->cosets);
     free(self);
 }
@@ -125,20 +125,20 @@ static polya_status plan_leaf(polya_context *ctx, survey *self, const polya_grou
     leaf *added = &leaves[self->leaf_count++];
     added->group = group;
     chain *stabilisers = NULL;
-    polya_status status = accounts_open(&ctx->why, &self->book, &added->account);
+    polya_status status = partial_index_new(&ctx->why, &self->partial, &added->index_number);
     if (status == POLYA_OK)
         status = chain_build(ctx, &stabilisers, group->generators, group->order);
     if (status != POLYA_OK)
         return status;
     if (method != ELEMENTS)
-        return coset_search(ctx, &self->book, &self->cosets, stabilisers, added->account);
+        return coset_search(ctx, &self->partial, &self->cosets, stabilisers, added->index_number);
 
     uint16_t identity[POLYA_MAX_DEGREE];
     permutation_set_identity(identity, group->degree);
     mpz_t one;
     mpz_init_set_ui(one, 1);
     status = coset_list_add(&ctx->why, &self->cosets, &(uint32_t){0}, stabilisers, identity,
-                            added->account, one);
+                            added->index_number, one);
     mpz_clear(one);
     chain_free(stabilisers);
     return status;
@@ -190,7 +190,7 @@ polya_status survey_make_plan(polya_context *ctx, plan *work, const group_list *
         status = make_tree(ctx, &trees[i], groups->items[i], method);
         counts_only &= status == POLYA_OK && !needs_lengths(trees[i], false);
     }
-    self->book.counts_only = self->cosets.counts_only = counts_only;
+    self->partial.counts_only = self->cosets.counts_only = counts_only;
     for (size_t i = 0; status == POLYA_OK && i < groups->count; i++)
         status = plan_leaves(ctx, self, trees[i], description);
     return status != POLYA_OK ? status : add_stage(&ctx->why, work, self, method);
@@ -209,16 +209,16 @@ polya_status survey_conclude(polya_context *ctx, class_source *source, const pla
                              meter_start(ctx, 1)};
     if (!source->leaves)
         return OUT_OF_MEMORY(&ctx->why);
-    settlement settled;
-    polya_status status = settlement_start(ctx, &settled, &self->book, total);
+    index_expansion expansion;
+    polya_status status = expansion_start(ctx, &expansion, &self->partial, total);
     for (size_t i = 0; status == POLYA_OK && i < self->leaf_count; i++) {
         const leaf from = self->leaves[i];
         leaf_index *to = &source->leaves[source->leaf_count++];
         to->group = from.group;
-        status = settlement_index(&settled, &to->index, from.account, from.group->degree,
-                                  from.group->order);
+        status = expansion_index(&expansion, &to->index, from.index_number, from.group->degree,
+                                 from.group->order);
     }
-    settlement_clear(&settled);
+    expansion_clear(&expansion);
     return status;
 }
 

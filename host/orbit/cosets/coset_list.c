@@ -145,7 +145,7 @@ static bool add_subgroup(coset_list *list, const chain *subgroup)
 }
 
 polya_status coset_list_add(fault *why, coset_list *list, uint32_t *number, const chain *subgroup,
-                            const uint16_t *element, uint32_t account, mpz_srcptr weight)
+                            const uint16_t *element, uint32_t index_number, mpz_srcptr weight)
 {
     const uint32_t degree = chain_degree(subgroup);
     long bits = 0;
@@ -177,7 +177,7 @@ polya_status coset_list_add(fault *why, coset_list *list, uint32_t *number, cons
     *added = (listed_coset){.first_unit = list->unit_count,
                             .subgroup = *number - 1,
                             .representative = start,
-                            .account = account};
+                            .index_number = index_number};
     mpz_init_set(added->weight, weight);
     list->unit_count += (cut->prefix_count - 1) / cut->unit_prefixes + 1;
     list->is_too_long = list->unit_count >= MAX_TASKS;

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint64_t first_unit;
     uint32_t subgroup, representative;
-    uint32_t account; /* Whose sums receive its elements, `weight` times each. */
+    uint32_t index_number; /* The partial index that gets its elements, `weight` times each. */
     mpz_t weight;
 } listed_coset;
 
@@ -43,7 +43,7 @@ void coset_list_clear(coset_list *list);
 /* Adds the coset `element` * `subgroup`. `*number` remembers the subgroup between calls, and is 0
  * at first. */
 polya_status coset_list_add(fault *why, coset_list *list, uint32_t *number, const chain *subgroup,
-                            const uint16_t *element, uint32_t account, mpz_srcptr weight);
+                            const uint16_t *element, uint32_t index_number, mpz_srcptr weight);
 
 /* Returns the unit's coset. */
 const listed_coset *coset_list_unit(const coset_list *list, cycle_unit *unit, uint64_t number);

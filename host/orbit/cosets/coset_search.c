@@ -4,7 +4,7 @@
  * The next point is a p, where possible, which follows a cycle and keeps K large.
  *
  * When K = H, the coset is closed: all its elements have the same cycles outside H's support.
- * Closed cosets that agree on that support share one account, and are searched once.
+ * Closed cosets that agree on that support share one partial index, and are searched once.
  *
  * The search stops when it has cost more than visiting what is left would. Its effort is counted in
  * points and not in seconds, since stored runs depend on where it stops. */
@@ -32,7 +32,7 @@ static const uint64_t MOST_WORK = UINT64_C(1) << 31;
 typedef struct {
     subgroup *of;         /* H */
     subgroup *conjugator; /* K */
-    uint32_t account;
+    uint32_t index_number;
     mpz_ptr weight;
     uint16_t *element;
 } coset;
@@ -51,12 +51,12 @@ typedef struct {
 
 typedef struct {
     fault *why;
-    accounts *book;
+    partial_indices *partial;
     subgroup_store store;
     uint32_t degree;
     queue promising; /* With a K that is not trivial. */
     queue plain;
-    tally closed;    /* From a subgroup's number and a least element to their account. */
+    tally closed;    /* From a subgroup's number and a least element to their index's number. */
     mpz_t remaining; /* Elements in both queues. */
     uint64_t work, stored;
     bool is_finishing; /* Nothing is queued any more. */
@@ -73,7 +73,8 @@ static polya_status enqueue(search *self, coset added)
     if (!made)
         return OUT_OF_MEMORY(self->why);
     made->next = NULL;
-    made->held = (coset){added.of, added.conjugator, added.account, made->weight, made->element};
+    made->held =
+        (coset){added.of, added.conjugator, added.index_number, made->weight, made->element};
     mpz_init_set(made->weight, added.weight);
     memcpy(made->element, added.element, self->degree * sizeof(uint16_t));
     queue *into = added.conjugator->level_count > 0 ? &self->promising : &self->plain;
@@ -123,18 +124,19 @@ static polya_status close_coset(search *self, coset closed)
     mpz_ptr entry = tally_at(&self->closed, key, NUMBER_WORDS + self->degree);
     if (!entry)
         return OUT_OF_MEMORY(self->why);
-    uint32_t account = (uint32_t)mpz_get_ui(entry);
-    const bool is_new = account == NO_ACCOUNT;
-    polya_status status = is_new ? accounts_open(self->why, self->book, &account) : POLYA_OK;
+    uint32_t index_number = (uint32_t)mpz_get_ui(entry);
+    const bool is_new = index_number == NO_INDEX;
+    polya_status status =
+        is_new ? partial_index_new(self->why, self->partial, &index_number) : POLYA_OK;
     if (status == POLYA_OK)
-        status = accounts_add(self->why, self->book, closed.account, closed.weight, closed.element,
-                              self->degree, account);
+        status = partial_index_add(self->why, self->partial, closed.index_number, closed.weight,
+                                   closed.element, self->degree, index_number);
     if (status != POLYA_OK || !is_new)
         return status;
-    mpz_set_ui(entry, account);
+    mpz_set_ui(entry, index_number);
     mpz_set_ui(closed.weight, 1);
     self->stored += self->degree + 2 * NODE_OVERHEAD;
-    return enqueue(self, (coset){closed.of, closed.of, account, closed.weight, inside});
+    return enqueue(self, (coset){closed.of, closed.of, index_number, closed.weight, inside});
 }
 
 static polya_status split(search *self, coset whole);
@@ -143,8 +145,8 @@ static polya_status place(search *self, coset part)
 {
     self->work += 2 * self->degree + NODE_OVERHEAD;
     if (part.of->level_count == 0)
-        return accounts_add(self->why, self->book, part.account, part.weight, part.element,
-                            self->degree, NO_ACCOUNT);
+        return partial_index_add(self->why, self->partial, part.index_number, part.weight,
+                                 part.element, self->degree, NO_INDEX);
     if (self->is_finishing || mpz_cmp_ui(order_of(part.of), SMALL_ORDER) <= 0)
         return split(self, part);
     return part.of == part.conjugator ? close_coset(self, part) : enqueue(self, part);
@@ -186,7 +188,7 @@ static polya_status split(search *self, coset whole)
         const uint16_t image = whole.element[permutation_at(moves, i)[point]];
         if (conjugator->points[image].least != image)
             continue;
-        coset part = {fixing, NULL, whole.account, weight, element};
+        coset part = {fixing, NULL, whole.index_number, weight, element};
         mpz_mul_ui(weight, whole.weight, conjugator->points[image].orbit_size);
         permutation_compose(element, whole.element, permutation_at(moves, i), self->degree);
         status = subgroup_stabiliser(&self->store, &part.conjugator, conjugator, image);
@@ -210,13 +212,13 @@ static bool is_worth_going_on(const search *self)
            (work < HOST_POINTS || has_more_than(self, HOST_SLOWNESS * (work - HOST_POINTS)));
 }
 
-static polya_status hand_over(search *self, coset_list *list)
+static polya_status list_queued_cosets(search *self, coset_list *list)
 {
     uint32_t *numbers = calloc(self->store.supports.count, sizeof *numbers);
     polya_status status = numbers ? POLYA_OK : OUT_OF_MEMORY(self->why);
     for (waiting *next; status == POLYA_OK && (next = dequeue(self)); release(next))
         status = coset_list_add(self->why, list, &numbers[next->held.of->number],
-                                next->held.of->stabilisers, next->element, next->held.account,
+                                next->held.of->stabilisers, next->element, next->held.index_number,
                                 next->weight);
     free(numbers);
     return status;
@@ -230,14 +232,14 @@ static polya_status split_next(search *self)
     return status != POLYA_OK ? status : context_check_canceled(self->store.ctx);
 }
 
-static polya_status search_from_root(search *self, coset_list *list, uint32_t account)
+static polya_status search_from_root(search *self, coset_list *list, uint32_t index_number)
 {
     uint16_t identity[POLYA_MAX_DEGREE];
     permutation_set_identity(identity, self->degree);
     mpz_t one;
     mpz_init_set_ui(one, 1);
     subgroup *root = self->store.all[0];
-    const coset whole = {root, root, account, one, identity};
+    const coset whole = {root, root, index_number, one, identity};
     polya_status status = root->level_count > 0 ? enqueue(self, whole) : place(self, whole);
     mpz_clear(one);
 
@@ -246,17 +248,17 @@ static polya_status search_from_root(search *self, coset_list *list, uint32_t ac
     self->is_finishing = !has_more_than(self, HOST_POINTS);
     while (status == POLYA_OK && self->is_finishing && mpz_sgn(self->remaining) > 0)
         status = split_next(self);
-    return status != POLYA_OK ? status : hand_over(self, list);
+    return status != POLYA_OK ? status : list_queued_cosets(self, list);
 }
 
-polya_status coset_search(polya_context *ctx, accounts *book, coset_list *list, chain *whole,
-                          uint32_t account)
+polya_status coset_search(polya_context *ctx, partial_indices *partial, coset_list *list,
+                          chain *whole, uint32_t index_number)
 {
-    search self = {.why = &ctx->why, .book = book, .degree = chain_degree(whole)};
+    search self = {.why = &ctx->why, .partial = partial, .degree = chain_degree(whole)};
     mpz_init(self.remaining);
     polya_status status = subgroups_start(ctx, &self.store, whole);
     if (status == POLYA_OK)
-        status = search_from_root(&self, list, account);
+        status = search_from_root(&self, list, index_number);
     for (waiting *next; (next = dequeue(&self));)
         release(next);
     mpz_clear(self.remaining);

@@ -5,9 +5,9 @@
 #include "orbit/cosets/coset_list.h"
 #include "orbit/cosets/partial_index.h"
 
-/* Takes over `whole`. Its cycle index is then that of `account`, once the device has visited the
- * cosets that this adds to `list`. */
-polya_status coset_search(polya_context *ctx, accounts *book, coset_list *list, chain *whole,
-                          uint32_t account);
+/* Takes over `whole`. The partial index `index_number` is its cycle index, once the device has
+ * visited the cosets that this adds to `list`. */
+polya_status coset_search(polya_context *ctx, partial_indices *partial, coset_list *list,
+                          chain *whole, uint32_t index_number);
 
 #endif

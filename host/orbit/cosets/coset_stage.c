@@ -60,7 +60,7 @@ static bool decode_key(const walker *self, cycle_type *type, const uint32_t *key
     return true;
 }
 
-/* An entry's key is an account and a kernel's key, as 32-bit words. */
+/* An entry's key is a partial index's number and a kernel's key, as 32-bit words. */
 static polya_status name_totals(walker *self, sums *gained, const tally *totals)
 {
     for (size_t i = 0; i < totals->count; i++) {
@@ -92,7 +92,7 @@ static polya_status collect_records(walker *self, sums *gained, const cycle_batc
             const listed_coset *owner = self->owners[record[0]];
             const uint32_t elements = record[1];
             uint16_t key[POLYA_MAX_DEGREE / 4];
-            record[1] = owner->account;
+            record[1] = owner->index_number;
             memcpy(key, record + 1, (record_words(self) - 1) * sizeof *record);
             mpz_ptr total = tally_at(&totals, key, 2 * (record_words(self) - 1));
             if (total)

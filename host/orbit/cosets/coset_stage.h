@@ -1,5 +1,5 @@
 /* The stage that runs a list of cosets through count_cycles.cl.
- * Its sums have keys such as "1: 2^3 4^1": an account, and a reduced type (accounts.h). */
+ * Its sums have keys such as "1: 2^3 4^1": a number and a type, as in partial_index.h. */
 #ifndef POLYA_ORBIT_COSETS_COSET_STAGE_H
 #define POLYA_ORBIT_COSETS_COSET_STAGE_H
 

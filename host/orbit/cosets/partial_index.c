@@ -14,26 +14,27 @@ typedef struct {
 
 enum { OTHER_WORDS = 2 };
 
-void accounts_clear(accounts *all)
+void partial_indices_clear(partial_indices *all)
 {
-    for (size_t account = 1; account <= all->count; account++)
-        tally_clear(&all->terms[account]);
+    for (size_t number = 1; number <= all->count; number++)
+        tally_clear(&all->terms[number]);
     free(all->terms);
 }
 
-polya_status accounts_open(fault *why, accounts *all, uint32_t *account)
+polya_status partial_index_new(fault *why, partial_indices *all, uint32_t *number)
 {
     tally *terms = array_reserve(all->terms, &all->capacity, all->count + 2, sizeof *terms);
     if (!terms)
         return OUT_OF_MEMORY(why);
     all->terms = terms;
     *account = (uint32_t)++all->count;
-    terms[*account] = (tally){0};
+    terms[*number] = (tally){0};
     return POLYA_OK;
 }
 
-polya_status accounts_add(fault *why, accounts *all, uint32_t account, mpz_srcptr elements,
-                          const uint16_t *element, uint32_t degree, uint32_t other)
+polya_status partial_index_add(fault *why, partial_indices *all, uint32_t number,
+                               mpz_srcptr elements, const uint16_t *element, uint32_t degree,
+                               uint32_t other)
 {
     uint16_t lengths[POLYA_MAX_DEGREE];
     const uint32_t cycles = permutation_cycles(lengths, element, degree);
@@ -47,7 +48,7 @@ polya_status accounts_add(fault *why, accounts *all, uint32_t account, mpz_srcpt
     uint16_t key[sizeof(term_key) / sizeof(uint16_t)];
     memcpy(key, &other, sizeof other);
     memcpy(key + OTHER_WORDS, type.runs, type.size * sizeof(cycle_run));
-    mpz_ptr value = tally_at(&all->terms[account], key, OTHER_WORDS + 2 * (size_t)type.size);
+    mpz_ptr value = tally_at(&all->terms[number], key, OTHER_WORDS + 2 * (size_t)type.size);
     if (!value)
         return OUT_OF_MEMORY(why);
     mpz_add(value, value, elements);
@@ -59,25 +60,25 @@ static polya_status refuse_sums(fault *why)
     return FAIL(why, POLYA_ECHECK, "the tally does not add up to the order of the group");
 }
 
-polya_status settlement_start(polya_context *ctx, settlement *made, const accounts *all,
-                              const sums *from_device)
+polya_status expansion_start(polya_context *ctx, index_expansion *made, const partial_indices *all,
+                             const sums *from_device)
 {
-    *made = (settlement){ctx, all, calloc(all->count + 1, sizeof(tally)),
-                         calloc(all->count + 1, sizeof(bool))};
-    if (!made->indices || !made->is_settled)
+    *made = (index_expansion){ctx, all, calloc(all->count + 1, sizeof(tally)),
+                              calloc(all->count + 1, sizeof(bool))};
+    if (!made->indices || !made->is_expanded)
         return OUT_OF_MEMORY(&ctx->why);
     const char *key = NULL;
     const json_t *place = NULL;
     json_object_foreach (from_device->places, key, place) {
         char *rest = NULL;
-        const unsigned long account = strtoul(key, &rest, 10);
+        const unsigned long number = strtoul(key, &rest, 10);
         cycle_type type;
-        if (account == NO_ACCOUNT || account > all->count || strncmp(rest, ": ", 2) != 0 ||
+        if (number == NO_INDEX || number > all->count || strncmp(rest, ": ", 2) != 0 ||
             !cycle_type_read(&type, rest + 2,
                              all->counts_only ? 2 * POLYA_MAX_DEGREE : POLYA_MAX_DEGREE) ||
             (all->counts_only && type.size > 1))
             return refuse_sums(&ctx->why);
-        mpz_ptr value = cycle_type_at(&made->indices[account], &type);
+        mpz_ptr value = cycle_type_at(&made->indices[number], &type);
         if (!value)
             return OUT_OF_MEMORY(&ctx->why);
         mpz_add(value, value, sums_at(from_device, place));
@@ -85,22 +86,22 @@ polya_status settlement_start(polya_context *ctx, settlement *made, const accoun
     return POLYA_OK;
 }
 
-void settlement_clear(settlement *self)
+void expansion_clear(index_expansion *self)
 {
-    for (size_t account = 1; self->indices && account <= self->book->count; account++)
-        tally_clear(&self->indices[account]);
+    for (size_t number = 1; self->indices && number <= self->partial->count; number++)
+        tally_clear(&self->indices[number]);
     free(self->indices);
-    free(self->is_settled);
+    free(self->is_expanded);
 }
 
 /* The points that a reduced type moves, or its cycles fall short of. */
-static uint32_t extent(const settlement *self, const cycle_type *type)
+static uint32_t extent(const index_expansion *self, const cycle_type *type)
 {
-    return self->book->counts_only ? cycle_type_cycles(type) : cycle_type_points(type);
+    return self->partial->counts_only ? cycle_type_cycles(type) : cycle_type_points(type);
 }
 
-/* `other` is NULL for a term that refers to no account. */
-static polya_status add_term(settlement *self, tally *index, const cycle_type *factor,
+/* `other` is NULL for a term that refers to no other index. */
+static polya_status add_term(index_expansion *self, tally *index, const cycle_type *factor,
                              mpz_srcptr elements, const tally *other)
 {
     polya_context *ctx = self->ctx;
@@ -123,24 +124,24 @@ static polya_status add_term(settlement *self, tally *index, const cycle_type *f
     return context_check_canceled(ctx);
 }
 
-/* An account refers only to cosets of smaller subgroups, so the depth is that of a chain. */
-static polya_status settle(settlement *self, uint64_t *bytes, uint32_t account)
+/* An index refers only to cosets of smaller subgroups, so the depth is that of a chain. */
+static polya_status expand(index_expansion *self, uint64_t *bytes, uint32_t number)
 {
-    if (self->is_settled[account])
+    if (self->is_expanded[number])
         return POLYA_OK;
-    self->is_settled[account] = true;
-    const tally *terms = &self->book->terms[account];
+    self->is_expanded[number] = true;
+    const tally *terms = &self->partial->terms[number];
     polya_status status = POLYA_OK;
     for (size_t i = 0; status == POLYA_OK && i < terms->count; i++) {
-        uint32_t other = NO_ACCOUNT;
+        uint32_t other = NO_INDEX;
         memcpy(&other, tally_key(terms, i), sizeof other);
         cycle_type factor = {.size = (uint32_t)(terms->entries[i].length - OTHER_WORDS) / 2};
         memcpy(factor.runs, tally_key(terms, i) + OTHER_WORDS, factor.size * sizeof(cycle_run));
-        if (other != NO_ACCOUNT)
-            status = settle(self, bytes, other);
+        if (other != NO_INDEX)
+            status = expand(self, bytes, other);
         if (status == POLYA_OK)
-            status = add_term(self, &self->indices[account], &factor, terms->entries[i].value,
-                              other != NO_ACCOUNT ? &self->indices[other] : NULL);
+            status = add_term(self, &self->indices[number], &factor, terms->entries[i].value,
+                              other != NO_INDEX ? &self->indices[other] : NULL);
     }
     *bytes += tally_bytes(&self->indices[account]);
     if (status == POLYA_OK && *bytes > context_memory(self->ctx))
@@ -150,23 +151,23 @@ static polya_status settle(settlement *self, uint64_t *bytes, uint32_t account)
     return status;
 }
 
-polya_status settlement_index(settlement *self, tally *index, uint32_t account, uint32_t degree,
-                              mpz_srcptr order)
+polya_status expansion_index(index_expansion *self, tally *index, uint32_t number, uint32_t degree,
+                             mpz_srcptr order)
 {
     uint64_t bytes = 0;
-    polya_status status = settle(self, &bytes, account);
-    const tally *reduced = &self->indices[account];
+    polya_status status = expand(self, &bytes, number);
+    const tally *reduced = &self->indices[number];
     mpz_t missing;
     mpz_init_set(missing, order);
     for (size_t i = 0; status == POLYA_OK && i < reduced->count; i++) {
         cycle_type type;
         cycle_type_of_entry(&type, reduced, i);
         const uint32_t moved = extent(self, &type);
-        if (moved + self->book->counts_only > degree || mpz_sgn(reduced->entries[i].value) < 0) {
+        if (moved + self->partial->counts_only > degree || mpz_sgn(reduced->entries[i].value) < 0) {
             status = refuse_sums(&self->ctx->why);
             break;
         }
-        type.size = self->book->counts_only ? 0 : type.size;
+        type.size = self->partial->counts_only ? 0 : type.size;
         cycle_type_add(&type, 1, degree - moved);
         mpz_ptr value = cycle_type_at(index, &type);
         if (value)

@@ -1,5 +1,8 @@
-/* Cycle indices that are known in part. An account stands for a coset, and holds terms: a number of
- * elements, times a type, times perhaps the index of a later account.
+/* The cycle indices of cosets, while only a part of each is known. The host's search finds that
+ * part, and the device's sums supply the rest.
+ *
+ * A partial index is a numbered list of terms. A term is a number of elements, times a cycle type,
+ * times perhaps the whole index of another coset, so that an index which recurs is found once.
  *
  * Types here are reduced, so that they multiply without regard to the degree: fixed points are left
  * out, and if `counts_only`, a cycle of l points is written as l - 1 cycles of 2. */
@@ -10,39 +13,40 @@
 #include "job/sums.h"
 #include "orbit/cycle_type.h"
 
-enum { NO_ACCOUNT = 0 };
+enum { NO_INDEX = 0 };
 
-/* Starts as zeros, but for `counts_only`. Accounts are numbered from 1. */
+/* Starts as zeros, but for `counts_only`. Indices are numbered from 1. */
 typedef struct {
     bool counts_only;
-    tally *terms; /* By account; a key is the other account, in two words, and then the type. */
+    tally *terms; /* By number. A key is the other index's number, in two words, and the type. */
     size_t count, capacity;
-} accounts;
+} partial_indices;
 
-void accounts_clear(accounts *all);
+void partial_indices_clear(partial_indices *all);
 
-polya_status accounts_open(fault *why, accounts *all, uint32_t *account);
+polya_status partial_index_new(fault *why, partial_indices *all, uint32_t *number);
 
-/* Adds a term whose type is that of `element`. */
-polya_status accounts_add(fault *why, accounts *all, uint32_t account, mpz_srcptr elements,
-                          const uint16_t *element, uint32_t degree, uint32_t other);
+/* Adds a term whose type is that of `element`, times the index `other` or NO_INDEX. */
+polya_status partial_index_add(fault *why, partial_indices *all, uint32_t number,
+                               mpz_srcptr elements, const uint16_t *element, uint32_t degree,
+                               uint32_t other);
 
-/* The accounts with the device's sums added in, and multiplied out on demand. */
+/* The partial indices with the device's sums added in, and multiplied out on demand. */
 typedef struct {
     polya_context *ctx;
-    const accounts *book;
+    const partial_indices *partial;
     tally *indices;
-    bool *is_settled;
-} settlement;
+    bool *is_expanded;
+} index_expansion;
 
 /* Clear it even if this fails. */
-polya_status settlement_start(polya_context *ctx, settlement *made, const accounts *all,
-                              const sums *from_device);
-void settlement_clear(settlement *self);
+polya_status expansion_start(polya_context *ctx, index_expansion *made, const partial_indices *all,
+                             const sums *from_device);
+void expansion_clear(index_expansion *self);
 
 /* Writes a group's cycle index, in which all cycles have length 1 if `counts_only`.
  * Gives POLYA_ECHECK unless its elements add up to `order`. */
-polya_status settlement_index(settlement *self, tally *index, uint32_t account, uint32_t degree,
-                              mpz_srcptr order);
+polya_status expansion_index(index_expansion *self, tally *index, uint32_t number, uint32_t degree,
+                             mpz_srcptr order);
 
 #endif
