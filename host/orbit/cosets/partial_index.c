@@ -27,7 +27,7 @@ polya_status partial_index_new(fault *why, partial_indices *all, uint32_t *numbe
     if (!terms)
         return OUT_OF_MEMORY(why);
     all->terms = terms;
-    *account = (uint32_t)++all->count;
+    *number = (uint32_t)++all->count;
     terms[*number] = (tally){0};
     return POLYA_OK;
 }
@@ -143,7 +143,7 @@ static polya_status expand(index_expansion *self, uint64_t *bytes, uint32_t numb
             status = add_term(self, &self->indices[number], &factor, terms->entries[i].value,
                               other != NO_INDEX ? &self->indices[other] : NULL);
     }
-    *bytes += tally_bytes(&self->indices[account]);
+    *bytes += tally_bytes(&self->indices[number]);
     if (status == POLYA_OK && *bytes > context_memory(self->ctx))
         return FAIL(&self->ctx->why, POLYA_ENOMEM,
                     "the cycle indices of the cosets need more than %s; raise --memory",
