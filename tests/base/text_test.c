@@ -50,6 +50,5 @@ static void tables_answer_inside_and_refuse_outside(void)
     polya_table_free(table);
 }
 
-CU_TestInfo text_tests[] = {TEST(integers_are_read_strictly),
-                            TEST(times_and_sizes_get_fitting_units),
-                            TEST(tables_answer_inside_and_refuse_outside), CU_TEST_INFO_NULL};
+SUITE(TEST(integers_are_read_strictly), TEST(times_and_sizes_get_fitting_units),
+      TEST(tables_answer_inside_and_refuse_outside));

@@ -46,6 +46,5 @@ static void totals_are_chosen_by_name_or_first_words(void)
     polya_table_free(report);
 }
 
-CU_TestInfo catalog_tests[] = {TEST(the_device_test_covers_every_kernel),
-                               TEST(a_wrong_answer_fails_the_self_test),
-                               TEST(totals_are_chosen_by_name_or_first_words), CU_TEST_INFO_NULL};
+SUITE(TEST(the_device_test_covers_every_kernel), TEST(a_wrong_answer_fails_the_self_test),
+      TEST(totals_are_chosen_by_name_or_first_words));

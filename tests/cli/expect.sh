@@ -7,9 +7,18 @@ fail() {
     exit 1
 }
 
+# skip NEED ends the test as skipped.
 skip() {
-    echo "$*"
+    echo "it needs $1"
     exit 77
+}
+
+needs_program() {
+    command -v "$1" >/dev/null || skip "$1"
+}
+
+needs_corpus() {
+    [[ -n ${POLYA_CORPUS-} ]] || skip POLYA_CORPUS
 }
 
 # expect CODE COMMAND...
@@ -40,6 +49,13 @@ refuses() {
     expect "$1" "${@:3}"
     says "$2"
     [[ ! -s out ]] || fail "a failed command printed a result: ${*:3}"
+}
+
+# launched_on DEVICES KERNEL: the last command, run with SHOW_LAUNCHES=1, ran it on so many devices.
+launched_on() {
+    local devices
+    devices=$(awk -v kernel="$2" '$1 == "launched" && $2 == kernel { print $4 }' err | sort -u | wc -l)
+    ((devices == $1)) || fail "$2 ran on $devices devices, not on $1"
 }
 
 # Waits up to a minute for a command to succeed.

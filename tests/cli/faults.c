@@ -8,7 +8,7 @@
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
  *   READS_LINGER=MS      no fault: each read waits, so that a short count lasts longer
- *   SHOW_LAUNCHES=1      no fault: each launch names its kernel on standard error
+ *   SHOW_LAUNCHES=1      no fault: each launch names its kernel and its device on standard error
  *
  * Each fault is reported on standard error, so that a test can tell that it struck. */
 #define CL_TARGET_OPENCL_VERSION 120
@@ -95,6 +95,16 @@ cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_i
                                   user_data);
 }
 
+static void show_launch(cl_command_queue queue, cl_kernel kernel)
+{
+    char name[64];
+    cl_device_id device = NULL;
+    if (clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL) == CL_SUCCESS &&
+        clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device, NULL) ==
+            CL_SUCCESS)
+        fprintf(stderr, "launched %s on %p\n", name, (void *)device);
+}
+
 cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim,
                               const size_t *global_work_offset, const size_t *global_work_size,
                               const size_t *local_work_size, cl_uint num_events_in_wait_list,
@@ -102,10 +112,8 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, 
 {
     if (fails(__func__))
         return CL_OUT_OF_RESOURCES;
-    char name[64];
-    if (setting("SHOW_LAUNCHES") &&
-        clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL) == CL_SUCCESS)
-        fprintf(stderr, "launched %s\n", name);
+    if (setting("SHOW_LAUNCHES"))
+        show_launch(command_queue, kernel);
     return (REAL(clEnqueueNDRangeKernel))(command_queue, kernel, work_dim, global_work_offset,
                                           global_work_size, local_work_size,
                                           num_events_in_wait_list, event_wait_list, event);

@@ -1,10 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # A failing system gives the right count or a clear error, and never a wrong number.
 
-faulty() {
-    "${with_faults[@]}" "$@"
-}
-
 test_a_broken_setup_names_its_remedy() {
     refuses 3 "pocl-opencl-icd" env OCL_ICD_VENDORS="$PWD/none" polya polycubes count 5
     : >file
@@ -48,7 +44,7 @@ test_opencl_errors_at_any_call_lose_nothing() {
 
 test_the_device_test_launches_the_kernels_that_it_names() {
     expect 0 faulty SHOW_LAUNCHES=1 polya devices --test
-    diff <(tail -n +2 out | cut -f 3 | sort -u) <(sed -n 's/^launched //p' err | sort -u)
+    diff <(tail -n +2 out | cut -f 3 | sort -u) <(awk '$1 == "launched" { print $2 }' err | sort -u)
 }
 
 # The totals of a count of N cells are read as 16 (N + 1) bytes.

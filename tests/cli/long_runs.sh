@@ -1,9 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # Checkpoints, signals, shards and projections. `finish` sets `code`.
 
-# OEIS A038119.
-free_19=13573319825615
-
 has_finished_tasks() {
     jq -e '.stages[0].finished != ""' "$1" >/dev/null
 }

@@ -1,15 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # Counts on three MPI ranks.
 
-# Open MPI leaks in plug-ins that it has unloaded by the end, so no suppression can name them.
-three_ranks=(timeout 200 mpirun -x "ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0"
-    --allow-run-as-root --oversubscribe --bind-to none -n 3)
-on_ranks=("${three_ranks[@]}" polya)
-# These outlast the first save, and leave work for the last rank to start, on a fast machine too.
-on_slow_ranks=("${three_ranks[@]}" "${with_faults[@]}" READS_LINGER=50 polya)
-
 test_every_count_runs_on_ranks() {
-    command -v mpirun >/dev/null || skip "it needs mpirun"
+    needs_program mpirun
     local arguments
     polya pack count 3x3x3 --export-dlx >cube.dlx
     while read -ra arguments; do
@@ -32,7 +25,7 @@ has_progress() {
 }
 
 test_a_killed_rank_loses_nothing() {
-    command -v mpirun >/dev/null || skip "it needs mpirun"
+    needs_program mpirun
     local count=(polycubes count 20 --kind fixed --checkpoint run.json --mpi) launcher
     start "${on_slow_ranks[@]}" "${count[@]}"
     eventually has_progress

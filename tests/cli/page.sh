@@ -81,7 +81,7 @@ open_browser() {
 }
 
 test_the_page_works_in_a_browser() {
-    command -v chromedriver >/dev/null || skip "it needs chromedriver"
+    needs_program chromedriver
     serve
     open_browser
     drive url "{\"url\": \"$address\"}" >/dev/null

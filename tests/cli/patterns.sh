@@ -53,7 +53,7 @@ rows() {
 }
 
 test_the_reference_patterns_are_reproduced() {
-    [[ -n ${POLYA_CORPUS-} ]] || skip "it needs POLYA_CORPUS"
+    needs_corpus
     local data=$POLYA_CORPUS/patterns box transposes map least count clues symmetry flags
     polya patterns count --band --by-map | rows - 1- | cmp - <(rows "$data/band_maps.tsv" 1- | sed 's/\t//;s/\t//')
     polya patterns count --no-full-unit --by-clues | rows - 1- | cmp - <(rows "$data/maps_and_max8_by_clues.tsv" 1,3)

@@ -62,7 +62,7 @@ test_a_released_double_check_resumes() {
 }
 
 test_a_released_checkpoint_resumes_on_ranks() {
-    command -v mpirun >/dev/null || skip "it needs mpirun"
+    needs_program mpirun
     cp "$POLYA_SAMPLES/checkpoint-v1.json" run.json
     prints "$free_19" "${on_slow_ranks[@]}" polycubes count 19 --kind free --mpi \
         --checkpoint run.json

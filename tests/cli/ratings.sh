@@ -1,7 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Ratings, replacement and impossible patterns. The hard puzzle is hendrik_monard's.
-
-hard=98.76.5..7.54.98...46......69.8.7....57946.8.8.45..7..4.8...93......46.........2.
+# Ratings, replacement and impossible patterns.
 
 test_sudokus_are_rated() {
     printf '%s\n' $hard "${hard//[12]/.}" "99${hard:2}" "${hard:1}" "$solution" >list
@@ -38,7 +36,7 @@ test_a_tridagon_forces_a_digit() {
 }
 
 test_the_reference_ratings_are_reproduced() {
-    [[ -n ${POLYA_CORPUS-} ]] || skip "it needs POLYA_CORPUS"
+    needs_corpus
     local data=$POLYA_CORPUS/sudoku/ratings forum=$POLYA_CORPUS/sudoku/forum file rating step
     # Every so many rows, but for those that depend on the order of the whips.
     while read -r file rating step; do

@@ -1,8 +1,5 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Solving, counting and checking Sudoku.
-
-puzzle=.....41.....8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1...
-solution=857694123214835697963172485329547861781926354645318972132789546578463219496251738
 
 test_sudoku_is_solved_counted_and_checked() {
     prints $solution polya sudoku solve $puzzle
@@ -52,7 +49,7 @@ test_a_sudoku_in_a_pipe_is_answered_at_once() {
 }
 
 test_the_reference_sudokus_get_their_answers() {
-    [[ -n ${POLYA_CORPUS-} ]] || skip "it needs POLYA_CORPUS"
+    needs_corpus
     local data=$POLYA_CORPUS/sudoku file large=()
     for file in "$data"/large/*{16x16,25x25}*; do
         [[ $file == */sparse_* ]] || large+=("$file") # Those have many solutions.

@@ -168,6 +168,5 @@ static void mistakes_get_their_line(void)
         EXPECT_FAILURE(polya_cover_parse(ctx, &cover, cases[i][0]), POLYA_EINPUT, cases[i][1]);
 }
 
-CU_TestInfo cover_tests[] = {TEST(counts_and_solutions_agree_with_brute_force),
-                             TEST(solutions_come_in_one_order_on_any_device),
-                             TEST(mistakes_get_their_line), CU_TEST_INFO_NULL};
+SUITE(TEST(counts_and_solutions_agree_with_brute_force),
+      TEST(solutions_come_in_one_order_on_any_device), TEST(mistakes_get_their_line));

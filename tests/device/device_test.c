@@ -45,6 +45,5 @@ static void a_failed_build_shows_the_log(void)
     polya_context_free(broken);
 }
 
-CU_TestInfo device_tests[] = {TEST(exactly_one_device_is_chosen_by_default),
-                              TEST(absent_devices_and_tiny_memory_are_errors),
-                              TEST(a_failed_build_shows_the_log), CU_TEST_INFO_NULL};
+SUITE(TEST(exactly_one_device_is_chosen_by_default),
+      TEST(absent_devices_and_tiny_memory_are_errors), TEST(a_failed_build_shows_the_log));

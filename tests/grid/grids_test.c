@@ -76,8 +76,4 @@ static void classes_add_up_to_the_group(void)
     }
 }
 
-CU_TestInfo grids_tests[] = {
-    TEST(fixed_grids_agree_with_brute_force),
-    TEST(classes_add_up_to_the_group),
-    CU_TEST_INFO_NULL,
-};
+SUITE(TEST(fixed_grids_agree_with_brute_force), TEST(classes_add_up_to_the_group));

@@ -102,9 +102,6 @@ static void bad_groups_are_refused(void)
     polya_group_free(large);
 }
 
-CU_TestInfo group_tests[] = {TEST(all_ways_to_the_order_agree),
-                             TEST(structure_is_found_from_generators),
-                             TEST(transversals_are_the_least_elements),
-                             TEST(a_chain_stays_under_the_memory_limit),
-                             TEST(bad_groups_are_refused),
-                             CU_TEST_INFO_NULL};
+SUITE(TEST(all_ways_to_the_order_agree), TEST(structure_is_found_from_generators),
+      TEST(transversals_are_the_least_elements), TEST(a_chain_stays_under_the_memory_limit),
+      TEST(bad_groups_are_refused));

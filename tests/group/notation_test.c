@@ -105,6 +105,5 @@ static void mistakes_get_their_place(void)
     CU_ASSERT_PTR_NULL(group);
 }
 
-CU_TestInfo notation_tests[] = {
-    TEST(every_notation_gives_the_same_generators), TEST(the_finer_points_are_as_documented),
-    TEST(written_generators_read_back), TEST(mistakes_get_their_place), CU_TEST_INFO_NULL};
+SUITE(TEST(every_notation_gives_the_same_generators), TEST(the_finer_points_are_as_documented),
+      TEST(written_generators_read_back), TEST(mistakes_get_their_place));

@@ -111,7 +111,5 @@ static void a_full_disk_leaves_the_old_file(void)
     CU_ASSERT_EQUAL(scratch_file_count(), 1);
 }
 
-CU_TestInfo files_tests[] = {TEST(every_way_of_saving_reads_alike),
-                             TEST(binary_cut_and_endless_files_are_refused),
-                             TEST(an_output_appears_only_when_committed),
-                             TEST(a_full_disk_leaves_the_old_file), CU_TEST_INFO_NULL};
+SUITE(TEST(every_way_of_saving_reads_alike), TEST(binary_cut_and_endless_files_are_refused),
+      TEST(an_output_appears_only_when_committed), TEST(a_full_disk_leaves_the_old_file));

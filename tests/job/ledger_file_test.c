@@ -104,6 +104,5 @@ static void bad_fields_are_refused_despite_a_good_checksum(void)
     ledger_clear(&book);
 }
 
-CU_TestInfo ledger_file_tests[] = {TEST(no_flipped_bit_or_cut_goes_unnoticed),
-                                   TEST(bad_fields_are_refused_despite_a_good_checksum),
-                                   CU_TEST_INFO_NULL};
+SUITE(TEST(no_flipped_bit_or_cut_goes_unnoticed),
+      TEST(bad_fields_are_refused_despite_a_good_checksum));

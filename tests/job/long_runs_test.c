@@ -176,9 +176,6 @@ static void buffers_stay_under_the_memory_limit(void)
     }
 }
 
-CU_TestInfo long_runs_tests[] = {TEST(any_number_of_shards_merges_to_the_whole),
-                                 TEST(a_stopped_run_resumes_in_another_launch_shape),
-                                 TEST(wrong_sums_never_become_a_result),
-                                 TEST(a_double_check_says_what_it_did),
-                                 TEST(buffers_stay_under_the_memory_limit),
-                                 CU_TEST_INFO_NULL};
+SUITE(TEST(any_number_of_shards_merges_to_the_whole),
+      TEST(a_stopped_run_resumes_in_another_launch_shape), TEST(wrong_sums_never_become_a_result),
+      TEST(a_double_check_says_what_it_did), TEST(buffers_stay_under_the_memory_limit));

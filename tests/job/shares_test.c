@@ -230,11 +230,9 @@ static void a_stalled_device_keeps_only_its_first_task(void)
     ledger_clear(&book);
 }
 
-CU_TestInfo shares_tests[] = {TEST(a_lone_worker_gets_all_that_it_asks_for),
-                              TEST(shares_follow_speed_and_end_together),
-                              TEST(work_is_left_for_a_device_that_is_still_opening),
-                              TEST(a_device_that_never_opens_holds_nothing_up),
-                              TEST(a_slow_worker_leaves_the_last_tasks_to_a_fast_one),
-                              TEST(many_ranks_finish_any_number_of_tasks),
-                              TEST(a_stalled_device_keeps_only_its_first_task),
-                              CU_TEST_INFO_NULL};
+SUITE(TEST(a_lone_worker_gets_all_that_it_asks_for), TEST(shares_follow_speed_and_end_together),
+      TEST(work_is_left_for_a_device_that_is_still_opening),
+      TEST(a_device_that_never_opens_holds_nothing_up),
+      TEST(a_slow_worker_leaves_the_last_tasks_to_a_fast_one),
+      TEST(many_ranks_finish_any_number_of_tasks),
+      TEST(a_stalled_device_keeps_only_its_first_task));

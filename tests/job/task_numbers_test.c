@@ -121,9 +121,6 @@ static void the_outlook_weighs_stages_by_their_cost(void)
     ledger_clear(&book);
 }
 
-CU_TestInfo task_numbers_tests[] = {TEST(shuffling_is_a_permutation),
-                                    TEST(every_shard_is_a_fair_sample),
-                                    TEST(ranges_agree_with_flags_and_survive_text),
-                                    TEST(malformed_ranges_are_refused),
-                                    TEST(the_outlook_weighs_stages_by_their_cost),
-                                    CU_TEST_INFO_NULL};
+SUITE(TEST(shuffling_is_a_permutation), TEST(every_shard_is_a_fair_sample),
+      TEST(ranges_agree_with_flags_and_survive_text), TEST(malformed_ranges_are_refused),
+      TEST(the_outlook_weighs_stages_by_their_cost));

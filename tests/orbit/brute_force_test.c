@@ -176,6 +176,4 @@ static void lists_and_their_shards_hold_each_orbit_once(void)
     }
 }
 
-CU_TestInfo orbit_brute_force_tests[] = {TEST(counts_agree_with_brute_force),
-                                         TEST(lists_and_their_shards_hold_each_orbit_once),
-                                         CU_TEST_INFO_NULL};
+SUITE(TEST(counts_agree_with_brute_force), TEST(lists_and_their_shards_hold_each_orbit_once));

@@ -157,8 +157,6 @@ static void the_corpus_is_reproduced_from_generators(void)
 {
     enum { NAME, DEGREE, ORDER, TWO_COLORS, THREE_COLORS };
     FILE *file = open_corpus("groups/groups.tsv");
-    if (!file)
-        return;
     char line[LINE_SIZE];
     char *fields[MAX_FIELDS];
     size_t compared = 0;
@@ -186,9 +184,7 @@ static void the_corpus_is_reproduced_from_generators(void)
     fclose(file);
 }
 
-CU_TestInfo orbit_methods_tests[] = {TEST(auto_agrees_with_elements_and_cosets),
-                                     TEST(the_gpu_variant_and_the_largest_degree_agree),
-                                     TEST(both_ways_to_a_content_agree),
-                                     TEST(cases_from_other_tools_bug_reports_are_right),
-                                     TEST(the_corpus_is_reproduced_from_generators),
-                                     CU_TEST_INFO_NULL};
+SUITE(TEST(auto_agrees_with_elements_and_cosets),
+      TEST(the_gpu_variant_and_the_largest_degree_agree), TEST(both_ways_to_a_content_agree),
+      TEST(cases_from_other_tools_bug_reports_are_right),
+      TEST(the_corpus_is_reproduced_from_generators));

@@ -153,8 +153,6 @@ static void the_corpus_of_figures_is_reproduced(void)
 {
     enum { FIRST_COUNT = 4 };
     FILE *file = open_corpus("packing/figure_counts.tsv");
-    if (!file)
-        return;
     char line[LINE_SIZE];
     char *fields[MAX_FIELDS];
     size_t compared = 0;
@@ -175,6 +173,5 @@ static void the_corpus_of_figures_is_reproduced(void)
     fclose(file);
 }
 
-CU_TestInfo packing_tests[] = {TEST(both_methods_the_list_and_the_export_agree_with_brute_force),
-                               TEST(large_figures_and_the_gpu_variant_are_right),
-                               TEST(the_corpus_of_figures_is_reproduced), CU_TEST_INFO_NULL};
+SUITE(TEST(both_methods_the_list_and_the_export_agree_with_brute_force),
+      TEST(large_figures_and_the_gpu_variant_are_right), TEST(the_corpus_of_figures_is_reproduced));

@@ -278,8 +278,4 @@ static void complements_pair_off(void)
     }
 }
 
-CU_TestInfo pattern_constraints_tests[] = {
-    TEST(every_constraint_agrees_with_brute_force),
-    TEST(complements_pair_off),
-    CU_TEST_INFO_NULL,
-};
+SUITE(TEST(every_constraint_agrees_with_brute_force), TEST(complements_pair_off));

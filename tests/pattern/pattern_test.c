@@ -96,8 +96,6 @@ static void the_corpus_is_reproduced(void)
 {
     enum { BOX, TRANSPOSE, PATTERNS = 4 };
     FILE *file = open_corpus("patterns/patterns_total.tsv");
-    if (!file)
-        return;
     char line[LINE_SIZE];
     char *fields[MAX_FIELDS];
     size_t compared = 0;
@@ -113,6 +111,5 @@ static void the_corpus_is_reproduced(void)
     fclose(file);
 }
 
-CU_TestInfo pattern_tests[] = {
-    TEST(the_published_totals_are_reproduced), TEST(small_grids_agree_with_brute_force),
-    TEST(impossible_grids_are_refused), TEST(the_corpus_is_reproduced), CU_TEST_INFO_NULL};
+SUITE(TEST(the_published_totals_are_reproduced), TEST(small_grids_agree_with_brute_force),
+      TEST(impossible_grids_are_refused), TEST(the_corpus_is_reproduced));

@@ -207,10 +207,6 @@ static void the_balance_reaches_the_largest_skeletons(void)
     plan_clear(&counted.work);
 }
 
-CU_TestInfo polycube_colorings_tests[] = {TEST(the_lattice_is_a_parameter),
-                                          TEST(the_table_by_color_matches_brute_force),
-                                          TEST(contraction_agrees_with_the_sweep),
-                                          TEST(a_lost_or_repeated_task_trips_the_balance),
-                                          TEST(a_wrong_weight_trips_the_balance),
-                                          TEST(the_balance_reaches_the_largest_skeletons),
-                                          CU_TEST_INFO_NULL};
+SUITE(TEST(the_lattice_is_a_parameter), TEST(the_table_by_color_matches_brute_force),
+      TEST(contraction_agrees_with_the_sweep), TEST(a_lost_or_repeated_task_trips_the_balance),
+      TEST(a_wrong_weight_trips_the_balance), TEST(the_balance_reaches_the_largest_skeletons));

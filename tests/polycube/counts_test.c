@@ -181,8 +181,6 @@ static void the_corpus_is_reproduced_to_19_cells(void)
     static const char *const sequences[KINDS] = {"A001931", "A000162", "A038119", "A007743"};
     enum { CELLS = 19 };
     FILE *file = open_corpus("polycubes/published.tsv");
-    if (!file)
-        return;
     polya_table *table = count_all(ctx, CELLS, "checkerboard", 1);
     char line[LINE_SIZE];
     char *fields[MAX_FIELDS];
@@ -201,13 +199,8 @@ static void the_corpus_is_reproduced_to_19_cells(void)
     fclose(file);
 }
 
-CU_TestInfo polycube_counts_tests[] = {TEST(every_size_and_split_matches_the_published_counts),
-                                       TEST(both_methods_agree_with_brute_force),
-                                       TEST(each_kind_is_counted_alone),
-                                       TEST(gpu_launch_shapes_give_the_same_counts),
-                                       TEST(kernel_variants_give_the_same_counts),
-                                       TEST(the_first_plan_gives_the_same_counts),
-                                       TEST(the_rotation_classes_match_one_by_one),
-                                       TEST(sizes_out_of_range_are_refused),
-                                       TEST(the_corpus_is_reproduced_to_19_cells),
-                                       CU_TEST_INFO_NULL};
+SUITE(TEST(every_size_and_split_matches_the_published_counts),
+      TEST(both_methods_agree_with_brute_force), TEST(each_kind_is_counted_alone),
+      TEST(gpu_launch_shapes_give_the_same_counts), TEST(kernel_variants_give_the_same_counts),
+      TEST(the_first_plan_gives_the_same_counts), TEST(the_rotation_classes_match_one_by_one),
+      TEST(sizes_out_of_range_are_refused), TEST(the_corpus_is_reproduced_to_19_cells));

@@ -170,7 +170,6 @@ static void digits_split_a_task_exactly(void)
     json_decref(totals[1]);
 }
 
-CU_TestInfo fixed_tasks_tests[] = {TEST(sampled_tasks_of_31_cells_match_the_plain_recurrence),
-                                   TEST(the_densest_skeletons_of_31_cells_fit),
-                                   TEST(the_longest_skeletons_of_31_cells_fit),
-                                   TEST(digits_split_a_task_exactly), CU_TEST_INFO_NULL};
+SUITE(TEST(sampled_tasks_of_31_cells_match_the_plain_recurrence),
+      TEST(the_densest_skeletons_of_31_cells_fit), TEST(the_longest_skeletons_of_31_cells_fit),
+      TEST(digits_split_a_task_exactly));

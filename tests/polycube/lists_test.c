@@ -236,9 +236,6 @@ static void compact_shapes_have_their_exact_share(void)
     polya_job_free(all);
 }
 
-CU_TestInfo polycube_lists_tests[] = {TEST(lists_hold_each_shape_once),
-                                      TEST(boxes_keep_exactly_the_shapes_that_fit),
-                                      TEST(the_order_depends_on_neither_device_nor_shards),
-                                      TEST(samples_are_uniform),
-                                      TEST(compact_shapes_have_their_exact_share),
-                                      CU_TEST_INFO_NULL};
+SUITE(TEST(lists_hold_each_shape_once), TEST(boxes_keep_exactly_the_shapes_that_fit),
+      TEST(the_order_depends_on_neither_device_nor_shards), TEST(samples_are_uniform),
+      TEST(compact_shapes_have_their_exact_share));

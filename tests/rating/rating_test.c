@@ -196,10 +196,5 @@ static void tridagons_are_the_choices_without_a_coloring(void)
     }
 }
 
-CU_TestInfo rating_tests[] = {
-    TEST(ratings_follow_their_definitions),
-    TEST(explanations_are_chains_that_solve_the_puzzle),
-    TEST(every_replacement_maps_back),
-    TEST(tridagons_are_the_choices_without_a_coloring),
-    CU_TEST_INFO_NULL,
-};
+SUITE(TEST(ratings_follow_their_definitions), TEST(explanations_are_chains_that_solve_the_puzzle),
+      TEST(every_replacement_maps_back), TEST(tridagons_are_the_choices_without_a_coloring));

@@ -168,13 +168,11 @@ static void files_of_other_programs_survive_a_round_trip(void)
                  {"snowman_7", "snowman_7", 16},
                  {"snowman_8", "snowman_8", 16},
                  {"snowman_8_gzip", "snowman_8", 16}};
-    const char *corpus = getenv("POLYA_CORPUS");
-    for (size_t i = 0; corpus && corpus[0] && i < LENGTH(files); i++) {
+    const path_name folder = corpus_path("polycubes/pcube");
+    for (size_t i = 0; i < LENGTH(files); i++) {
         path_name given, plain;
-        snprintf(given.text, sizeof given.text, "%s/polycubes/pcube/%s.pcube", corpus,
-                 files[i].name);
-        snprintf(plain.text, sizeof plain.text, "%s/polycubes/pcube/%s.pcube", corpus,
-                 files[i].plain);
+        snprintf(given.text, sizeof given.text, "%.400s/%s.pcube", folder.text, files[i].name);
+        snprintf(plain.text, sizeof plain.text, "%.400s/%s.pcube", folder.text, files[i].plain);
         REQUIRE_OK(
             convert(scratch_path("a").text, given.text, POLYA_SHAPES_LINES, POLYA_GZIP_FILE));
         REQUIRE_OK(convert(scratch_path("b").text, scratch_path("a").text, POLYA_SHAPES_PCUBE,
@@ -185,7 +183,6 @@ static void files_of_other_programs_survive_a_round_trip(void)
     }
 }
 
-CU_TestInfo shapes_tests[] = {
-    TEST(forms_are_the_greatest_record_from_every_orientation),
-    TEST(every_text_form_gives_the_same_shape), TEST(faults_get_their_record_or_line),
-    TEST(files_of_other_programs_survive_a_round_trip), CU_TEST_INFO_NULL};
+SUITE(TEST(forms_are_the_greatest_record_from_every_orientation),
+      TEST(every_text_form_gives_the_same_shape), TEST(faults_get_their_record_or_line),
+      TEST(files_of_other_programs_survive_a_round_trip));

@@ -78,14 +78,6 @@ static void both_splits_and_the_gpu_variant_give_the_known_census(void)
     expect_row(tables[0], "union", (char *[]){"92", "7", "6"});
     expect_row(tables[1], "union", (char *[]){"101432", "4260", "2302"});
     expect_row(tables[2], "union", (char *[]){"136977851", "5708277", "2866763"});
-    FILE *file = open_corpus("packing/census.tsv");
-    char line[LINE_SIZE];
-    char *fields[MAX_FIELDS];
-    while (file && read_fields(file, line, fields) == 6)
-        if (strchr("123", fields[0][0]) && !strchr(fields[1], '_'))
-            expect_row(tables[fields[0][0] - '1'], fields[1], fields + 3);
-    if (file)
-        fclose(file);
 
     polya_table *estimates[2];
     for (size_t i = 0; i < 2; i++)
@@ -98,6 +90,25 @@ static void both_splits_and_the_gpu_variant_give_the_known_census(void)
     polya_table_free(estimates[0]);
     polya_table_free(estimates[1]);
     polya_context_free(variant);
+}
+
+static void the_corpus_is_reproduced(void)
+{
+    FILE *file = open_corpus("packing/census.tsv");
+    polya_table *tables[] = {census(ctx, NULL, 1, 1), census(ctx, NULL, 2, 1),
+                             census(ctx, NULL, 3, 1)};
+    char line[LINE_SIZE];
+    char *fields[MAX_FIELDS];
+    size_t rows = 0;
+    while (read_fields(file, line, fields) == 6)
+        if (strchr("123", fields[0][0]) && !strchr(fields[1], '_')) {
+            expect_row(tables[fields[0][0] - '1'], fields[1], fields + 3);
+            rows++;
+        }
+    CU_ASSERT(rows > LENGTH(tables));
+    fclose(file);
+    for (size_t i = 0; i < LENGTH(tables); i++)
+        polya_table_free(tables[i]);
 }
 
 /* Of 60 intervals at 95%, more than 10 miss once in 10^4 runs, and errors twice too large or too
@@ -139,6 +150,6 @@ static void intervals_cover_the_exact_census(void)
         CU_ASSERT(misses[row] <= 10 && squares[row] > 0.4 && squares[row] < 2);
 }
 
-CU_TestInfo soma_tests[] = {TEST(the_census_agrees_with_packing_every_shape),
-                            TEST(both_splits_and_the_gpu_variant_give_the_known_census),
-                            TEST(intervals_cover_the_exact_census), CU_TEST_INFO_NULL};
+SUITE(TEST(the_census_agrees_with_packing_every_shape),
+      TEST(both_splits_and_the_gpu_variant_give_the_known_census), TEST(the_corpus_is_reproduced),
+      TEST(intervals_cover_the_exact_census));

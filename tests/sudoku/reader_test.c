@@ -118,9 +118,5 @@ static void damaged_text_gives_puzzles_or_errors(void)
     }
 }
 
-CU_TestInfo sudoku_reader_tests[] = {
-    TEST(every_style_reads_back),
-    TEST(a_line_of_the_wrong_length_spares_its_neighbours),
-    TEST(damaged_text_gives_puzzles_or_errors),
-    CU_TEST_INFO_NULL,
-};
+SUITE(TEST(every_style_reads_back), TEST(a_line_of_the_wrong_length_spares_its_neighbours),
+      TEST(damaged_text_gives_puzzles_or_errors));

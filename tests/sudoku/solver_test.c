@@ -162,12 +162,6 @@ static void isomorphs_have_one_least_form(void)
     }
 }
 
-CU_TestInfo sudoku_solver_tests[] = {
-    TEST(counts_match_a_naive_solver),
-    TEST(gpu_variants_and_short_launches_agree),
-    TEST(one_puzzle_is_shared_among_workers),
-    TEST(hard_large_puzzles_are_counted_exactly),
-    TEST(redundant_clues_match_a_naive_solver),
-    TEST(isomorphs_have_one_least_form),
-    CU_TEST_INFO_NULL,
-};
+SUITE(TEST(counts_match_a_naive_solver), TEST(gpu_variants_and_short_launches_agree),
+      TEST(one_puzzle_is_shared_among_workers), TEST(hard_large_puzzles_are_counted_exactly),
+      TEST(redundant_clues_match_a_naive_solver), TEST(isomorphs_have_one_least_form));

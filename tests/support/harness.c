@@ -90,14 +90,19 @@ size_t scratch_file_count(void)
     return visit_scratch_files(false);
 }
 
-FILE *open_corpus(const char *name)
+path_name corpus_path(const char *name)
 {
     const char *folder = getenv("POLYA_CORPUS");
     if (!folder || !folder[0])
-        return NULL;
+        skip_test("POLYA_CORPUS");
     path_name path;
     snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
-    FILE *file = fopen(path.text, "r");
+    return path;
+}
+
+FILE *open_corpus(const char *name)
+{
+    FILE *file = fopen(corpus_path(name).text, "r");
     REQUIRE(file);
     return file;
 }

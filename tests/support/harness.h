@@ -4,17 +4,13 @@
 
 #include "base/array.h"
 #include "base/context.h"
+#include "support/suite.h"
 
 #include <CUnit/CUnit.h>
 #include <polya/polya.h>
 
-#define TEST(function)                                                                             \
-    {                                                                                              \
-#function, function                                                                        \
-    }
-
-/* One context serves all tests, so that each kernel is built once. Its settings are reset before
- * each test. */
+/* One context serves all tests of a suite, so that each kernel is built once. Its settings are
+ * reset before each test. */
 extern polya_context *ctx;
 
 /* Ends the test, with the context's error, unless the call succeeds. */
@@ -49,7 +45,8 @@ path_name scratch_path(const char *name);
 void write_file(const char *path, const void *bytes, size_t length);
 size_t scratch_file_count(void);
 
-/* A file under POLYA_CORPUS, or NULL if that is not set. */
+/* A file under POLYA_CORPUS. If that is not set, the test ends here as skipped. */
+path_name corpus_path(const char *name);
 FILE *open_corpus(const char *name);
 
 /* Splits the next line that is no comment at its tabs. Returns the number of fields, 0 at the end.

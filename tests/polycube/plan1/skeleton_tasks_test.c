@@ -140,7 +140,5 @@ static void the_symmetric_tables_hold_27_cells(void)
     }
 }
 
-CU_TestInfo plan1_tasks_tests[] = {TEST(sampled_tasks_match_the_plain_recurrence),
-                                   TEST(the_longest_skeletons_of_27_cells_fit),
-                                   TEST(dense_skeletons_of_27_cells_fit),
-                                   TEST(the_symmetric_tables_hold_27_cells), CU_TEST_INFO_NULL};
+SUITE(TEST(sampled_tasks_match_the_plain_recurrence), TEST(the_longest_skeletons_of_27_cells_fit),
+      TEST(dense_skeletons_of_27_cells_fit), TEST(the_symmetric_tables_hold_27_cells));
