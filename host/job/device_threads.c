@@ -22,9 +22,9 @@ typedef struct {
 } member;
 
 struct crew {
-    pthread_mutex_t lock; /* Guards the board, `working` and `must_stop`. */
+    pthread_mutex_t lock; /* Guards the scheduler, `working` and `must_stop`. */
     pthread_cond_t member_ended;
-    schedule *board;
+    schedule *scheduler;
     const plan *work;
     uint64_t member_memory;
     size_t working;
@@ -54,15 +54,15 @@ static polya_status take_step(member *self, size_t stage_index)
     executor *engine = self->executors[stage_index];
     const double start = machine_seconds();
     uint64_t *claims =
-        array_reserve(self->claims, &self->claim_capacity, engine->appetite, sizeof *claims);
+        array_reserve(self->claims, &self->claim_capacity, engine->task_room, sizeof *claims);
     if (!claims)
         return OUT_OF_MEMORY(&self->why);
     self->claims = claims;
 
     crew_lock(team);
     const size_t count =
-        schedule_claim(team->board, claims, self->worker, stage_index, engine->appetite);
-    const size_t held = schedule_held(team->board, self->worker, stage_index);
+        schedule_claim(team->scheduler, claims, self->worker, stage_index, engine->task_room);
+    const size_t held = schedule_held(team->scheduler, self->worker, stage_index);
     crew_unlock(team);
     if (held == 0)
         return POLYA_OK; /* Another device took the last ones. */
@@ -71,8 +71,8 @@ static polya_status take_step(member *self, size_t stage_index)
     polya_status status = engine->step(engine, &report, claims, count);
     if (status == POLYA_OK) {
         crew_lock(team);
-        status = schedule_book(&self->why, team->board, self->worker, stage_index, &report,
-                               machine_seconds() - start);
+        status = schedule_accept(&self->why, team->scheduler, self->worker, stage_index, &report,
+                                 machine_seconds() - start);
         crew_unlock(team);
     }
     sums_clear(&report.gained);
@@ -84,7 +84,7 @@ static size_t next_stage(member *self)
     crew *team = self->team;
     crew_lock(team);
     const size_t chosen =
-        team->must_stop ? MAX_STAGES : schedule_choose_stage(team->board, self->worker);
+        team->must_stop ? MAX_STAGES : schedule_choose_stage(team->scheduler, self->worker);
     crew_unlock(team);
     return chosen;
 }
@@ -112,7 +112,7 @@ static void *work_through(void *argument)
     return NULL;
 }
 
-polya_status crew_start(polya_context *ctx, crew **started, schedule *board, const plan *work,
+polya_status crew_start(polya_context *ctx, crew **started, schedule *scheduler, const plan *work,
                         const device_list *devices)
 {
     enum { STACK_BYTES = 16 << 20 }; /* Drivers compile kernels on the calling thread. */
@@ -121,7 +121,7 @@ polya_status crew_start(polya_context *ctx, crew **started, schedule *board, con
         return OUT_OF_MEMORY(&ctx->why);
     pthread_mutex_init(&team->lock, NULL);
     pthread_cond_init(&team->member_ended, NULL);
-    team->board = board;
+    team->scheduler = scheduler;
     team->work = work;
     team->member_memory = context_memory(ctx) / devices->count;
 

@@ -6,9 +6,9 @@
 
 typedef struct crew crew;
 
-/* The devices are the board's first workers. Until crew_finish(), touch `board` only between
- * crew_lock() and crew_unlock(). */
-polya_status crew_start(polya_context *ctx, crew **started, schedule *board, const plan *work,
+/* The devices are the scheduler's first workers. Until crew_finish(), touch `scheduler` only
+ * between crew_lock() and crew_unlock(). */
+polya_status crew_start(polya_context *ctx, crew **started, schedule *scheduler, const plan *work,
                         const device_list *devices);
 
 /* Waits up to `seconds`. Returns true once all the threads have ended, or one has failed. */

@@ -26,8 +26,8 @@ typedef struct {
 /* Works on one stage's tasks on one device. It is the first member of its implementation. */
 typedef struct executor executor;
 struct executor {
-    size_t appetite; /* The most tasks that the next step accepts; at least 1 if it holds none. */
-    uint64_t memory; /* Bytes in its buffers. */
+    size_t task_room; /* The most tasks that the next step accepts; at least 1 if it holds none. */
+    uint64_t memory;  /* Bytes in its buffers. */
 
     /* Accepts more tasks, perhaps none, and works for about one launch. */
     polya_status (*step)(executor *self, step_report *report, const uint64_t *tasks, size_t count);

@@ -17,7 +17,7 @@ static const double REDUCTION_SAMPLE_SECONDS = 3;
 
 typedef struct {
     plan work;
-    ledger book;
+    ledger state;
     run_summary summary;
 } run;
 
@@ -27,12 +27,12 @@ static polya_status run_prepare(polya_context *ctx, run *self, const polya_job *
     const polya_status status = job_make_plan(ctx, &self->work, job->kind, job->description);
     if (status != POLYA_OK)
         return status;
-    return ledger_start(&ctx->why, &self->book, job->description, &self->work, job->share);
+    return ledger_start(&ctx->why, &self->state, job->description, &self->work, job->share);
 }
 
 static void run_clear(run *self)
 {
-    ledger_clear(&self->book);
+    ledger_clear(&self->state);
     plan_clear(&self->work);
 }
 
@@ -42,14 +42,14 @@ static polya_status run_to_end(polya_context *ctx, run *self, const polya_job *j
     checkpoint *file = NULL;
     polya_status status = POLYA_OK;
     if (job->checkpoint_path)
-        status = checkpoint_open(ctx, &file, &self->book, &self->work, job->checkpoint_path);
-    if (status == POLYA_OK && !ledger_is_complete(&self->book)) {
+        status = checkpoint_open(ctx, &file, &self->state, &self->work, job->checkpoint_path);
+    if (status == POLYA_OK && !ledger_is_complete(&self->state)) {
         device_list devices;
         status = device_find_chosen(ctx, &devices);
         if (status == POLYA_OK && self->work.is_long)
             status = self_test_kind(ctx, job->kind, &devices);
         if (status == POLYA_OK)
-            status = supervise(ctx, &self->summary, &self->book, &self->work, &devices, true, file,
+            status = supervise(ctx, &self->summary, &self->state, &self->work, &devices, true, file,
                                RUN_ALOUD);
     }
     checkpoint_close(file);
@@ -63,7 +63,7 @@ polya_status run_once(polya_context *ctx, polya_table **result, const polya_job 
     if (status == POLYA_OK)
         status = run_to_end(ctx, &self, job);
     if (status == POLYA_OK)
-        status = ledger_reduce(ctx, result, &self.book, job->kind, &self.work);
+        status = ledger_reduce(ctx, result, &self.state, job->kind, &self.work);
     run_clear(&self);
     return status;
 }
@@ -80,7 +80,7 @@ polya_status run_shard(polya_context *ctx, const polya_job *job, const char *par
     if (status == POLYA_OK)
         status = run_to_end(ctx, &self, job);
     if (status == POLYA_OK)
-        status = ledger_write(ctx, part_path, ledger_encode(&self.book, LEDGER_PART));
+        status = ledger_write(ctx, part_path, ledger_encode(&self.state, LEDGER_PART));
     run_clear(&self);
     return status;
 }
@@ -104,7 +104,7 @@ static polya_table *tabulate_projection(const run *self, double seconds)
     table_add_seconds(table, seconds);
     table_add(table, "%" PRIu64, summary->memory);
     table_add(table, "%" PRIu64, machine_peak_memory());
-    ledger_label(&self->book, table);
+    ledger_label(&self->state, table);
     table_set_seconds(table, summary->seconds);
     return table;
 }
@@ -132,7 +132,7 @@ static polya_status sample_reduction(polya_context *ctx, run *self, const job_ki
     stopwatch watch = {ctx, machine_seconds(), 0};
     polya_context_on_progress(ctx, stop_once_sampled, &watch);
     polya_table *result = NULL;
-    const polya_status status = ledger_reduce(ctx, &result, &self->book, kind, &self->work);
+    const polya_status status = ledger_reduce(ctx, &result, &self->state, kind, &self->work);
     polya_context_on_progress(ctx, callback, user);
     polya_table_free(result);
     self->summary.seconds = machine_seconds() - watch.start;
@@ -145,13 +145,13 @@ static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
     device_list devices;
     polya_status status = run_prepare(ctx, self, job);
     if (status == POLYA_OK && job->checkpoint_path)
-        status = checkpoint_peek(ctx, &self->book, &self->work, job->checkpoint_path);
+        status = checkpoint_peek(ctx, &self->state, &self->work, job->checkpoint_path);
     if (status == POLYA_OK && self->work.stage_count == 0)
         return sample_reduction(ctx, self, job->kind);
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
     if (status == POLYA_OK)
-        status = supervise(ctx, &self->summary, &self->book, &self->work, &devices, true, NULL,
+        status = supervise(ctx, &self->summary, &self->state, &self->work, &devices, true, NULL,
                            RUN_SAMPLE);
     return status;
 }

@@ -4,47 +4,48 @@
 
 #include <stdlib.h>
 
-polya_status schedule_start(fault *why, schedule *board, ledger *book, size_t worker_count)
+polya_status schedule_start(fault *why, schedule *scheduler, ledger *state, size_t worker_count)
 {
-    *board = (schedule){.book = book, .worker_count = worker_count};
-    for (size_t i = 0; i < book->stage_count; i++) {
-        board->paces[i].workers = calloc(worker_count, sizeof(worker_pace));
-        if (!board->paces[i].workers)
+    *scheduler = (schedule){.state = state, .worker_count = worker_count};
+    for (size_t i = 0; i < state->stage_count; i++) {
+        scheduler->paces[i].workers = calloc(worker_count, sizeof(worker_pace));
+        if (!scheduler->paces[i].workers)
             return OUT_OF_MEMORY(why);
     }
     return POLYA_OK;
 }
 
-void schedule_clear(schedule *board)
+void schedule_clear(schedule *scheduler)
 {
     for (size_t i = 0; i < MAX_STAGES; i++)
-        free(board->paces[i].workers);
-    *board = (schedule){0};
+        free(scheduler->paces[i].workers);
+    *scheduler = (schedule){0};
 }
 
-size_t schedule_held(const schedule *board, size_t worker, size_t stage_index)
+size_t schedule_held(const schedule *scheduler, size_t worker, size_t stage_index)
 {
-    return board->paces[stage_index].workers[worker].held;
+    return scheduler->paces[stage_index].workers[worker].held;
 }
 
-static uint64_t unclaimed(const schedule *board, size_t stage_index)
+static uint64_t unclaimed(const schedule *scheduler, size_t stage_index)
 {
-    return ledger_places(board->book, stage_index) -
-           board->book->stages[stage_index].finished.members - board->paces[stage_index].held;
+    return ledger_places(scheduler->state, stage_index) -
+           scheduler->state->stages[stage_index].finished.members -
+           scheduler->paces[stage_index].held;
 }
 
-size_t schedule_choose_stage(schedule *board, size_t worker)
+size_t schedule_choose_stage(schedule *scheduler, size_t worker)
 {
     size_t chosen = MAX_STAGES;
     double least = 0;
-    for (size_t i = 0; i < board->book->stage_count; i++) {
-        const stage_pace *pace = &board->paces[i];
+    for (size_t i = 0; i < scheduler->state->stage_count; i++) {
+        const stage_pace *pace = &scheduler->paces[i];
         worker_pace *own = &pace->workers[worker];
-        own->has_retired |=
-            share_should_retire(own, pace->workers, board->worker_count, unclaimed(board, i));
-        if (own->has_retired || (own->held == 0 && unclaimed(board, i) == 0))
+        own->has_retired |= share_should_retire(own, pace->workers, scheduler->worker_count,
+                                                unclaimed(scheduler, i));
+        if (own->has_retired || (own->held == 0 && unclaimed(scheduler, i) == 0))
             continue;
-        const double advance = (double)pace->finished / (double)ledger_places(board->book, i);
+        const double advance = (double)pace->finished / (double)ledger_places(scheduler->state, i);
         if (chosen == MAX_STAGES || advance < least) {
             chosen = i;
             least = advance;
@@ -53,18 +54,18 @@ size_t schedule_choose_stage(schedule *board, size_t worker)
     return chosen;
 }
 
-size_t schedule_claim(schedule *board, uint64_t *tasks, size_t worker, size_t stage_index,
+size_t schedule_claim(schedule *scheduler, uint64_t *tasks, size_t worker, size_t stage_index,
                       size_t most)
 {
-    stage_pace *pace = &board->paces[stage_index];
+    stage_pace *pace = &scheduler->paces[stage_index];
     worker_pace *own = &pace->workers[worker];
-    const shard share = board->book->share;
-    const uint64_t left = unclaimed(board, stage_index);
-    const size_t count =
-        smaller(smaller(most, left), share_limit(own, pace->workers, board->worker_count, left));
+    const shard share = scheduler->state->share;
+    const uint64_t left = unclaimed(scheduler, stage_index);
+    const size_t count = smaller(smaller(most, left),
+                                 share_limit(own, pace->workers, scheduler->worker_count, left));
     for (size_t i = 0; i < count; i++) {
         const uint64_t place =
-            ranges_next_absent(&board->book->stages[stage_index].finished, pace->next_place);
+            ranges_next_absent(&scheduler->state->stages[stage_index].finished, pace->next_place);
         tasks[i] = place * share.count + share.index;
         pace->next_place = place + 1;
     }
@@ -73,11 +74,11 @@ size_t schedule_claim(schedule *board, uint64_t *tasks, size_t worker, size_t st
     return count;
 }
 
-polya_status schedule_book(fault *why, schedule *board, size_t worker, size_t stage_index,
-                           step_report *report, double seconds)
+polya_status schedule_accept(fault *why, schedule *scheduler, size_t worker, size_t stage_index,
+                             step_report *report, double seconds)
 {
-    stage_pace *pace = &board->paces[stage_index];
-    const shard share = board->book->share;
+    stage_pace *pace = &scheduler->paces[stage_index];
+    const shard share = scheduler->state->share;
     uint64_t *places = report->finished;
     worker_pace *own = &pace->workers[worker];
     bool were_handed_out = report->finished_count <= own->held;
@@ -87,13 +88,13 @@ polya_status schedule_book(fault *why, schedule *board, size_t worker, size_t st
         were_handed_out &= places[i] < pace->next_place;
     }
     qsort(places, report->finished_count, sizeof *places, compare_uint64);
-    if (!were_handed_out ||
-        !ranges_add(&board->book->stages[stage_index].finished, places, report->finished_count))
+    if (!were_handed_out || !ranges_add(&scheduler->state->stages[stage_index].finished, places,
+                                        report->finished_count))
         return FAIL(why, POLYA_EDEVICE,
                     "a device reported a task twice, or one that it was not given; run `polya "
                     "devices --test`");
-    if (!sums_add_all(&board->book->total, &report->gained)) {
-        board->is_torn = true;
+    if (!sums_add_all(&scheduler->state->total, &report->gained)) {
+        scheduler->is_torn = true;
         return OUT_OF_MEMORY(why);
     }
     pace->finished += report->finished_count;
@@ -106,16 +107,16 @@ polya_status schedule_book(fault *why, schedule *board, size_t worker, size_t st
 
 /* Tasks come in shuffled order, so those done so far are a fair sample of their stage.
  * One under way counts as half done. */
-outlook schedule_outlook(const schedule *board)
+outlook schedule_outlook(const schedule *scheduler)
 {
     outlook view = {0};
     double whole = 0;
     double left = 0;
     bool is_known = true;
-    for (size_t i = 0; i < board->book->stage_count; i++) {
-        const stage_pace *pace = &board->paces[i];
-        const uint64_t places = ledger_places(board->book, i);
-        const uint64_t unfinished = places - board->book->stages[i].finished.members;
+    for (size_t i = 0; i < scheduler->state->stage_count; i++) {
+        const stage_pace *pace = &scheduler->paces[i];
+        const uint64_t places = ledger_places(scheduler->state, i);
+        const uint64_t unfinished = places - scheduler->state->stages[i].finished.members;
         view.tasks_left += unfinished;
         view.tasks_sampled += pace->finished;
         if (pace->finished == 0) {
@@ -128,6 +129,6 @@ outlook schedule_outlook(const schedule *board)
         left += task_seconds * ((double)unfinished - begun);
     }
     view.fraction = is_known && whole > 0 ? 1 - left / whole : 0;
-    view.seconds_left = is_known ? left / (double)board->worker_count : -1;
+    view.seconds_left = is_known ? left / (double)scheduler->worker_count : -1;
     return view;
 }

@@ -1,4 +1,4 @@
-/* Hands out a ledger's unfinished tasks, books their results, and projects the time left.
+/* Hands out a ledger's unfinished tasks, records their results, and projects the time left.
  * It knows devices and ranks only as numbered workers; the caller serialises the calls. */
 #ifndef POLYA_JOB_SCHEDULE_H
 #define POLYA_JOB_SCHEDULE_H
@@ -16,31 +16,31 @@ typedef struct {
 } stage_pace;
 
 typedef struct {
-    ledger *book;
+    ledger *state;
     size_t worker_count;
     stage_pace paces[MAX_STAGES];
-    bool is_torn; /* A booking failed halfway, so the ledger must not be saved. */
+    bool is_torn; /* A step was only half recorded, so the ledger must not be saved. */
 } schedule;
 
 /* Clear it even if this fails. */
-polya_status schedule_start(fault *why, schedule *board, ledger *book, size_t worker_count);
-void schedule_clear(schedule *board);
+polya_status schedule_start(fault *why, schedule *scheduler, ledger *state, size_t worker_count);
+void schedule_clear(schedule *scheduler);
 
 /* The tasks that a worker has claimed and not finished. */
-size_t schedule_held(const schedule *board, size_t worker, size_t stage_index);
+size_t schedule_held(const schedule *scheduler, size_t worker, size_t stage_index);
 
 /* Of the stages with tasks for this worker, new or held, the one that is least advanced: all are
  * then sampled from the start. Returns MAX_STAGES if there is none, and the worker is then done. */
-size_t schedule_choose_stage(schedule *board, size_t worker);
+size_t schedule_choose_stage(schedule *scheduler, size_t worker);
 
 /* Hands out up to `most` task numbers, as far as the worker's share allows, and returns how many.
  */
-size_t schedule_claim(schedule *board, uint64_t *tasks, size_t worker, size_t stage_index,
+size_t schedule_claim(schedule *scheduler, uint64_t *tasks, size_t worker, size_t stage_index,
                       size_t most);
 
-/* Books a step, and overwrites its list of finished tasks. */
-polya_status schedule_book(fault *why, schedule *board, size_t worker, size_t stage_index,
-                           step_report *report, double seconds);
+/* Records a step, and overwrites its list of finished tasks. */
+polya_status schedule_accept(fault *why, schedule *scheduler, size_t worker, size_t stage_index,
+                             step_report *report, double seconds);
 
 typedef struct {
     double fraction;     /* Of the shard's work, that of earlier runs included. */
@@ -49,6 +49,6 @@ typedef struct {
     uint64_t tasks_sampled;
 } outlook;
 
-outlook schedule_outlook(const schedule *board);
+outlook schedule_outlook(const schedule *scheduler);
 
 #endif

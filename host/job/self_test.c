@@ -10,16 +10,16 @@ static polya_status count_silently(polya_context *ctx, polya_table **result, con
 {
     const device_list one = {{on}, 1};
     plan work;
-    ledger book = {0};
+    ledger state = {0};
     run_summary summary;
     polya_status status = job_make_plan(ctx, &work, job->kind, job->description);
     if (status == POLYA_OK)
-        status = ledger_start(&ctx->why, &book, job->description, &work, job->share);
+        status = ledger_start(&ctx->why, &state, job->description, &work, job->share);
     if (status == POLYA_OK)
-        status = supervise(ctx, &summary, &book, &work, &one, false, NULL, RUN_SILENTLY);
+        status = supervise(ctx, &summary, &state, &work, &one, false, NULL, RUN_SILENTLY);
     if (status == POLYA_OK)
-        status = ledger_reduce(ctx, result, &book, job->kind, &work);
-    ledger_clear(&book);
+        status = ledger_reduce(ctx, result, &state, job->kind, &work);
+    ledger_clear(&state);
     plan_clear(&work);
     return status;
 }

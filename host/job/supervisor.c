@@ -28,7 +28,7 @@ typedef struct {
     const device_list *devices;
     const checkpoint *file;
     const char *advice; /* NULL if the run may take any time. */
-    schedule board;
+    schedule scheduler;
     crew *team;
     coordinator *ranks; /* NULL if there are no others. */
     double start;
@@ -47,14 +47,14 @@ static double working_seconds(const supervisor *self)
 {
     double seconds = 0;
     for (size_t i = 0; i < MAX_STAGES; i++)
-        seconds += self->board.paces[i].busy_seconds;
-    return seconds / (double)self->board.worker_count;
+        seconds += self->scheduler.paces[i].busy_seconds;
+    return seconds / (double)self->scheduler.worker_count;
 }
 
 static json_t *snapshot(supervisor *self)
 {
-    self->board.book->seconds = self->earlier_seconds + elapsed(self);
-    return self->board.is_torn ? NULL : ledger_encode(self->board.book, LEDGER_CHECKPOINT);
+    self->scheduler.state->seconds = self->earlier_seconds + elapsed(self);
+    return self->scheduler.is_torn ? NULL : ledger_encode(self->scheduler.state, LEDGER_CHECKPOINT);
 }
 
 static polya_status save_if_due(supervisor *self)
@@ -97,8 +97,8 @@ static void report_shares(const supervisor *self)
 {
     for (size_t i = 0; i < self->devices->count; i++) {
         uint64_t tasks = 0;
-        for (size_t j = 0; j < self->board.book->stage_count; j++)
-            tasks += self->board.paces[j].workers[i].finished;
+        for (size_t j = 0; j < self->scheduler.state->stage_count; j++)
+            tasks += self->scheduler.paces[j].workers[i].finished;
         context_notify(self->ctx, POLYA_NOTICE_INFO, "device %u did %ju tasks",
                        device_number(self->devices->items[i]), (uintmax_t)tasks);
     }
@@ -126,7 +126,7 @@ static polya_status watch(supervisor *self, run_mode mode)
     polya_status status = POLYA_OK;
     while (status == POLYA_OK && pass_tick(self, &status)) {
         crew_lock(self->team);
-        const outlook view = schedule_outlook(&self->board);
+        const outlook view = schedule_outlook(&self->scheduler);
         const double worked = working_seconds(self);
         crew_unlock(self->team);
 
@@ -174,7 +174,7 @@ static polya_status save_at_end(supervisor *self, polya_status status)
     return status;
 }
 
-polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, const plan *work,
+polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, const plan *work,
                        const device_list *devices, bool uses_cluster, const checkpoint *file,
                        run_mode mode)
 {
@@ -184,36 +184,36 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
     supervisor self = {.ctx = ctx,
                        .devices = devices,
                        .file = file,
-                       .advice = file || book->share.count > 1 ? NULL : work->advice,
+                       .advice = file || state->share.count > 1 ? NULL : work->advice,
                        .start = machine_seconds(),
-                       .earlier_seconds = book->seconds,
+                       .earlier_seconds = state->seconds,
                        .next_save = FIRST_SAVE_SECONDS};
     polya_status status = context_check_canceled(ctx);
     for (size_t i = 0; status == POLYA_OK && i < devices->count; i++)
-        if (!ledger_note_device(book, device_name(devices->items[i])))
+        if (!ledger_note_device(state, device_name(devices->items[i])))
             status = OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK)
-        status = schedule_start(&ctx->why, &self.board, book, devices->count + other_ranks);
+        status = schedule_start(&ctx->why, &self.scheduler, state, devices->count + other_ranks);
     if (status == POLYA_OK)
-        status = crew_start(ctx, &self.team, &self.board, work, devices);
+        status = crew_start(ctx, &self.team, &self.scheduler, work, devices);
     if (status != POLYA_OK) {
-        schedule_clear(&self.board);
+        schedule_clear(&self.scheduler);
         return status;
     }
 
     if (other_ranks > 0)
-        status = coordinator_start(ctx, &self.ranks, &self.board, self.team);
+        status = coordinator_start(ctx, &self.ranks, &self.scheduler, self.team);
     if (status == POLYA_OK)
         status = watch(&self, mode);
     if (status == POLYA_OK && self.ranks)
         coordinator_report(self.ranks);
     coordinator_free(self.ranks);
     status = finish_crew(&self, &summary->memory, status);
-    summary->view = schedule_outlook(&self.board);
+    summary->view = schedule_outlook(&self.scheduler);
     summary->seconds = elapsed(&self);
-    book->seconds = self.earlier_seconds + summary->seconds;
+    state->seconds = self.earlier_seconds + summary->seconds;
 
-    if (status == POLYA_OK && mode != RUN_SAMPLE && !ledger_is_complete(book))
+    if (status == POLYA_OK && mode != RUN_SAMPLE && !ledger_is_complete(state))
         status = FAIL(&ctx->why, POLYA_ECHECK, "the run ended with tasks unfinished");
     if (status == POLYA_OK && mode == RUN_ALOUD)
         context_report_progress(ctx, 1, 0);
@@ -221,6 +221,6 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, c
         report_shares(&self);
     if (file)
         status = save_at_end(&self, status);
-    schedule_clear(&self.board);
+    schedule_clear(&self.scheduler);
     return status;
 }

@@ -18,8 +18,9 @@ typedef struct {
     double seconds;
 } run_summary;
 
-/* Adds finished tasks to `book`. `file` may be NULL; otherwise it is saved however the run ends. */
-polya_status supervise(polya_context *ctx, run_summary *summary, ledger *book, const plan *work,
+/* Adds finished tasks to `state`. `file` may be NULL; otherwise it is saved however the run ends.
+ */
+polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, const plan *work,
                        const device_list *devices, bool uses_cluster, const checkpoint *file,
                        run_mode mode);
 

@@ -10,12 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* While some lanes are idle, launches are short, so that gifts soon reach them. */
+/* While some lanes are idle, launches are short, so that splits soon reach them. */
 enum {
     CACHE_LINE = 128,
     BATCH_CELLS = 1 << 19,
     FIRST_STEPS = 1 << 10,
-    HUNGRY_STEPS = 1 << 7,
+    IDLE_LANE_STEPS = 1 << 7,
     MOST_STEPS = 1 << 21
 };
 
@@ -76,14 +76,14 @@ static polya_status allocate(polya_sudoku_solver *self)
                                    ? sizeof(nines_worker)
                                    : sizeof(sudoku_worker) + (cells + 3) * cells * sizeof(uint32_t);
     const size_t stride = (state_bytes / CACHE_LINE + 1) * CACHE_LINE;
-    const size_t gifts = (size_t)SUDOKU_GIFTS * (cells == NINE_CELLS ? NINE_LANES : 1);
+    const size_t splits = (size_t)SUDOKU_SPLITS * (cells == NINE_CELLS ? NINE_LANES : 1);
     const uint64_t memory = context_memory(self->ctx);
     const size_t shared = smaller(BATCH_CELLS / cells, memory / 2 / puzzle_bytes);
     if (kernel_choose_workers(self->k, memory, shared * puzzle_bytes,
-                              stride + gifts * puzzle_bytes) != POLYA_OK)
+                              stride + splits * puzzle_bytes) != POLYA_OK)
         return kernel_status(self->k);
 
-    const size_t capacity = shared + kernel_workers(self->k) * gifts;
+    const size_t capacity = shared + kernel_workers(self->k) * splits;
     self->capacity = (uint32_t)capacity;
     self->sizes = (sudoku_request){self->box.rows, self->box.columns, .steps = FIRST_STEPS,
                                    .state_stride = (uint32_t)stride};
@@ -122,7 +122,7 @@ static polya_status launch(polya_sudoku_solver *self, sudoku_batch *batch, uint6
     if (kernel_read(self->k, self->tallies, self->tally_buffer, count * sizeof(sudoku_tally)) !=
         POLYA_OK)
         return kernel_status(self->k);
-    if (batch->gifts > self->capacity || batch->lanes == 0)
+    if (batch->splits > self->capacity || batch->lanes == 0)
         return kernel_fail_nonsense(self->k);
     for (size_t i = 0; i < count; i++)
         counts[i] += smaller(self->tallies[i].found, limit - counts[i]);
@@ -154,13 +154,13 @@ static polya_status solve_batch(polya_sudoku_solver *self, uint64_t *counts, uin
         sudoku_batch next = {.given = self->sizes,
                              .taken = (uint32_t)smaller(last.taken, last.given.queued)};
         next.given.queued = last.given.queued;
-        if (last.gifts > 0) {
+        if (last.splits > 0) {
             current = !current;
-            next.given.queued = last.gifts;
+            next.given.queued = last.splits;
             next.taken = 0;
         }
         if (last.busy + next.given.queued - next.taken < last.lanes * kernel_workers(self->k))
-            next.given.steps = (uint32_t)smaller(HUNGRY_STEPS, next.given.steps);
+            next.given.steps = (uint32_t)smaller(IDLE_LANE_STEPS, next.given.steps);
         next.given.keeps_solutions = solutions != NULL;
         kernel_set_buffer(self->k, 1, self->queues[current]);
         kernel_set_buffer(self->k, 2, self->queues[!current]);

@@ -96,10 +96,10 @@ __kernel void solve_nines(SUDOKU_PARAMETERS)
     atomic_max(&batch->lanes, LANE_COUNT);
     for (uint lane = 0; lane < LANE_COUNT; lane++) {
         __global sudoku_search *search = &self->searches[lane];
-        for (uint given = count_gifts(&queue, search); given > 0; given--, search->bottom++) {
-            __global uint *gift = new_gift(&queue, search);
+        for (uint left = count_splits(&queue, search); left > 0; left--, search->bottom++) {
+            __global uint *split = new_split(&queue, search);
             for (uint cell = 0; cell < NINE_CELLS; cell++)
-                gift[cell] = self->stacks[lane][search->bottom][cell];
+                split[cell] = self->stacks[lane][search->bottom][cell];
         }
     }
 }

@@ -213,8 +213,8 @@ __kernel void solve_sudoku(SUDOKU_PARAMETERS)
         }
     }
     atomic_max(&batch->lanes, 1);
-    for (uint given = count_gifts(&queue, &worker->search); given > 0 && !worker->may_restart;
-         given--)
-        copy_cells(&self, new_gift(&queue, &worker->search),
+    for (uint left = count_splits(&queue, &worker->search); left > 0 && !worker->may_restart;
+         left--)
+        copy_cells(&self, new_split(&queue, &worker->search),
                    self.stack + (size_t)worker->search.bottom++ * queue.cells);
 }

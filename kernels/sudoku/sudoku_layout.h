@@ -1,14 +1,14 @@
 /* What the host and the Sudoku kernels exchange.
  *
  * A position is the number of its puzzle, and then each cell's candidates, with digit d as bit d
- * - 1. Searches outlast launches. When the queue of positions runs dry, busy searches give away the
- * largest branches that they have yet to try, and those are the next queue. */
+ * - 1. Searches outlast launches. When the queue of positions runs dry, busy searches split off the
+ * largest branches that they have yet to try, and those splits are the next queue. */
 #ifndef POLYA_KERNELS_SUDOKU_SUDOKU_LAYOUT_H
 #define POLYA_KERNELS_SUDOKU_SUDOKU_LAYOUT_H
 
 #include "common/portable.h"
 
-enum { SUDOKU_GIFTS = 3, NINE_CELLS = 81, NINE_LANES = 16 };
+enum { SUDOKU_SPLITS = 3, NINE_CELLS = 81, NINE_LANES = 16 };
 
 typedef struct {
     uint32_t box_rows, box_columns;
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     sudoku_request given;
     uint32_t taken; /* May overshoot. */
-    uint32_t gifts;
+    uint32_t splits;
     uint32_t busy;  /* Searches that go on. */
     uint32_t lanes; /* The searches that a worker runs at once. */
 } sudoku_batch;

@@ -6,18 +6,18 @@
 
 #define SUDOKU_PARAMETERS                                                                          \
     volatile __global sudoku_batch *batch, __global const uint *restrict positions,                \
-        __global uint *restrict gifts, volatile __global sudoku_tally *tallies,                    \
+        __global uint *restrict splits, volatile __global sudoku_tally *tallies,                   \
         __global uchar *restrict solutions, __global uchar *restrict states
 
 #define SUDOKU_QUEUE(cells)                                                                        \
     {                                                                                              \
-        batch, positions, gifts, tallies, solutions, batch->given, (cells), false                  \
+        batch, positions, splits, tallies, solutions, batch->given, (cells), false                 \
     }
 
 typedef struct {
     volatile __global sudoku_batch *batch;
     __global const uint *positions;
-    __global uint *gifts;
+    __global uint *splits;
     volatile __global sudoku_tally *tallies;
     __global uchar *solutions;
     sudoku_request given;
@@ -59,20 +59,20 @@ static __global uchar *count_solution(const sudoku_queue *queue, __global sudoku
                : 0;
 }
 
-/* At the end of a launch: how many positions the search is to give away, from its bottom. */
-static uint count_gifts(const sudoku_queue *queue, __global const sudoku_search *search)
+/* At the end of a launch: how many positions the search is to split off, from its bottom. */
+static uint count_splits(const sudoku_queue *queue, __global const sudoku_search *search)
 {
     if (!search->is_busy)
         return 0;
     atomic_inc(&queue->batch->busy);
     const bool is_dry = atomic_add(&queue->batch->taken, 0) > queue->given.queued;
-    return is_dry ? min(search->top - search->bottom, (uint)SUDOKU_GIFTS) : 0;
+    return is_dry ? min(search->top - search->bottom, (uint)SUDOKU_SPLITS) : 0;
 }
 
-static __global uint *new_gift(const sudoku_queue *queue, __global const sudoku_search *search)
+static __global uint *new_split(const sudoku_queue *queue, __global const sudoku_search *search)
 {
     __global uint *position =
-        queue->gifts + (size_t)atomic_inc(&queue->batch->gifts) * (1 + queue->cells);
+        queue->splits + (size_t)atomic_inc(&queue->batch->splits) * (1 + queue->cells);
     *position = search->puzzle;
     return position + 1;
 }

@@ -31,7 +31,7 @@ static void end_step(schedule *board, simulated *self, size_t worker)
                           .finished_count = is_finished ? self->held : 0,
                           .under_way = is_finished ? 0 : self->held};
     REQUIRE_OK(
-        schedule_book(&ctx->why, board, worker, self->stage_index, &report, self->step_seconds));
+        schedule_accept(&ctx->why, board, worker, self->stage_index, &report, self->step_seconds));
     self->finished += report.finished_count;
     self->held = report.under_way;
 }
@@ -205,7 +205,7 @@ static polya_status open_runner(fault *why, executor **opened, const stage *of, 
         return OUT_OF_MEMORY(why);
     race *shared = of->data;
     *self =
-        (runner){.base = {.appetite = THREADED_TASKS, .step = step_runner, .close = close_runner},
+        (runner){.base = {.task_room = THREADED_TASKS, .step = step_runner, .close = close_runner},
                  .shared = shared,
                  .number = shared->opened++};
     *opened = &self->base;

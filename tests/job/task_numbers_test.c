@@ -104,19 +104,19 @@ static void the_outlook_weighs_stages_by_their_cost(void)
     step_report report = {.finished = tasks};
 
     report.finished_count = schedule_claim(&board, tasks, 0, 0, 50);
-    REQUIRE_OK(schedule_book(&ctx->why, &board, 0, 0, &report, 5));
+    REQUIRE_OK(schedule_accept(&ctx->why, &board, 0, 0, &report, 5));
     CU_ASSERT(schedule_outlook(&board).seconds_left < 0);
     CU_ASSERT_EQUAL(schedule_choose_stage(&board, 0), 1);
 
     report.finished_count = schedule_claim(&board, tasks, 0, 1, 1);
-    REQUIRE_OK(schedule_book(&ctx->why, &board, 0, 1, &report, 9));
+    REQUIRE_OK(schedule_accept(&ctx->why, &board, 0, 1, &report, 9));
     CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board).seconds_left, 5 + 81, 1e-9);
     CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board).fraction, 0.14, 1e-9);
 
     CU_ASSERT_EQUAL(schedule_claim(&board, tasks + 1, 0, 1, 1), 1);
-    EXPECT_FAILURE(schedule_book(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "twice");
+    EXPECT_FAILURE(schedule_accept(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "twice");
     tasks[0] = 5;
-    EXPECT_FAILURE(schedule_book(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "not given");
+    EXPECT_FAILURE(schedule_accept(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "not given");
     schedule_clear(&board);
     ledger_clear(&book);
 }

@@ -11,7 +11,7 @@ void run_tasks(polya_context *with, sums *total, const stage *of, uint64_t first
     REQUIRE_OK(of->open(&with->why, &engine, of, devices.items[0], context_memory(with)));
     for (uint64_t given = 0, finished = 0; finished < count;) {
         uint64_t tasks[MOST_AT_ONCE];
-        const size_t more = smaller(smaller(engine->appetite, MOST_AT_ONCE), count - given);
+        const size_t more = smaller(smaller(engine->task_room, MOST_AT_ONCE), count - given);
         for (size_t i = 0; i < more; i++)
             tasks[i] = first + given++;
         step_report report = {0};

@@ -10,7 +10,7 @@
 
 struct coordinator {
     polya_context *ctx;
-    schedule *board;
+    schedule *scheduler;
     crew *team;
     uint64_t reports, tasks;
     double serving_seconds,
@@ -55,27 +55,27 @@ polya_status polya_cluster_dismiss(polya_context *ctx)
 
 static polya_status send_job(coordinator *self, uint32_t rank)
 {
-    const ledger *book = self->board->book;
+    const ledger *state = self->scheduler->state;
     uint64_t task_counts[MAX_STAGES];
-    for (size_t i = 0; i < book->stage_count; i++)
-        task_counts[i] = book->stages[i].task_count;
+    for (size_t i = 0; i < state->stage_count; i++)
+        task_counts[i] = state->stages[i].task_count;
     self->has_started[rank] = true;
     self->ctx->cluster.is_waiting[rank] = false;
     return message_send(self->ctx, rank,
                         json_pack("{s:I, s:O, s:s, s:o}", "run",
-                                  (json_int_t)self->ctx->cluster.runs, "job", book->description,
+                                  (json_int_t)self->ctx->cluster.runs, "job", state->description,
                                   "version", polya_version(), "task_counts",
-                                  numbers_to_json(task_counts, book->stage_count)));
+                                  numbers_to_json(task_counts, state->stage_count)));
 }
 
-polya_status coordinator_start(polya_context *ctx, coordinator **started, schedule *board,
+polya_status coordinator_start(polya_context *ctx, coordinator **started, schedule *scheduler,
                                crew *team)
 {
     coordinator *self = calloc(1, sizeof *self + ctx->cluster.ranks * sizeof(bool));
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
     self->ctx = ctx;
-    self->board = board;
+    self->scheduler = scheduler;
     self->team = team;
     ctx->cluster.runs++;
     polya_status status = POLYA_OK;
@@ -89,21 +89,21 @@ polya_status coordinator_start(polya_context *ctx, coordinator **started, schedu
     return status;
 }
 
-/* The ranks above 0 are the board's last workers. */
+/* The ranks above 0 are the scheduler's last workers. */
 static size_t worker_of(const coordinator *self, uint32_t rank)
 {
-    return self->board->worker_count - self->ctx->cluster.ranks + rank;
+    return self->scheduler->worker_count - self->ctx->cluster.ranks + rank;
 }
 
-static polya_status book_step(coordinator *self, size_t worker, const json_t *message)
+static polya_status accept_step(coordinator *self, size_t worker, const json_t *message)
 {
     fault *why = &self->ctx->why;
     const size_t index = message_number(message, "stage");
     const double seconds = json_number_value(json_object_get(message, "seconds"));
     step_report report = {.under_way = message_number(message, "under_way")};
-    if (index < self->board->book->stage_count) {
+    if (index < self->scheduler->state->stage_count) {
         crew_lock(self->team);
-        const size_t held = schedule_held(self->board, worker, index);
+        const size_t held = schedule_held(self->scheduler, worker, index);
         crew_unlock(self->team);
         report.finished =
             tasks_from_json(&report.finished_count, json_object_get(message, "finished"), held);
@@ -114,7 +114,7 @@ static polya_status book_step(coordinator *self, size_t worker, const json_t *me
             : FAIL(why, POLYA_EIO, "its report is damaged, or there is no memory for it");
     if (status == POLYA_OK) {
         crew_lock(self->team);
-        status = schedule_book(why, self->board, worker, index, &report, seconds);
+        status = schedule_accept(why, self->scheduler, worker, index, &report, seconds);
         crew_unlock(self->team);
         self->reports++;
         self->tasks += report.finished_count;
@@ -126,14 +126,15 @@ static polya_status book_step(coordinator *self, size_t worker, const json_t *me
 }
 
 /* A rank for which there is nothing left goes on waiting. */
-static polya_status send_tasks(coordinator *self, uint32_t rank, const json_t *appetites)
+static polya_status send_tasks(coordinator *self, uint32_t rank, const json_t *rooms)
 {
     const size_t worker = worker_of(self, rank);
     crew_lock(self->team);
-    const size_t index = schedule_choose_stage(self->board, worker);
-    const size_t appetite = (size_t)json_integer_value(json_array_get(appetites, index));
-    uint64_t *tasks = index < MAX_STAGES ? calloc(appetite + 1, sizeof *tasks) : NULL;
-    const size_t count = tasks ? schedule_claim(self->board, tasks, worker, index, appetite) : 0;
+    const size_t index = schedule_choose_stage(self->scheduler, worker);
+    const size_t task_room = (size_t)json_integer_value(json_array_get(rooms, index));
+    uint64_t *tasks = index < MAX_STAGES ? calloc(task_room + 1, sizeof *tasks) : NULL;
+    const size_t count =
+        tasks ? schedule_claim(self->scheduler, tasks, worker, index, task_room) : 0;
     crew_unlock(self->team);
     if (index == MAX_STAGES)
         return POLYA_OK;
@@ -157,15 +158,15 @@ static polya_status answer(coordinator *self, uint32_t rank, const json_t *messa
     polya_status status = POLYA_OK;
     if (json_object_get(message, "device")) {
         crew_lock(self->team);
-        status = ledger_note_device(self->board->book, description_text(message, "device"))
+        status = ledger_note_device(self->scheduler->state, description_text(message, "device"))
                      ? POLYA_OK
                      : OUT_OF_MEMORY(&ctx->why);
         crew_unlock(self->team);
     } else {
-        status = book_step(self, worker_of(self, rank), message);
+        status = accept_step(self, worker_of(self, rank), message);
     }
     return status != POLYA_OK ? status
-                              : send_tasks(self, rank, json_object_get(message, "appetites"));
+                              : send_tasks(self, rank, json_object_get(message, ROOMS_KEY));
 }
 
 polya_status coordinator_serve(coordinator *self, bool *is_over, double seconds)
@@ -188,7 +189,7 @@ polya_status coordinator_serve(coordinator *self, bool *is_over, double seconds)
             fault_set(&self->ctx->why, "rank %u: %.1900s", rank, cause.text);
         }
         crew_lock(self->team);
-        *is_over = crew_must_stop(self->team) || ledger_is_complete(self->board->book);
+        *is_over = crew_must_stop(self->team) || ledger_is_complete(self->scheduler->state);
         crew_unlock(self->team);
     }
     return status;

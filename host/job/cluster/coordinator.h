@@ -7,7 +7,7 @@
 
 typedef struct coordinator coordinator;
 
-polya_status coordinator_start(polya_context *ctx, coordinator **started, schedule *board,
+polya_status coordinator_start(polya_context *ctx, coordinator **started, schedule *scheduler,
                                crew *team);
 
 /* Serves for about so many seconds, or until the run is complete or the crew has failed. */

@@ -2,7 +2,7 @@
  * rank 0 sends nothing else, so no two ever wait for each other.
  *
  *     {}                                           wants a job, or to be dismissed
- *     {run, appetites, device or stage, ...}       wants tasks, after starting or after a step
+ *     {run, ROOMS_KEY, device or stage, ...}       wants tasks, after starting or after a step
  *     {run, status, error}                         has failed, and wants the next job
  *
  *     {run, job, version, task_counts}             starts a job, and drops any other
@@ -15,6 +15,9 @@
 #include "base/context.h"
 
 #include <jansson.h>
+
+/* For each stage, the most tasks that the rank's next step accepts. Released ranks use this key. */
+#define ROOMS_KEY "appetites"
 
 /* Takes over `message`, which may be NULL for lack of memory. */
 polya_status message_send(polya_context *ctx, uint32_t to, json_t *message);

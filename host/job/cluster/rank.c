@@ -66,7 +66,7 @@ static polya_status take_step(rank *self, json_t **report, const json_t *order)
     executor *engine = index < MAX_STAGES ? self->executors[index] : NULL;
     size_t count = 0;
     uint64_t *tasks =
-        engine ? tasks_from_json(&count, json_object_get(order, "tasks"), engine->appetite) : NULL;
+        engine ? tasks_from_json(&count, json_object_get(order, "tasks"), engine->task_room) : NULL;
     if (!tasks)
         return FAIL(&self->ctx->why, POLYA_EIO,
                     "its orders are damaged, or there is no memory for them");
@@ -88,11 +88,11 @@ static polya_status take_step(rank *self, json_t **report, const json_t *order)
 /* Takes over `report`, and sends it or else the failure. */
 static polya_status send_report(const rank *self, json_t *report, polya_status status)
 {
-    uint64_t appetites[MAX_STAGES] = {0};
+    uint64_t rooms[MAX_STAGES] = {0};
     for (size_t i = 0; i < MAX_STAGES; i++)
-        appetites[i] = self->executors[i] ? self->executors[i]->appetite : 0;
+        rooms[i] = self->executors[i] ? self->executors[i]->task_room : 0;
     if (status == POLYA_OK &&
-        json_object_set_new(report, "appetites", numbers_to_json(appetites, MAX_STAGES)) != 0)
+        json_object_set_new(report, ROOMS_KEY, numbers_to_json(rooms, MAX_STAGES)) != 0)
         status = OUT_OF_MEMORY(&self->ctx->why);
     if (status != POLYA_OK) {
         json_decref(report);

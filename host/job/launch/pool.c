@@ -100,7 +100,7 @@ static void retune(pool *self, size_t taken, bool was_starved, double seconds)
 
     const double foreseen = (double)taken * fmax(ratio, 1) * 2 + kernel_workers(self->k);
     const size_t wanted = smaller((size_t)foreseen, self->queue_capacity);
-    self->base.appetite = wanted > self->queued ? wanted - self->queued : 0;
+    self->base.task_room = wanted > self->queued ? wanted - self->queued : 0;
 }
 
 static double launch(pool *self, pool_control *control, uint32_t slices)
@@ -121,7 +121,7 @@ static double launch(pool *self, pool_control *control, uint32_t slices)
 static polya_status step(executor *base, step_report *report, const uint64_t *tasks, size_t count)
 {
     pool *self = (pool *)base;
-    const bool may_be_more = count == base->appetite;
+    const bool may_be_more = count == base->task_room;
     for (size_t i = 0; i < count; i++)
         self->queue[self->queued++] =
             (pool_task){.number = tasks[i], .unit = shuffle(tasks[i], self->of->task_count)};
@@ -186,7 +186,7 @@ static polya_status allocate(pool *self, uint64_t memory)
         smaller((memory - shared - workers * each) / PLACE_BYTES, ROOMY_QUEUE);
     self->queue_capacity = workers * LEAST_QUEUE_DEPTH + spare_places;
     self->base.memory = shared + workers * each + spare_places * PLACE_BYTES;
-    self->base.appetite = workers * LEAST_QUEUE_DEPTH;
+    self->base.task_room = workers * LEAST_QUEUE_DEPTH;
 
     const size_t finished_bytes =
         (self->queue_capacity + workers * self->held_tasks) * sizeof(uint64_t);

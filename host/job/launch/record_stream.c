@@ -84,7 +84,7 @@ static polya_status launch(record_stream *self)
 {
     uint64_t tasks[WINDOW_TASKS];
     const uint64_t end = smaller(self->task_count, self->head + WINDOW_TASKS);
-    const size_t count = smaller(self->engine->appetite, end - self->next_task);
+    const size_t count = smaller(self->engine->task_room, end - self->next_task);
     for (size_t i = 0; i < count; i++)
         tasks[i] = self->next_task++;
     const uint64_t room = smaller(WAITING_WORDS, context_memory(self->ctx) / 32);

@@ -63,23 +63,23 @@ static polya_status take_lock(polya_context *ctx, checkpoint *file)
     }
 }
 
-static polya_status check_ownership(fault *why, const ledger *saved, const ledger *book,
+static polya_status check_ownership(fault *why, const ledger *saved, const ledger *state,
                                     const plan *work, const char *path)
 {
-    if (!json_equal(saved->description, book->description)) {
+    if (!json_equal(saved->description, state->description)) {
         fault_set(why, "%s: the checkpoint of another job: ", path);
-        description_explain_difference(why, saved->description, book->description);
+        description_explain_difference(why, saved->description, state->description);
         return POLYA_EINPUT;
     }
-    if (saved->share.index != book->share.index || saved->share.count != book->share.count)
+    if (saved->share.index != state->share.index || saved->share.count != state->share.count)
         return FAIL(why, POLYA_EINPUT, "%s: the checkpoint of shard %u/%u, not of %u/%u", path,
-                    saved->share.index, saved->share.count, book->share.index, book->share.count);
+                    saved->share.index, saved->share.count, state->share.index, state->share.count);
     if (!ledger_follows(saved, work))
         return FAIL(why, POLYA_EINPUT, "%s: damaged: its tasks are not those of its job", path);
     return POLYA_OK;
 }
 
-static polya_status resume(polya_context *ctx, ledger *book, const plan *work, const char *path)
+static polya_status resume(polya_context *ctx, ledger *state, const plan *work, const char *path)
 {
     ledger saved;
     ledger_role role = LEDGER_CHECKPOINT;
@@ -87,17 +87,17 @@ static polya_status resume(polya_context *ctx, ledger *book, const plan *work, c
     if (status == POLYA_OK && role != LEDGER_CHECKPOINT)
         status = FAIL(&ctx->why, POLYA_EINPUT, "%s: a finished part, not a checkpoint", path);
     if (status == POLYA_OK)
-        status = check_ownership(&ctx->why, &saved, book, work, path);
+        status = check_ownership(&ctx->why, &saved, state, work, path);
     if (status != POLYA_OK) {
         fault_append(&ctx->why, ". It is left as it was; name another checkpoint to start afresh");
         ledger_clear(&saved);
         return status;
     }
-    ledger_clear(book);
-    *book = saved;
+    ledger_clear(state);
+    *state = saved;
     context_notify(ctx, POLYA_NOTICE_INFO, "%s %s, which holds %s of work",
-                   ledger_is_complete(book) ? "taking the finished count from" : "resuming from",
-                   path, phrase_for_seconds(book->seconds).text);
+                   ledger_is_complete(state) ? "taking the finished count from" : "resuming from",
+                   path, phrase_for_seconds(state->seconds).text);
     return POLYA_OK;
 }
 
@@ -142,13 +142,13 @@ polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job)
     return polya_job_set_plan(ctx, job, version);
 }
 
-polya_status checkpoint_peek(polya_context *ctx, ledger *book, const plan *work, const char *path)
+polya_status checkpoint_peek(polya_context *ctx, ledger *state, const plan *work, const char *path)
 {
     const polya_status status = check_is_ordinary(&ctx->why, path);
-    return status != POLYA_OK || is_absent(path) ? status : resume(ctx, book, work, path);
+    return status != POLYA_OK || is_absent(path) ? status : resume(ctx, state, work, path);
 }
 
-polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *book,
+polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *state,
                              const plan *work, const char *path)
 {
     checkpoint *file = malloc(sizeof *file);
@@ -160,9 +160,9 @@ polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *bo
     if (status == POLYA_OK)
         status = take_lock(ctx, file);
     if (status == POLYA_OK && is_absent(path))
-        status = checkpoint_save(ctx, file, ledger_encode(book, LEDGER_CHECKPOINT));
+        status = checkpoint_save(ctx, file, ledger_encode(state, LEDGER_CHECKPOINT));
     else if (status == POLYA_OK)
-        status = resume(ctx, book, work, path);
+        status = resume(ctx, state, work, path);
 
     if (status == POLYA_OK)
         *opened = file;

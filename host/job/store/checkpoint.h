@@ -10,13 +10,13 @@ typedef struct checkpoint checkpoint;
  * was chosen. Every other fault of the file is left to checkpoint_open() and checkpoint_peek(). */
 polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job);
 
-/* Locks `path`, and replaces the fresh ledger `book` by the saved one or, if there is none, saves
+/* Locks `path`, and replaces the fresh ledger `state` by the saved one or, if there is none, saves
  * it. A file that is damaged, in use or from another job gives POLYA_EINPUT and is not touched. */
-polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *book,
+polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *state,
                              const plan *work, const char *path);
 
 /* Reads the saved ledger likewise if there is one, but neither locks nor writes. */
-polya_status checkpoint_peek(polya_context *ctx, ledger *book, const plan *work, const char *path);
+polya_status checkpoint_peek(polya_context *ctx, ledger *state, const plan *work, const char *path);
 
 /* Takes over `contents`, from ledger_encode(). On failure the last save is intact. */
 polya_status checkpoint_save(polya_context *ctx, const checkpoint *file, json_t *contents);

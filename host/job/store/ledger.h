@@ -24,26 +24,26 @@ typedef struct {
 } ledger;
 
 /* A ledger with nothing finished. */
-polya_status ledger_start(fault *why, ledger *book, json_t *description, const plan *work,
+polya_status ledger_start(fault *why, ledger *state, json_t *description, const plan *work,
                           shard share);
-void ledger_clear(ledger *book);
+void ledger_clear(ledger *state);
 
 /* How many of a stage's tasks are in this shard. */
-uint64_t ledger_places(const ledger *book, size_t stage_index);
+uint64_t ledger_places(const ledger *state, size_t stage_index);
 
-bool ledger_is_complete(const ledger *book);
+bool ledger_is_complete(const ledger *state);
 
 /* Whether the stages and their task counts are those of `work`. */
-bool ledger_follows(const ledger *book, const plan *work);
+bool ledger_follows(const ledger *state, const plan *work);
 
 /* Returns false when memory runs out. */
-bool ledger_note_device(ledger *book, const char *name);
+bool ledger_note_device(ledger *state, const char *name);
 
 /* Labels a table with the method, the devices and the time. */
-void ledger_label(const ledger *book, polya_table *table);
+void ledger_label(const ledger *state, polya_table *table);
 
 /* The result, from a ledger that holds the sums of the whole job. */
-polya_status ledger_reduce(polya_context *ctx, polya_table **result, const ledger *book,
+polya_status ledger_reduce(polya_context *ctx, polya_table **result, const ledger *state,
                            const job_kind *kind, const plan *work);
 
 #endif

@@ -36,11 +36,11 @@ static bool compute_checksum(char digits[CHECKSUM_SIZE], const json_t *contents)
     return !failure;
 }
 
-static json_t *encode_stages(const ledger *book)
+static json_t *encode_stages(const ledger *state)
 {
     json_t *stages = json_array();
-    for (size_t i = 0; stages && i < book->stage_count; i++) {
-        const ledger_stage *next = &book->stages[i];
+    for (size_t i = 0; stages && i < state->stage_count; i++) {
+        const ledger_stage *next = &state->stages[i];
         char *finished = ranges_to_text(&next->finished);
         if (json_array_append_new(stages, json_pack("{s:s, s:I, s:s}", "name", next->name, "tasks",
                                                     (json_int_t)next->task_count, "finished",
@@ -53,14 +53,14 @@ static json_t *encode_stages(const ledger *book)
     return stages;
 }
 
-json_t *ledger_encode(const ledger *book, ledger_role role)
+json_t *ledger_encode(const ledger *state, ledger_role role)
 {
     return json_pack("{s:s, s:i, s:s, s:O, s:i, s:i, s:o, s:I, s:o, s:o}", "format",
                      FORMAT_NAMES[role], "version", FORMAT_VERSION, "program", polya_version(),
-                     "job", book->description, "shard", (int)book->share.index, "shards",
-                     (int)book->share.count, "devices", json_deep_copy(book->devices),
-                     "milliseconds", (json_int_t)(1000 * book->seconds), "stages",
-                     encode_stages(book), "sums", sums_to_json(&book->total));
+                     "job", state->description, "shard", (int)state->share.index, "shards",
+                     (int)state->share.count, "devices", json_deep_copy(state->devices),
+                     "milliseconds", (json_int_t)(1000 * state->seconds), "stages",
+                     encode_stages(state), "sums", sums_to_json(&state->total));
 }
 
 polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents)
@@ -85,12 +85,12 @@ polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents
     return status;
 }
 
-static bool decode_stages(ledger *book, const json_t *stages)
+static bool decode_stages(ledger *state, const json_t *stages)
 {
     if (!json_is_array(stages) || json_array_size(stages) > MAX_STAGES)
         return false;
     for (size_t i = 0; i < json_array_size(stages); i++) {
-        ledger_stage *next = &book->stages[book->stage_count++];
+        ledger_stage *next = &state->stages[state->stage_count++];
         const char *name = NULL;
         const char *finished = NULL;
         json_int_t tasks = 0;
@@ -100,13 +100,13 @@ static bool decode_stages(ledger *book, const json_t *stages)
             return false;
         snprintf(next->name, sizeof next->name, "%s", name);
         next->task_count = (uint64_t)tasks;
-        if (!ranges_from_text(&next->finished, finished, ledger_places(book, i)))
+        if (!ranges_from_text(&next->finished, finished, ledger_places(state, i)))
             return false;
     }
     return true;
 }
 
-static bool decode(ledger *book, json_t *contents)
+static bool decode(ledger *state, json_t *contents)
 {
     json_t *description = NULL;
     json_t *devices = NULL;
@@ -126,11 +126,11 @@ static bool decode(ledger *book, json_t *contents)
         if (!json_is_string(json_array_get(devices, i)))
             return false;
 
-    book->description = json_incref(description);
-    book->devices = json_incref(devices);
-    book->share = (shard){(uint32_t)index, (uint32_t)count};
-    book->seconds = (double)milliseconds / 1000;
-    return decode_stages(book, stages) && sums_add_json(&book->total, total);
+    state->description = json_incref(description);
+    state->devices = json_incref(devices);
+    state->share = (shard){(uint32_t)index, (uint32_t)count};
+    state->seconds = (double)milliseconds / 1000;
+    return decode_stages(state, stages) && sums_add_json(&state->total, total);
 }
 
 /* Removes the checksum from `contents`. */
@@ -162,12 +162,12 @@ static polya_status check_envelope(fault *why, ledger_role *role, json_t *conten
 }
 
 /* Takes over `contents`. */
-static polya_status read_contents(fault *why, ledger *book, ledger_role *role, json_t *contents,
+static polya_status read_contents(fault *why, ledger *state, ledger_role *role, json_t *contents,
                                   const char *place)
 {
     polya_status status = check_envelope(why, role, contents, place);
-    if (status == POLYA_OK && !decode(book, contents)) {
-        ledger_clear(book);
+    if (status == POLYA_OK && !decode(state, contents)) {
+        ledger_clear(state);
         status = FAIL(why, POLYA_EINPUT, "%s: damaged: a field is missing or out of range", place);
     }
     json_decref(contents);
@@ -186,9 +186,9 @@ static polya_status fail_syntax(fault *why, const char *path, int line, const js
                 error->text);
 }
 
-polya_status ledger_read(fault *why, ledger *book, ledger_role *role, const char *path)
+polya_status ledger_read(fault *why, ledger *state, ledger_role *role, const char *path)
 {
-    *book = (ledger){0};
+    *state = (ledger){0};
     char *text = NULL;
     const polya_status status = read_text(why, &text, path, MAX_FILE_BYTES);
     if (status != POLYA_OK)
@@ -196,7 +196,7 @@ polya_status ledger_read(fault *why, ledger *book, ledger_role *role, const char
     json_error_t error;
     json_t *contents = json_loads(text, JSON_REJECT_DUPLICATES, &error);
     free(text);
-    return contents ? read_contents(why, book, role, contents, path)
+    return contents ? read_contents(why, state, role, contents, path)
                     : fail_syntax(why, path, error.line, &error);
 }
 
@@ -233,9 +233,9 @@ bool ledger_series_has_next(const ledger_series *series)
     return series->offset < series->length;
 }
 
-polya_status ledger_series_next(fault *why, ledger *book, char **place, ledger_series *series)
+polya_status ledger_series_next(fault *why, ledger *state, char **place, ledger_series *series)
 {
-    *book = (ledger){0};
+    *state = (ledger){0};
     *place = NULL;
     const int line = series->line;
     json_error_t error;
@@ -255,5 +255,5 @@ polya_status ledger_series_next(fault *why, ledger *book, char **place, ledger_s
         json_decref(contents);
         return OUT_OF_MEMORY(why);
     }
-    return read_contents(why, book, &(ledger_role){LEDGER_PART}, contents, *place);
+    return read_contents(why, state, &(ledger_role){LEDGER_PART}, contents, *place);
 }

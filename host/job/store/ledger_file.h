@@ -6,14 +6,14 @@
 
 typedef enum { LEDGER_CHECKPOINT, LEDGER_PART } ledger_role;
 
-/* The file's contents, which share nothing that changes with `book`. NULL when memory runs out. */
-json_t *ledger_encode(const ledger *book, ledger_role role);
+/* The file's contents, which share nothing that changes with `state`. NULL when memory runs out. */
+json_t *ledger_encode(const ledger *state, ledger_role role);
 
 /* Takes over `contents` and replaces the file atomically. */
 polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents);
 
 /* Any fault in the file gives POLYA_EINPUT, with a message that starts with its path. */
-polya_status ledger_read(fault *why, ledger *book, ledger_role *role, const char *path);
+polya_status ledger_read(fault *why, ledger *state, ledger_role *role, const char *path);
 
 /* The ledgers of a file that may hold several, one after another, as JSON Lines does. */
 typedef struct {
@@ -30,6 +30,6 @@ bool ledger_series_has_next(const ledger_series *series);
 
 /* `place` receives the path, with the line if the file holds several; the caller frees it, even
  * after a failure. The series goes on after a bad ledger, but ends at bad JSON. */
-polya_status ledger_series_next(fault *why, ledger *book, char **place, ledger_series *series);
+polya_status ledger_series_next(fault *why, ledger *state, char **place, ledger_series *series);
 
 #endif

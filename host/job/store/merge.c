@@ -8,7 +8,7 @@
 
 typedef struct {
     char *path; /* With its line, if the file holds several. */
-    ledger book;
+    ledger state;
 } part;
 
 /* Every complaint goes on its own line of one message, so that one attempt names them all. */
@@ -39,16 +39,16 @@ static const part *elect_model(const merger *self)
     for (const part *next = self->parts; next < self->parts + self->count; next++) {
         if (lead == 0)
             model = next;
-        lead = is_same_run(&model->book, &next->book) ? lead + 1 : lead - 1;
+        lead = is_same_run(&model->state, &next->state) ? lead + 1 : lead - 1;
     }
     return model;
 }
 
 static bool belongs(merger *self, const part *next, const part *model)
 {
-    if (description_differs_only_in_plan(next->book.description, model->book.description)) {
-        const uint32_t its = description_plan(next->book.description);
-        const uint32_t wanted = description_plan(model->book.description);
+    if (description_differs_only_in_plan(next->state.description, model->state.description)) {
+        const uint32_t its = description_plan(next->state.description);
+        const uint32_t wanted = description_plan(model->state.description);
         fault_append(complain(self),
                      "%s: of plan %u, but %s is of plan %u; to finish a set of plan %u, run its "
                      "other shards with --plan %u",
@@ -56,14 +56,15 @@ static bool belongs(merger *self, const part *next, const part *model)
                      its < wanted ? its : wanted);
         return false;
     }
-    if (!json_equal(next->book.description, model->book.description)) {
+    if (!json_equal(next->state.description, model->state.description)) {
         fault_append(complain(self), "%s: from another job than %s: ", next->path, model->path);
-        description_explain_difference(self->why, next->book.description, model->book.description);
+        description_explain_difference(self->why, next->state.description,
+                                       model->state.description);
         return false;
     }
-    if (next->book.share.count != model->book.share.count) {
+    if (next->state.share.count != model->state.share.count) {
         fault_append(complain(self), "%s: one of %u shards, but %s is one of %u", next->path,
-                     next->book.share.count, model->path, model->book.share.count);
+                     next->state.share.count, model->path, model->state.share.count);
         return false;
     }
     return true;
@@ -88,18 +89,18 @@ static void name_missing(merger *self, const char *const *owners, uint32_t shard
 
 static polya_status check_coverage(merger *self, const part *model)
 {
-    const uint32_t shards = model->book.share.count;
+    const uint32_t shards = model->state.share.count;
     const char **owners = calloc(shards, sizeof *owners);
     if (!owners)
         return OUT_OF_MEMORY(self->why);
     for (const part *next = self->parts; next < self->parts + self->count; next++) {
         if (!belongs(self, next, model))
             continue;
-        const uint32_t index = next->book.share.index;
+        const uint32_t index = next->state.share.index;
         if (owners[index])
             fault_append(complain(self), "%s: shard %u/%u is repeated; %s has it too", next->path,
                          index, shards, owners[index]);
-        else if (!ledger_is_complete(&next->book))
+        else if (!ledger_is_complete(&next->state))
             fault_append(complain(self), "%s: shard %u/%u is not finished", next->path, index,
                          shards);
         owners[index] = next->path;
@@ -111,14 +112,14 @@ static polya_status check_coverage(merger *self, const part *model)
 
 static polya_status add_part(fault *why, ledger *whole, const part *next, const plan *work)
 {
-    if (!ledger_follows(&next->book, work))
+    if (!ledger_follows(&next->state, work))
         return FAIL(why, POLYA_EINPUT, "%s: damaged: its tasks are not those of its job",
                     next->path);
-    bool has_memory = sums_add_all(&whole->total, &next->book.total);
-    for (size_t i = 0; has_memory && i < json_array_size(next->book.devices); i++)
+    bool has_memory = sums_add_all(&whole->total, &next->state.total);
+    for (size_t i = 0; has_memory && i < json_array_size(next->state.devices); i++)
         has_memory =
-            ledger_note_device(whole, json_string_value(json_array_get(next->book.devices, i)));
-    whole->seconds += next->book.seconds;
+            ledger_note_device(whole, json_string_value(json_array_get(next->state.devices, i)));
+    whole->seconds += next->state.seconds;
     return has_memory ? POLYA_OK : OUT_OF_MEMORY(why);
 }
 
@@ -126,7 +127,7 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
                            const job_kind *const *kinds)
 {
     const part *first = &self->parts[0];
-    json_t *description = first->book.description;
+    json_t *description = first->state.description;
     const job_kind *kind = job_find_kind(kinds, description);
     if (!kind)
         return FAIL(&ctx->why, POLYA_EINPUT,
@@ -165,7 +166,7 @@ static polya_status read_parts(merger *self, const char *path)
         }
         self->parts = parts;
         part *next = &parts[self->count];
-        if (ledger_series_next(&cause, &next->book, &next->path, &series) == POLYA_OK) {
+        if (ledger_series_next(&cause, &next->state, &next->path, &series) == POLYA_OK) {
             self->count++;
         } else {
             fault_append(complain(self), "%s", cause.text);
@@ -192,7 +193,7 @@ polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kin
         status = add_up(ctx, result, &self, kinds);
 
     for (size_t i = 0; i < self.count; i++) {
-        ledger_clear(&self.parts[i].book);
+        ledger_clear(&self.parts[i].state);
         free(self.parts[i].path);
     }
     free(self.parts);

@@ -142,7 +142,7 @@ static polya_status step(executor *base, step_report *report, const uint64_t *ta
                             ? sent / 2
                             : kernel_next_size(self->k, sent, seconds,
                                                (uint32_t)smaller(self->capacity, fitting + 1));
-    base->appetite = self->batch_units - smaller(kept, self->batch_units);
+    base->task_room = self->batch_units - smaller(kept, self->batch_units);
     return collect_records(self, &report->gained, &batch);
 }
 
@@ -195,7 +195,7 @@ static polya_status allocate(walker *self, uint64_t memory)
 
     const uint32_t workers = kernel_workers(self->k);
     self->base.memory = shared + workers * each;
-    self->base.appetite = self->batch_units = workers;
+    self->base.task_room = self->batch_units = workers;
     self->capacity = SHARED_UNITS + workers * WORKER_UNITS;
     self->sizes.record_capacity += workers * WORKER_RECORDS;
     self->queue = calloc(self->capacity, sizeof *self->queue);

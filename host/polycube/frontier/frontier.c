@@ -163,11 +163,12 @@ static polya_status order_children(frontier *self, const level *children, uint32
     return placed == child_count ? kernel_status(self->k) : kernel_fail_nonsense(self->k);
 }
 
-polya_status frontier_advance(frontier *self, shape_tally *tallies, harvest *crop, uint32_t goal)
+polya_status frontier_advance(frontier *self, shape_tally *tallies, shape_batch *finished,
+                              uint32_t goal)
 {
     const uint32_t size = largest_size_with_parents(self);
     level *parents = &self->levels[size];
-    const bool keeps_children = size + 1 < goal || crop;
+    const bool keeps_children = size + 1 < goal || finished;
     level *children = &self->levels[keeps_children ? size + 1 : 0];
     const uint32_t first = parents->next;
     const uint32_t end = (uint32_t)smaller(parents->count, first + self->batch_parents);
@@ -193,26 +194,26 @@ polya_status frontier_advance(frontier *self, shape_tally *tallies, harvest *cro
     tallies[size + 1].achiral += batch.achiral;
     children->next = 0;
     children->count = size + 1 < goal ? batch.child_count : 0;
-    if (crop)
-        *crop =
-            (harvest){children->shapes, children->places, size + 1 < goal ? 0 : batch.child_count};
+    if (finished)
+        *finished = (shape_batch){children->shapes, children->places,
+                                  size + 1 < goal ? 0 : batch.child_count};
     return keeps_children && self->options.is_ordered
                ? order_children(self, children, first, grown, batch.child_count)
                : POLYA_OK;
 }
 
-static polya_status gather(frontier *self, shape_list *all, harvest crop, uint32_t size)
+static polya_status gather(frontier *self, shape_list *all, shape_batch finished, uint32_t size)
 {
     const size_t shape_bytes = sizeof(uint16_t) * size;
-    uint16_t *cells =
-        array_reserve(all->cells, &all->capacity, all->count + 2 * (size_t)crop.count, shape_bytes);
+    uint16_t *cells = array_reserve(all->cells, &all->capacity,
+                                    all->count + 2 * (size_t)finished.count, shape_bytes);
     if (!cells)
         return OUT_OF_MEMORY(self->why);
     all->cells = cells;
-    uint16_t *unordered = cells + (all->count + crop.count) * size;
+    uint16_t *unordered = cells + (all->count + finished.count) * size;
     const polya_status status =
-        kernel_read(self->k, unordered, crop.shapes, shape_bytes * crop.count);
-    for (uint32_t i = 0; status == POLYA_OK && i < crop.count; i++)
+        kernel_read(self->k, unordered, finished.shapes, shape_bytes * finished.count);
+    for (uint32_t i = 0; status == POLYA_OK && i < finished.count; i++)
         memcpy(cells + all->count++ * size, unordered + (size_t)self->places[i] * size,
                shape_bytes);
     return status;
@@ -224,16 +225,16 @@ polya_status frontier_grow_all(frontier *self, shape_list *all, shape_tally *tal
     frontier_load(self, &(uint16_t){0}, 1, 1);
     if (size == 1) {
         self->levels[1].count = 0;
-        return gather(self, all, (harvest){self->levels[1].shapes, NULL, 1}, 1);
+        return gather(self, all, (shape_batch){self->levels[1].shapes, NULL, 1}, 1);
     }
     const bool is_ordered = self->options.is_ordered;
     self->options.is_ordered = true;
     polya_status status = POLYA_OK;
     while (status == POLYA_OK && !frontier_is_empty(self)) {
-        harvest crop;
-        status = frontier_advance(self, tallies, &crop, size);
+        shape_batch finished;
+        status = frontier_advance(self, tallies, &finished, size);
         if (status == POLYA_OK)
-            status = gather(self, all, crop, size);
+            status = gather(self, all, finished, size);
     }
     self->options.is_ordered = is_ordered;
     return status;

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const buffer *shapes, *places;
     uint32_t count;
-} harvest;
+} shape_batch;
 
 /* Shapes of one size, in the kernel's form. All zeros is the empty list. */
 typedef struct {
@@ -59,8 +59,10 @@ bool frontier_is_empty(const frontier *self);
 void frontier_load(frontier *self, const uint16_t *cells, uint32_t count, uint32_t size);
 
 /* One launch, on a frontier that is not empty. Adds the children to tallies[their size]. Those of
- * size `goal` are not grown further. They are kept, until the next call, if `crop` is not NULL. */
-polya_status frontier_advance(frontier *self, shape_tally *tallies, harvest *crop, uint32_t goal);
+ * size `goal` are not grown further. They are kept, until the next call, if `finished` is not NULL.
+ */
+polya_status frontier_advance(frontier *self, shape_tally *tallies, shape_batch *finished,
+                              uint32_t goal);
 
 /* Lists all shapes of a size, in order, and tallies them and all smaller ones. The frontier is
  * empty before and after. */

@@ -62,7 +62,7 @@ static void start_group(counter *self, const uint64_t *tasks, size_t count)
     memcpy(self->tasks, tasks, count * sizeof *tasks);
     self->task_count = count;
     self->group_seconds = 0;
-    self->base.appetite = 0;
+    self->base.task_room = 0;
     memset(self->tallies, 0, sizeof self->tallies);
 
     uint32_t loaded = 0;
@@ -101,7 +101,7 @@ static polya_status finish_group(counter *self, step_report *report)
 
     const double ratio =
         fmin(GROUP_LAUNCHES * frontier_target_seconds(self->shapes) / self->group_seconds, 4);
-    self->base.appetite =
+    self->base.task_room =
         (size_t)fmin(fmax((double)self->task_count * ratio, 1), (double)self->task_capacity);
     return POLYA_OK;
 }
@@ -166,7 +166,7 @@ static polya_status open_counter(fault *why, executor **opened, const stage *of,
     counter *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(why);
-    *self = (counter){.base = {.appetite = 1, .step = step, .close = close_counter},
+    *self = (counter){.base = {.task_room = 1, .step = step, .close = close_counter},
                       .why = why,
                       .sizes = *(const frontier_stage *)of->data,
                       .unit_count = of->task_count};

@@ -79,10 +79,10 @@ static polya_status next_shape(polya_shapes *base, const uint8_t **record)
             return check_length(self);
         status =
             frontier_is_empty(self->shapes) ? load_roots(self) : context_check_canceled(base->ctx);
-        harvest crop = {0};
+        shape_batch finished = {0};
         if (status == POLYA_OK)
-            status = frontier_advance(self->shapes, self->tallies, &crop, self->cells);
-        recorder_start(self->records, crop);
+            status = frontier_advance(self->shapes, self->tallies, &finished, self->cells);
+        recorder_start(self->records, finished);
         if (status == POLYA_OK)
             status = recorder_next(self->records, record);
     }

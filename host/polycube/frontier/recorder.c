@@ -15,7 +15,7 @@ struct recorder {
     uint8_t *regions;
     uint32_t *lengths;
 
-    harvest crop;
+    shape_batch finished;
     uint32_t next_shape;
     uint32_t next_chunk, chunk_count;
     const uint8_t *next, *end;
@@ -79,9 +79,9 @@ void recorder_close(recorder *self)
     free(self);
 }
 
-void recorder_start(recorder *self, harvest crop)
+void recorder_start(recorder *self, shape_batch finished)
 {
-    self->crop = crop;
+    self->finished = finished;
     self->next_shape = 0;
 }
 
@@ -90,12 +90,12 @@ static polya_status launch(recorder *self)
     record_batch batch = {.given = self->sizes};
     batch.given.first_shape = self->next_shape;
     batch.given.shape_end = self->next_shape = (uint32_t)smaller(
-        self->crop.count, self->next_shape + self->capacity * RECORD_CHUNK_SHAPES);
+        self->finished.count, self->next_shape + self->capacity * RECORD_CHUNK_SHAPES);
     self->next_chunk = 0;
     self->chunk_count =
         (batch.given.shape_end - batch.given.first_shape - 1) / RECORD_CHUNK_SHAPES + 1;
-    kernel_set_buffer(self->k, 1, self->crop.shapes);
-    kernel_set_buffer(self->k, 2, self->crop.places);
+    kernel_set_buffer(self->k, 1, self->finished.shapes);
+    kernel_set_buffer(self->k, 2, self->finished.places);
     kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);
     kernel_read(self->k, self->lengths, self->length_buffer, self->chunk_count * sizeof(uint32_t));
     return kernel_read(self->k, self->regions, self->region_buffer,
@@ -106,7 +106,7 @@ polya_status recorder_next(recorder *self, const uint8_t **record)
 {
     *record = NULL;
     while (self->next == self->end) {
-        if (self->next_chunk == self->chunk_count && self->next_shape == self->crop.count)
+        if (self->next_chunk == self->chunk_count && self->next_shape == self->finished.count)
             return POLYA_OK;
         if (self->next_chunk == self->chunk_count && launch(self) != POLYA_OK)
             return kernel_status(self->k);
