@@ -3,6 +3,7 @@
 #include "base/table.h"
 #include "cover/cover_stage.h"
 #include "cover/dlx.h"
+#include "cover/form.h"
 #include "job/job.h"
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
@@ -45,6 +46,7 @@ const job_kind cover_count_kind = {
     .plan_version = 1,
     .methods = (const char *const[]){"search", NULL},
     .known_answers = KNOWN_ANSWERS,
+    .form = &cover_form,
     .make_plan = make_plan,
     .reduce = reduce,
 };

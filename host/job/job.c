@@ -201,7 +201,7 @@ bool description_has_other_split(const json_t *description)
     return json_integer_value(json_object_get(description, "split")) == 2;
 }
 
-static void append_value(fault *why, const json_t *value)
+void description_append_value(fault *why, const json_t *value)
 {
     enum { SHOWN_CHARACTERS = 40 };
     char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_ENSURE_ASCII);
@@ -219,9 +219,9 @@ void description_explain_difference(fault *why, json_t *found, json_t *wanted)
         if (json_equal(value, other))
             continue;
         fault_append(why, "%sits %s is ", separator, name);
-        append_value(why, other);
+        description_append_value(why, other);
         fault_append(why, ", not ");
-        append_value(why, value);
+        description_append_value(why, value);
         separator = "; ";
         if (strcmp(name, "problem") == 0)
             break;

@@ -58,6 +58,9 @@ bool description_differs_only_in_plan(json_t *one, json_t *other);
 
 bool description_has_other_split(const json_t *description);
 
+/* Appends the start of a value as JSON, or "absent" for NULL. */
+void description_append_value(fault *why, const json_t *value);
+
 /* Appends the fields in which `found` differs from `wanted`: "cells is 19, not 21". */
 void description_explain_difference(fault *why, json_t *found, json_t *wanted);
 

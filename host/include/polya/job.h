@@ -1,5 +1,5 @@
-/* A job is one exhaustive count. Each subject constructs its own; running, projecting,
- * checkpointing, sharding and checking are the same for all. */
+/* A job is one exhaustive count. Each subject constructs its own, or JSON describes it; running,
+ * projecting, checkpointing, sharding and checking are the same for all. */
 #ifndef POLYA_JOB_H
 #define POLYA_JOB_H
 
@@ -12,6 +12,19 @@ extern "C" {
 typedef struct polya_job polya_job;
 
 #define POLYA_MAX_SHARDS 1000000
+#define POLYA_MAX_DESCRIPTION_BYTES (64 << 20)
+
+/* Makes any job from a JSON object, such as {"problem": "polycubes", "cells": 10}, or the "job" of
+ * a checkpoint or part. docs/c-api.md has the fields. The job equals the one that the subject's
+ * constructor and setters would make: "plan", for one, acts as polya_job_set_plan(). A refusal
+ * names the field. As with the setters, some fields that do not combine are refused only when the
+ * job runs. */
+POLYA_API polya_status polya_job_from_json(polya_context *ctx, polya_job **job, const char *json);
+
+/* The description from which polya_job_from_json() makes this job again, on one line; release it
+ * with free(). It has "plan" only if one was chosen, and never the checkpoint, the shard or the
+ * double check. */
+POLYA_API polya_status polya_job_to_json(polya_context *ctx, char **json, const polya_job *job);
 
 POLYA_API void polya_job_free(polya_job *job);
 
