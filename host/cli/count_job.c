@@ -9,30 +9,27 @@
 
 static exit_code apply_options(polya_context *ctx, polya_job *job, const arguments *args)
 {
-    const char *const *values = args->values;
     uint32_t split = 1;
     uint32_t plan = 0;
     uint32_t shard[2] = {0, 1};
-    exit_code code = EXIT_DONE;
-    if (values[OPTION_SPLIT])
-        code = read_number(&split, values[OPTION_SPLIT], "--split", 1, 2);
-    if (code == EXIT_DONE && values[OPTION_PLAN])
-        code = read_number(&plan, values[OPTION_PLAN], "--plan", 0, UINT32_MAX);
+    exit_code code = read_option_number(&split, args, &split_option, 1, 2);
     if (code == EXIT_DONE)
-        code = read_shard(shard, values[OPTION_SHARD]);
+        code = read_option_number(&plan, args, &plan_option, 0, UINT32_MAX);
+    if (code == EXIT_DONE)
+        code = read_shard(shard, option_value(args, &shard_option));
     if (code != EXIT_DONE)
         return code;
 
-    polya_job_set_double_check(job, values[OPTION_DOUBLE_CHECK] != NULL);
+    polya_job_set_double_check(job, has_option(args, &double_check_option));
     polya_status status = polya_job_set_split(ctx, job, split);
-    if (status == POLYA_OK && values[OPTION_PLAN])
+    if (status == POLYA_OK && has_option(args, &plan_option))
         status = polya_job_set_plan(ctx, job, plan);
-    if (status == POLYA_OK && values[OPTION_METHOD])
-        status = polya_job_set_method(ctx, job, values[OPTION_METHOD]);
+    if (status == POLYA_OK && has_option(args, &method_option))
+        status = polya_job_set_method(ctx, job, option_value(args, &method_option));
     if (status == POLYA_OK)
         status = polya_job_set_shard(ctx, job, shard[0], shard[1]);
     if (status == POLYA_OK)
-        status = polya_job_set_checkpoint(ctx, job, values[OPTION_CHECKPOINT]);
+        status = polya_job_set_checkpoint(ctx, job, option_value(args, &checkpoint_option));
     return report_status(ctx, status);
 }
 
@@ -40,10 +37,11 @@ static exit_code apply_options(polya_context *ctx, polya_job *job, const argumen
 static exit_code project(polya_context *ctx, const arguments *args, const polya_job *job)
 {
     arguments to_screen = *args;
-    to_screen.values[OPTION_OUTPUT] = NULL;
-    to_screen.values[OPTION_COLUMN] = NULL;
-    if (args->values[OPTION_FORMAT] && strcmp(args->values[OPTION_FORMAT], "bfile") == 0)
-        to_screen.values[OPTION_FORMAT] = NULL;
+    arguments_drop(&to_screen, &output_option);
+    arguments_drop(&to_screen, &column_option);
+    const char *format = option_value(args, &format_option);
+    if (format && strcmp(format, "bfile") == 0)
+        arguments_drop(&to_screen, &format_option);
     const exit_code code = print_check(ctx, &to_screen, NULL);
     if (code != EXIT_DONE)
         return code;
@@ -54,10 +52,10 @@ static exit_code project(polya_context *ctx, const arguments *args, const polya_
 
 static exit_code run_shard(polya_context *ctx, const arguments *args, const polya_job *job)
 {
-    const char *path = args->values[OPTION_OUTPUT];
+    const char *path = option_value(args, &output_option);
     if (!path)
         return REFUSE("--shard needs a file for its part: add -o PART.json");
-    if (args->values[OPTION_FORMAT] || args->values[OPTION_COLUMN])
+    if (has_option(args, &format_option) || has_option(args, &column_option))
         return REFUSE("a part has one format; give --format and --column to `polya merge`");
     return report_status(
         ctx, polya_job_run_shard(ctx, job, strcmp(path, "-") == 0 ? "/dev/stdout" : path));
@@ -66,8 +64,8 @@ static exit_code run_shard(polya_context *ctx, const arguments *args, const poly
 static exit_code run_whole(polya_context *ctx, const arguments *args, const polya_job *job,
                            const char *const *columns)
 {
-    const char *path = args->values[OPTION_OUTPUT];
-    const char *checkpoint = args->values[OPTION_CHECKPOINT];
+    const char *path = option_value(args, &output_option);
+    const char *checkpoint = option_value(args, &checkpoint_option);
     if (path && checkpoint && polya_output_is_same_file(path, checkpoint))
         return REFUSE("%s: the result and the checkpoint need two files", path);
     const exit_code code = print_check(ctx, args, columns);
@@ -75,7 +73,7 @@ static exit_code run_whole(polya_context *ctx, const arguments *args, const poly
         return code;
     polya_table *result = NULL;
     const polya_status status = polya_job_run(ctx, &result, job);
-    if (status == POLYA_OK && args->values[OPTION_DOUBLE_CHECK])
+    if (status == POLYA_OK && has_option(args, &double_check_option))
         say("the double check agrees: %s", polya_table_check(result));
     return print_table(ctx, args, status, result);
 }
@@ -86,9 +84,9 @@ exit_code count_job_run(polya_context *ctx, const arguments *args, polya_status 
     exit_code code = report_status(ctx, status);
     if (code == EXIT_DONE)
         code = apply_options(ctx, job, args);
-    if (code == EXIT_DONE && args->values[OPTION_DRY_RUN])
+    if (code == EXIT_DONE && has_option(args, &dry_run_option))
         code = project(ctx, args, job);
-    else if (code == EXIT_DONE && args->values[OPTION_SHARD])
+    else if (code == EXIT_DONE && has_option(args, &shard_option))
         code = run_shard(ctx, args, job);
     else if (code == EXIT_DONE)
         code = run_whole(ctx, args, job, columns);

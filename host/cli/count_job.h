@@ -2,7 +2,7 @@
 #ifndef POLYA_CLI_COUNT_JOB_H
 #define POLYA_CLI_COUNT_JOB_H
 
-#include "cli/options.h"
+#include "cli/common_options.h"
 
 #include <polya/job.h>
 

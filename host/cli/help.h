@@ -1,4 +1,4 @@
-/* The help texts, made from the tables of commands and options. */
+/* The help texts, made from the commands and their options. */
 #ifndef POLYA_CLI_HELP_H
 #define POLYA_CLI_HELP_H
 
@@ -6,8 +6,7 @@
 
 #include <stdio.h>
 
-/* NULL ends `commands`. */
-void help_overview(FILE *to, const command *const *commands);
+void help_overview(FILE *to);
 
 void help_command(FILE *to, const command *about);
 

@@ -1,10 +1,10 @@
 /* Finds the command, sets up the context from the common options, and runs it. */
-#include "cli/command.h"
 #include "cli/help.h"
 #include "cli/mpi/run.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
 #include "cli/spelling.h"
+#include "cli/subjects.h"
 #include "cli/values.h"
 
 #include <polya/device.h>
@@ -14,42 +14,6 @@
 #include <string.h>
 
 enum { NAME_SIZE = 80, MAX_THREADS = 65536 };
-
-static const command *const COMMANDS[] = {
-    &verify_command,
-    &devices_command,
-    &polycubes_count_command,
-    &polycubes_list_command,
-    &polycubes_canon_command,
-    &polycubes_convert_command,
-    &polycubes_draw_command,
-    &polycubes_sample_command,
-    &orbits_count_command,
-    &orbits_index_command,
-    &orbits_order_command,
-    &orbits_list_command,
-    &patterns_count_command,
-    &patterns_list_command,
-    &patterns_canon_command,
-    &grids_count_command,
-    &sudoku_solve_command,
-    &sudoku_count_command,
-    &sudoku_check_command,
-    &sudoku_canon_command,
-    &sudoku_rate_command,
-    &sudoku_replace_command,
-    &sudoku_tridagon_command,
-    &sudoku_colorings_command,
-    &sudoku_serve_command,
-    &pack_count_command,
-    &pack_solve_command,
-    &cover_count_command,
-    &cover_solve_command,
-    &soma_census_command,
-    &soma_estimate_command,
-    &merge_command,
-    NULL,
-};
 
 static void drop_words(arguments *args, size_t count)
 {
@@ -65,14 +29,15 @@ static const command *take_command(const char **nearest, arguments *args)
     snprintf(names[1], NAME_SIZE, "%s %s", args->words[0],
              args->word_count > 1 ? args->words[1] : "");
     speller spelling = {0};
-    for (const command *const *next = COMMANDS; *next; next++) {
-        const size_t words = strchr((*next)->name, ' ') ? 2 : 1;
+    const command *next = NULL;
+    for (size_t i = 0; (next = subjects_command(i)); i++) {
+        const size_t words = strchr(next->name, ' ') ? 2 : 1;
         spelling.typed = names[words - 1];
-        if (strcmp(spelling.typed, (*next)->name) == 0) {
+        if (strcmp(spelling.typed, next->name) == 0) {
             drop_words(args, words);
-            return *next;
+            return next;
         }
-        speller_offer(&spelling, (*next)->name);
+        speller_offer(&spelling, next->name);
     }
     *nearest = spelling.nearest;
     return NULL;
@@ -80,7 +45,7 @@ static const command *take_command(const char **nearest, arguments *args)
 
 static exit_code check_usage(const command *chosen, const arguments *args)
 {
-    const exit_code code = arguments_restrict(args, chosen->options | COMMON_OPTIONS, chosen->name);
+    const exit_code code = arguments_restrict(args, chosen->options, chosen->name);
     if (code != EXIT_DONE)
         return code;
     if (args->word_count < chosen->least_operands)
@@ -89,32 +54,29 @@ static exit_code check_usage(const command *chosen, const arguments *args)
     if (args->word_count > chosen->most_operands)
         return REFUSE("unexpected '%s'; see `polya %s --help`", args->words[chosen->most_operands],
                       chosen->name);
-    return arguments_exclude(args, OPTION(PROGRESS) | OPTION(QUIET));
+    return arguments_exclude(args, OPTIONS(&progress_option, &quiet_option));
 }
 
 static exit_code configure(polya_context *ctx, const arguments *args)
 {
-    const char *const *values = args->values;
     uint32_t threads = 0;
     uint64_t memory = 0;
-    exit_code code = EXIT_DONE;
-    if (values[OPTION_THREADS])
-        code = read_number(&threads, values[OPTION_THREADS], "--threads", 1, MAX_THREADS);
-    if (code == EXIT_DONE && values[OPTION_MEMORY])
-        code = read_size(&memory, values[OPTION_MEMORY], "--memory");
+    exit_code code = read_option_number(&threads, args, &threads_option, 1, MAX_THREADS);
+    if (code == EXIT_DONE && has_option(args, &memory_option))
+        code = read_size(&memory, option_value(args, &memory_option), "--memory");
     if (code != EXIT_DONE)
         return code;
     polya_context_set_threads(ctx, threads);
     polya_context_set_memory(ctx, memory);
 
-    const char *device = values[OPTION_DEVICE] ? values[OPTION_DEVICE] : getenv("POLYA_DEVICE");
+    const char *device = option_value_or(args, &device_option, getenv("POLYA_DEVICE"));
     if (device && device[0] && polya_context_set_device(ctx, device) != POLYA_OK)
-        return REFUSE("%s: %s", values[OPTION_DEVICE] ? "--device" : "POLYA_DEVICE",
+        return REFUSE("%s: %s", has_option(args, &device_option) ? "--device" : "POLYA_DEVICE",
                       polya_context_error(ctx));
 
     const progress_mode unless_quiet =
-        values[OPTION_PROGRESS] ? PROGRESS_FORCED : PROGRESS_ON_TERMINAL;
-    progress_show(ctx, values[OPTION_QUIET] ? PROGRESS_QUIET : unless_quiet);
+        has_option(args, &progress_option) ? PROGRESS_FORCED : PROGRESS_ON_TERMINAL;
+    progress_show(ctx, has_option(args, &quiet_option) ? PROGRESS_QUIET : unless_quiet);
     return EXIT_DONE;
 }
 
@@ -126,19 +88,19 @@ static exit_code run_command(const command *chosen, const arguments *args)
     signals_cancel_on(ctx);
     exit_code code = configure(ctx, args);
     if (code == EXIT_DONE)
-        code = args->values[OPTION_MPI] ? mpi_run(ctx, chosen, args) : chosen->run(ctx, args);
+        code = has_option(args, &mpi_option) ? mpi_run(ctx, chosen, args) : chosen->run(ctx, args);
     signals_cancel_on(NULL);
     polya_context_free(ctx);
     return code;
 }
 
-static exit_code dispatch(arguments *args)
+static exit_code dispatch(arguments *args, option_list known)
 {
-    if (args->values[OPTION_VERSION]) {
+    if (has_option(args, &version_option)) {
         printf("polya %s\n", polya_version());
         return EXIT_DONE;
     }
-    bool wants_help = args->values[OPTION_HELP] != NULL;
+    bool wants_help = has_option(args, &help_option);
     if (args->word_count > 0 && strcmp(args->words[0], "help") == 0) {
         wants_help = true;
         drop_words(args, 1);
@@ -150,7 +112,7 @@ static exit_code dispatch(arguments *args)
         return EXIT_DONE;
     }
     if (wants_help) {
-        help_overview(stdout, COMMANDS);
+        help_overview(stdout);
         return EXIT_DONE;
     }
     if (chosen) {
@@ -158,21 +120,25 @@ static exit_code dispatch(arguments *args)
         return code != EXIT_DONE ? code : run_command(chosen, args);
     }
     if (args->unknown)
-        return arguments_restrict(args, ~(option_set)0, "");
+        return arguments_restrict(args, known, "");
     if (nearest)
         return REFUSE("unknown command '%s%s%s'; did you mean `polya %s`?", args->words[0],
                       args->word_count > 1 ? " " : "", args->word_count > 1 ? args->words[1] : "",
                       nearest);
-    help_overview(stderr, COMMANDS);
+    help_overview(stderr);
     return EXIT_BAD_INPUT;
 }
 
 int main(int argc, char **argv)
 {
+    const option_spec **known = subjects_options();
+    if (!known)
+        return (int)report_no_memory();
     arguments args;
-    exit_code code = arguments_parse(&args, argc, argv);
+    exit_code code = arguments_parse(&args, known, argc, argv);
     if (code == EXIT_DONE)
-        code = dispatch(&args);
+        code = dispatch(&args, known);
+    free(known);
     if ((fflush(stdout) != 0 || ferror(stdout)) && code != EXIT_SYSTEM_FAILED) {
         say("cannot write to standard output: %s", strerror(errno));
         code = EXIT_SYSTEM_FAILED;

@@ -11,7 +11,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { LIST_SIZE = 256 };
+enum { LIST_SIZE = 256, NAME_SIZE = 64 };
 
 /* Returns the rest of the text, or NULL unless a number below 2^32 starts it. */
 static const char *scan_number(uint32_t *number, const char *text)
@@ -31,6 +31,15 @@ exit_code read_number(uint32_t *number, const char *text, const char *what, uint
     if (!rest || *rest || *number < least || *number > most)
         return REFUSE("%s must be a whole number from %u to %u, not '%s'", what, least, most, text);
     return EXIT_DONE;
+}
+
+exit_code read_option_number(uint32_t *number, const arguments *args, const option_spec *option,
+                             uint32_t least, uint32_t most)
+{
+    char what[NAME_SIZE];
+    snprintf(what, sizeof what, "--%s", option->name);
+    const char *text = option_value(args, option);
+    return text ? read_number(number, text, what, least, most) : EXIT_DONE;
 }
 
 exit_code read_optional_long(uint64_t *number, const char *text, const char *what)

@@ -2,10 +2,14 @@
 #ifndef POLYA_CLI_VALUES_H
 #define POLYA_CLI_VALUES_H
 
-#include "cli/report.h"
+#include "cli/options.h"
 
 exit_code read_number(uint32_t *number, const char *text, const char *what, uint32_t least,
                       uint32_t most);
+
+/* The same for an option. Leaves `number` as it is if the option is absent. */
+exit_code read_option_number(uint32_t *number, const arguments *args, const option_spec *option,
+                             uint32_t least, uint32_t most);
 
 /* Below 2^64. Leaves `number` as it is if `text` is NULL. */
 exit_code read_optional_long(uint64_t *number, const char *text, const char *what);

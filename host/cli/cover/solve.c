@@ -23,8 +23,8 @@ static exit_code write_covers(polya_context *ctx, const arguments *args, const p
 {
     stream out;
     uint64_t found = 0;
-    exit_code code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
-    while (code == EXIT_DONE && (found == 0 || args->values[OPTION_ALL])) {
+    exit_code code = stream_open(ctx, &out, option_value(args, &output_option));
+    while (code == EXIT_DONE && (found == 0 || has_option(args, &all_option))) {
         const uint32_t *options = NULL;
         size_t count = 0;
         code = report_status(ctx, polya_cover_solutions_next(ctx, &options, &count, solutions));
@@ -58,7 +58,7 @@ const command cover_solve_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(ALL),
+    .options = COMMAND_OPTIONS(&all_option),
     .summary = "show an exact cover of a problem in Knuth's DLX format",
     .details = "A solution is its options, a line each. Blank lines part solutions.",
     .examples = "polya pack count 3x3x3 --export-dlx | polya cover solve -",

@@ -4,19 +4,27 @@
 
 #include <polya/grids.h>
 
+static const option_spec essential_option = {
+    .name = "essential", .rank = 250, .help = "up to symmetry and renaming the digits"};
+
+static polya_grids_question read_question(const arguments *args)
+{
+    if (has_option(args, &by_class_option))
+        return POLYA_GRIDS_BY_CLASS;
+    return has_option(args, &essential_option) ? POLYA_GRIDS_ESSENTIAL : POLYA_GRIDS_ALL;
+}
+
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     uint32_t box[2] = {3, 3};
-    if (read_box(box, args->values[OPTION_BOX]) != EXIT_DONE)
+    if (read_box(box, option_value(args, &box_option)) != EXIT_DONE)
         return EXIT_BAD_INPUT;
-    const polya_grids_question question = args->values[OPTION_BY_CLASS]    ? POLYA_GRIDS_BY_CLASS
-                                          : args->values[OPTION_ESSENTIAL] ? POLYA_GRIDS_ESSENTIAL
-                                                                           : POLYA_GRIDS_ALL;
-    if (question == POLYA_GRIDS_ALL && args->values[OPTION_NO_TRANSPOSE])
+    const polya_grids_question question = read_question(args);
+    if (question == POLYA_GRIDS_ALL && has_option(args, &no_transpose_option))
         return REFUSE("--no-transpose needs --essential or --by-class");
     polya_job *job = NULL;
     polya_status status = polya_grids_job_new(ctx, &job, box[0], box[1], question);
-    if (status == POLYA_OK && args->values[OPTION_NO_TRANSPOSE])
+    if (status == POLYA_OK && has_option(args, &no_transpose_option))
         status = polya_grids_job_set_transpose(ctx, job, false);
     return count_job_run(ctx, args, status, job,
                          question == POLYA_GRIDS_BY_CLASS ? NULL
@@ -26,8 +34,8 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command grids_count_command = {
     .name = "grids count",
     .operands = "",
-    .options =
-        OPTION(BOX) | OPTION(ESSENTIAL) | OPTION(BY_CLASS) | OPTION(NO_TRANSPOSE) | COUNT_OPTIONS,
+    .options = COMMAND_OPTIONS(&box_option, &essential_option, &by_class_option,
+                               &no_transpose_option, COUNT_OPTIONS),
     .summary = "count the Sudoku solution grids",
     .details =
         "Boxes are 3x3, 2x2, 2x3 or 2x4. --by-class shows how many grids, up to renaming the\n"

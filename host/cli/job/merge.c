@@ -6,7 +6,7 @@
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    const char *path = args->values[OPTION_OUTPUT];
+    const char *path = option_value(args, &output_option);
     for (size_t i = 0; path && i < args->word_count; i++)
         if (polya_output_is_same_file(path, args->words[i]))
             return REFUSE("%s: -o would overwrite this part; name another file", path);
@@ -20,6 +20,7 @@ const command merge_command = {
     .operands = "PART...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
+    .options = OPTIONS(COMMON_OPTIONS),
     .summary = "add up the parts of a sharded count",
     .details = "Prints what the whole run would have printed. It needs each part once, and names\n"
                "those that are missing, repeated, damaged or from another job. A file may hold\n"

@@ -10,8 +10,9 @@ static exit_code run(polya_context *ctx, const arguments *args)
         polya_job_free(job);
         return code;
     }
-    const char *const columns[] = {args->values[OPTION_BY_WEIGHT] ? "weight" : "n", "orbits", NULL};
-    const bool is_table = args->values[OPTION_BY_WEIGHT] || group_operand_is_range(args);
+    const char *const columns[] = {has_option(args, &by_weight_option) ? "weight" : "n", "orbits",
+                                   NULL};
+    const bool is_table = has_option(args, &by_weight_option) || group_operand_is_range(args);
     return count_job_run(ctx, args, POLYA_OK, job, columns + !is_table);
 }
 
@@ -20,8 +21,8 @@ const command orbits_count_command = {
     .operands = "GROUP",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(DEGREE) | OPTION(COLORS) | OPTION(CONTENT) | OPTION(SUM) | OPTION(BY_WEIGHT) |
-               COUNT_OPTIONS,
+    .options = COMMAND_OPTIONS(&degree_option, &colors_option, &content_option, &sum_option,
+                               &by_weight_option, COUNT_OPTIONS),
     .summary = "count colourings up to a permutation group",
     .details = GROUP_HELP "\nA range, such as graphs:1..40, gives a table.\n\n" GROUP_METHODS_HELP,
     .examples = "polya orbits count dihedral:12 --colors 3\n"

@@ -6,6 +6,23 @@
 #include <string.h>
 #include <unistd.h>
 
+const option_spec degree_option = {.name = "degree",
+                                   .value = "N",
+                                   .rank = 80,
+                                   .help = "the number of points (default: the largest named)"};
+const option_spec colors_option = {
+    .name = "colors", .value = "K", .rank = 90, .help = "the number of colours (default 2)"};
+const option_spec content_option = {.name = "content",
+                                    .value = "A,B,...",
+                                    .rank = 100,
+                                    .help = "A points have the first colour, B the second, ..."};
+const option_spec sum_option = {.name = "sum",
+                                .value = "S",
+                                .rank = 110,
+                                .help = "vectors of non-negative integers that sum to S"};
+const option_spec by_weight_option = {
+    .name = "by-weight", .rank = 120, .help = "a table of the sets of points, by their size"};
+
 enum { WORD_SIZE = 64 };
 
 static bool is_file(const char *word)
@@ -26,8 +43,7 @@ exit_code group_operand_read(polya_context *ctx, polya_group **group, const argu
     if (group_operand_is_range(args))
         return REFUSE("'%s' is a range, which only `polya orbits count` takes", word);
     uint32_t degree = 0;
-    if (args->values[OPTION_DEGREE] && read_number(&degree, args->values[OPTION_DEGREE], "--degree",
-                                                   1, POLYA_MAX_DEGREE) != EXIT_DONE)
+    if (read_option_number(&degree, args, &degree_option, 1, POLYA_MAX_DEGREE) != EXIT_DONE)
         return EXIT_BAD_INPUT;
     return report_status(ctx, is_file(word) ? polya_group_read(ctx, group, word, degree)
                                             : polya_group_parse(ctx, group, word, degree));
@@ -36,7 +52,7 @@ exit_code group_operand_read(polya_context *ctx, polya_group **group, const argu
 static exit_code new_range_job(polya_context *ctx, polya_job **job, const arguments *args,
                                uint32_t colors)
 {
-    if (args->values[OPTION_DEGREE])
+    if (has_option(args, &degree_option))
         return REFUSE("a range of groups takes no --degree");
     char family[WORD_SIZE];
     snprintf(family, sizeof family, "%s", args->words[0]);
@@ -57,32 +73,32 @@ static exit_code new_range_job(polya_context *ctx, polya_job **job, const argume
 
 static exit_code set_question(polya_context *ctx, polya_job *job, const arguments *args)
 {
-    const char *const *values = args->values;
     uint32_t numbers[POLYA_MAX_DEGREE];
     size_t count = POLYA_MAX_DEGREE;
-    if (values[OPTION_CONTENT])
-        return read_number_list(numbers, &count, values[OPTION_CONTENT], "--content") != EXIT_DONE
+    if (has_option(args, &content_option))
+        return read_number_list(numbers, &count, option_value(args, &content_option),
+                                "--content") != EXIT_DONE
                    ? EXIT_BAD_INPUT
                    : report_status(ctx, polya_orbit_job_set_content(ctx, job, numbers, count));
-    if (values[OPTION_SUM])
-        return read_number(numbers, values[OPTION_SUM], "--sum", 0, POLYA_MAX_VECTOR_SUM) !=
-                       EXIT_DONE
+    if (has_option(args, &sum_option))
+        return read_option_number(numbers, args, &sum_option, 0, POLYA_MAX_VECTOR_SUM) != EXIT_DONE
                    ? EXIT_BAD_INPUT
                    : report_status(ctx, polya_orbit_job_set_sum(ctx, job, numbers[0]));
-    return values[OPTION_BY_WEIGHT] ? report_status(ctx, polya_orbit_job_set_by_weight(ctx, job))
-                                    : EXIT_DONE;
+    return has_option(args, &by_weight_option)
+               ? report_status(ctx, polya_orbit_job_set_by_weight(ctx, job))
+               : EXIT_DONE;
 }
 
 exit_code group_operand_job(polya_context *ctx, polya_job **job, uint32_t *degree,
                             const arguments *args)
 {
     uint32_t colors = 2;
-    exit_code code = arguments_exclude(args, OPTION(COLORS) | OPTION(CONTENT) | OPTION(SUM));
+    exit_code code = arguments_exclude(args, OPTIONS(&colors_option, &content_option, &sum_option));
     if (code == EXIT_DONE)
-        code = arguments_exclude(args, OPTION(BY_WEIGHT) | OPTION(CONTENT) | OPTION(SUM));
-    if (code == EXIT_DONE && args->values[OPTION_COLORS])
-        code = read_number(&colors, args->values[OPTION_COLORS], "--colors", 1, UINT32_MAX);
-    if (code == EXIT_DONE && args->values[OPTION_BY_WEIGHT] && colors != 2)
+        code = arguments_exclude(args, OPTIONS(&content_option, &sum_option, &by_weight_option));
+    if (code == EXIT_DONE)
+        code = read_option_number(&colors, args, &colors_option, 1, UINT32_MAX);
+    if (code == EXIT_DONE && has_option(args, &by_weight_option) && colors != 2)
         code = REFUSE("--by-weight has two colours; for more, use --content");
     if (code != EXIT_DONE)
         return code;

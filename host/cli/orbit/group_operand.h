@@ -2,9 +2,11 @@
 #ifndef POLYA_CLI_ORBIT_GROUP_OPERAND_H
 #define POLYA_CLI_ORBIT_GROUP_OPERAND_H
 
-#include "cli/options.h"
+#include "cli/common_options.h"
 
 #include <polya/orbit.h>
+
+extern const option_spec degree_option, colors_option, content_option, sum_option, by_weight_option;
 
 #define GROUP_HELP                                                                                 \
     "GROUP is a file of generators, the generators themselves, such as '(1,2,3), (1,2)',\n"        \

@@ -20,7 +20,7 @@ const command orbits_index_command = {
     .operands = "GROUP",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(DEGREE) | COUNT_OPTIONS,
+    .options = COMMAND_OPTIONS(&degree_option, COUNT_OPTIONS),
     .summary = "give the cycle index of a permutation group",
     .details =
         "Each row is a cycle type, such as 1^3 2^6, and how many elements have it.\n\n" GROUP_HELP

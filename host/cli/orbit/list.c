@@ -20,7 +20,7 @@ static exit_code write_list(polya_context *ctx, polya_orbit_list *list, uint32_t
                             const arguments *args)
 {
     stream out;
-    exit_code code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    exit_code code = stream_open(ctx, &out, option_value(args, &output_option));
     for (const uint8_t *colors = NULL; code == EXIT_DONE;) {
         code = report_status(ctx, polya_orbit_list_next(ctx, &colors, list));
         if (code != EXIT_DONE || !colors)
@@ -57,7 +57,7 @@ const command orbits_list_command = {
     .operands = "GROUP",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(DEGREE) | OPTION(COLORS) | OPTION(CONTENT) | OPTION(SHARD),
+    .options = COMMAND_OPTIONS(&degree_option, &colors_option, &content_option, &shard_option),
     .summary = "list one colouring from each orbit",
     .details =
         "A line has a colour, from 0, for each point. The list is the same on every device,\n"

@@ -12,7 +12,7 @@
 /* NULL for standard output. */
 static const char *output_path(const arguments *args)
 {
-    const char *path = args->values[OPTION_OUTPUT];
+    const char *path = option_value(args, &output_option);
     return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
@@ -20,9 +20,10 @@ static exit_code read_format(table_format *format, const arguments *args)
 {
     static const char *const names[] = {"tsv", "csv", "json", "bfile", NULL};
     /* mpirun gives each rank a terminal, wherever its own output goes. */
-    const bool is_shown = !output_path(args) && !args->values[OPTION_MPI] && isatty(STDOUT_FILENO);
+    const bool is_shown =
+        !output_path(args) && !has_option(args, &mpi_option) && isatty(STDOUT_FILENO);
     size_t index = is_shown ? FORMAT_ALIGNED : FORMAT_TSV;
-    const char *text = args->values[OPTION_FORMAT];
+    const char *text = option_value(args, &format_option);
     const exit_code code = text ? read_choice(&index, text, "--format", names) : EXIT_DONE;
     *format = (table_format)index;
     return code;
@@ -35,9 +36,9 @@ static exit_code choose_columns(table_view *view, const arguments *args, table_f
         return REFUSE("--format bfile needs one index, and the table by colour has two");
     for (view->column_count = 0; names[view->column_count]; view->column_count++)
         view->columns[view->column_count] = view->column_count;
-    if (args->values[OPTION_COLUMN]) {
+    if (has_option(args, &column_option)) {
         const exit_code code =
-            read_choice(&view->columns[1], args->values[OPTION_COLUMN], "--column", names);
+            read_choice(&view->columns[1], option_value(args, &column_option), "--column", names);
         if (code != EXIT_DONE)
             return code;
         view->column_count = view->columns[1] == 0 ? 1 : 2;

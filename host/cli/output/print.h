@@ -2,7 +2,7 @@
 #ifndef POLYA_CLI_OUTPUT_PRINT_H
 #define POLYA_CLI_OUTPUT_PRINT_H
 
-#include "cli/options.h"
+#include "cli/common_options.h"
 
 #include <polya/table.h>
 

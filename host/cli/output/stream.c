@@ -16,16 +16,16 @@ static bool names_file(const char *path)
 
 exit_code stream_check(polya_context *ctx, const arguments *args)
 {
-    if (args->values[OPTION_FORMAT] || args->values[OPTION_COLUMN])
+    if (has_option(args, &format_option) || has_option(args, &column_option))
         return REFUSE("this command writes no table, so it takes no --format or --column");
-    const char *path = args->values[OPTION_OUTPUT];
+    const char *path = option_value(args, &output_option);
     return names_file(path) ? report_status(ctx, polya_output_check(ctx, path)) : EXIT_DONE;
 }
 
 exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *args)
 {
     uint32_t shard[2];
-    const exit_code code = read_shard(shard, args->values[OPTION_SHARD]);
+    const exit_code code = read_shard(shard, option_value(args, &shard_option));
     return code != EXIT_DONE
                ? code
                : report_status(ctx, polya_job_set_shard(ctx, job, shard[0], shard[1]));
@@ -34,8 +34,8 @@ exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *
 void stream_announce(const arguments *args, mpz_srcptr total, const char *items)
 {
     char *text = NULL;
-    if (total && !args->values[OPTION_QUIET] && gmp_asprintf(&text, "%Zd", total) > 0)
-        say("the %slist has %s %s", args->values[OPTION_SHARD] ? "whole " : "", text, items);
+    if (total && !has_option(args, &quiet_option) && gmp_asprintf(&text, "%Zd", total) > 0)
+        say("the %slist has %s %s", has_option(args, &shard_option) ? "whole " : "", text, items);
     free(text);
 }
 

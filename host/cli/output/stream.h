@@ -3,7 +3,7 @@
 #ifndef POLYA_CLI_OUTPUT_STREAM_H
 #define POLYA_CLI_OUTPUT_STREAM_H
 
-#include "cli/options.h"
+#include "cli/common_options.h"
 
 #include <polya/job.h>
 #include <polya/output.h>

@@ -20,7 +20,7 @@ const command pack_count_command = {
     .operands = "FIGURE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = PUZZLE_OPTIONS | COUNT_OPTIONS,
+    .options = COMMAND_OPTIONS(PUZZLE_OPTIONS, COUNT_OPTIONS),
     .summary = "count the ways to pack pieces into a figure",
     .details = PUZZLE_HELP
     "\n\nMethods: placements (the default), or cover, which shares no search code with it.",

@@ -6,12 +6,23 @@
 #include <string.h>
 #include <unistd.h>
 
+const option_spec up_to_option = {.name = "up-to",
+                                  .value = "SENSE",
+                                  .rank = 270,
+                                  .help = "none, rotation or rotation-reflection (the default)"};
+const option_spec problem_option = {.name = "problem",
+                                    .value = "N",
+                                    .rank = 280,
+                                    .help = "which problem of a BurrTools file, from 1"};
+const option_spec export_dlx_option = {
+    .name = "export-dlx", .rank = 290, .help = "only write the problem, in Knuth's DLX format"};
+
 static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
 {
     const char *word = args->words[0];
     const char *first_cross = strpbrk(word, "xX");
     uint32_t sides[3] = {1, 1, 1};
-    if (args->values[OPTION_PROBLEM])
+    if (has_option(args, &problem_option))
         return REFUSE("only a BurrTools file has problems to choose from");
     const exit_code code =
         read_numbers(sides, first_cross && !strpbrk(first_cross + 1, "xX") ? 2 : 3, 'x', word,
@@ -19,7 +30,7 @@ static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const argumen
     if (code != EXIT_DONE)
         return code;
     polya_status status =
-        args->values[OPTION_PIECES] ? POLYA_OK : polya_puzzle_add_pieces(ctx, puzzle, "soma");
+        has_option(args, &pieces_option) ? POLYA_OK : polya_puzzle_add_pieces(ctx, puzzle, "soma");
     if (status ==
         POLYA_OK) /* As it is read: layers, then rows, then columns; or rows and columns. */
         status = sides[2] == 1 ? polya_puzzle_add_box(ctx, puzzle, sides[1], sides[0], 1)
@@ -31,12 +42,10 @@ static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arg
 {
     const char *word = args->words[0];
     uint32_t problem = 0;
-    exit_code code = EXIT_DONE;
-    if (args->values[OPTION_PROBLEM])
-        code = read_number(&problem, args->values[OPTION_PROBLEM], "--problem", 1, INT32_MAX);
-    if (code == EXIT_DONE && args->values[OPTION_PIECES])
-        code =
-            report_status(ctx, polya_puzzle_add_pieces(ctx, puzzle, args->values[OPTION_PIECES]));
+    exit_code code = read_option_number(&problem, args, &problem_option, 1, INT32_MAX);
+    if (code == EXIT_DONE && has_option(args, &pieces_option))
+        code = report_status(
+            ctx, polya_puzzle_add_pieces(ctx, puzzle, option_value(args, &pieces_option)));
     if (code != EXIT_DONE)
         return code;
     if (!word[strspn(word, "0123456789xX")] && access(word, F_OK) != 0)
@@ -47,15 +56,15 @@ static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arg
 static exit_code export(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,
                         polya_up_to up_to)
 {
-    exit_code code = arguments_restrict(args, PUZZLE_OPTIONS | COMMON_OPTIONS, "pack --export-dlx");
-    if (code == EXIT_DONE && args->values[OPTION_UP_TO] && up_to != POLYA_UP_TO_NONE)
+    exit_code code = arguments_restrict(args, COMMAND_OPTIONS(PUZZLE_OPTIONS), "pack --export-dlx");
+    if (code == EXIT_DONE && has_option(args, &up_to_option) && up_to != POLYA_UP_TO_NONE)
         code = REFUSE("--export-dlx writes the problem of all packings, which is --up-to none");
     if (code == EXIT_DONE)
         code = stream_check(ctx, args);
     if (code != EXIT_DONE)
         return code;
     stream out;
-    code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    code = stream_open(ctx, &out, option_value(args, &output_option));
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_puzzle_write_dlx(ctx, out.to, out.path, puzzle));
     return stream_close(&out, code);
@@ -69,13 +78,13 @@ exit_code puzzle_operand_run(polya_context *ctx, const arguments *args,
     size_t up_to = POLYA_UP_TO_ROTATION_REFLECTION;
     polya_puzzle *puzzle = NULL;
     exit_code code = report_status(ctx, polya_puzzle_new(ctx, &puzzle));
-    if (code == EXIT_DONE && args->values[OPTION_UP_TO])
-        code = read_choice(&up_to, args->values[OPTION_UP_TO], "--up-to", senses);
+    if (code == EXIT_DONE && has_option(args, &up_to_option))
+        code = read_choice(&up_to, option_value(args, &up_to_option), "--up-to", senses);
     if (code == EXIT_DONE)
         code = read_puzzle(ctx, puzzle, args);
     if (code == EXIT_DONE)
-        code =
-            (args->values[OPTION_EXPORT_DLX] ? export : use)(ctx, args, puzzle, (polya_up_to)up_to);
+        code = (has_option(args, &export_dlx_option) ? export : use)(ctx, args, puzzle,
+                                                                     (polya_up_to)up_to);
     polya_puzzle_free(puzzle);
     return code;
 }

@@ -2,11 +2,13 @@
 #ifndef POLYA_CLI_PACKING_PUZZLE_OPERAND_H
 #define POLYA_CLI_PACKING_PUZZLE_OPERAND_H
 
-#include "cli/options.h"
+#include "cli/common_options.h"
 
 #include <polya/packing.h>
 
-#define PUZZLE_OPTIONS (OPTION(PIECES) | OPTION(UP_TO) | OPTION(PROBLEM) | OPTION(EXPORT_DLX))
+extern const option_spec up_to_option, problem_option, export_dlx_option;
+
+#define PUZZLE_OPTIONS &pieces_option, &up_to_option, &problem_option, &export_dlx_option
 
 #define PUZZLE_HELP                                                                                \
     "FIGURE is a box such as 3x3x3, or a file: layers of text, Bundgaard's notation,\n"            \

@@ -14,12 +14,12 @@ static exit_code solve(polya_context *ctx, const arguments *args, const polya_pu
         return code;
     stream out;
     uint64_t count = 0;
-    code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    code = stream_open(ctx, &out, option_value(args, &output_option));
     if (code == EXIT_DONE)
         code = report_status(
             ctx, (name_ends_with(out.path, ".svg") ? polya_packings_draw : polya_packings_write)(
                      ctx, &count, out.to, out.path, packings,
-                     args->values[OPTION_ALL] ? UINT64_MAX : 1));
+                     has_option(args, &all_option) ? UINT64_MAX : 1));
     polya_packings_free(packings);
     return stream_close_solutions(&out, code, count);
 }
@@ -34,7 +34,7 @@ const command pack_solve_command = {
     .operands = "FIGURE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = PUZZLE_OPTIONS | OPTION(ALL),
+    .options = COMMAND_OPTIONS(PUZZLE_OPTIONS, &all_option),
     .summary = "show how to pack pieces into a figure",
     .details =
         "A solution is lettered layers, top first, or with -o FILE.svg a picture.\n\n" PUZZLE_HELP,

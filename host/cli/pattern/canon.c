@@ -15,13 +15,13 @@ static exit_code answer_input(stream *out, exit_code *verdict, polya_pattern_rea
             return EXIT_DONE;
         if (status == POLYA_OK)
             status = polya_pattern_canonicalize(out->ctx, least, pattern, grid,
-                                                !args->values[OPTION_NO_TRANSPOSE]);
+                                                !has_option(args, &no_transpose_option));
         code = report_status(out->ctx, status);
         *verdict = code != EXIT_DONE ? code : *verdict;
         if (code == EXIT_BAD_INPUT)
             code = stream_write(out, "error\n", sizeof "error");
         else if (code == EXIT_DONE)
-            code = pattern_write(out, least, grid, args->values[OPTION_DRAW] != NULL);
+            code = pattern_write(out, least, grid, has_option(args, &draw_option));
         if (code != EXIT_DONE)
             return code;
     }
@@ -35,12 +35,12 @@ static exit_code run(polya_context *ctx, const arguments *args)
         code = pattern_read_grid(grid, args);
     if (code != EXIT_DONE)
         return code;
-    const uint32_t *given =
-        args->values[OPTION_BOX] || args->values[OPTION_BAND] || args->values[OPTION_GRID] ? grid
-                                                                                           : NULL;
+    const bool is_grid_given = has_option(args, &box_option) || has_option(args, &band_option) ||
+                               has_option(args, &grid_option);
+    const uint32_t *given = is_grid_given ? grid : NULL;
     stream out;
     exit_code verdict = EXIT_DONE;
-    code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    code = stream_open(ctx, &out, option_value(args, &output_option));
     for (size_t i = 0; code == EXIT_DONE && i < args->word_count; i++) {
         polya_pattern_reader *reader = NULL;
         const char *word = args->words[i];
@@ -60,7 +60,7 @@ const command patterns_canon_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = GRID_OPTIONS | OPTION(DRAW),
+    .options = COMMAND_OPTIONS(GRID_OPTIONS, &draw_option),
     .summary = "give the canonical form of Sudoku clue patterns",
     .details = PATTERN_HELP
     "\nThey then get the same line.\n\n"

@@ -2,17 +2,28 @@
 #include "cli/count_job.h"
 #include "cli/pattern/pattern_options.h"
 
-#define TABLE_OPTIONS (OPTION(BY_CLUES) | OPTION(BY_MAP) | OPTION(BY_CLASS))
+static const option_spec by_clues_option = {
+    .name = "by-clues", .rank = 170, .help = "a table by the number of clues"};
+static const option_spec by_map_option = {
+    .name = "by-map", .rank = 180, .help = "a table by the clues in each box"};
+
+#define TABLE_OPTIONS &by_clues_option, &by_map_option, &by_class_option
+
+static polya_pattern_table read_table(const arguments *args)
+{
+    if (has_option(args, &by_clues_option))
+        return POLYA_PATTERNS_BY_CLUES;
+    if (has_option(args, &by_map_option))
+        return POLYA_PATTERNS_BY_MAP;
+    return has_option(args, &by_class_option) ? POLYA_PATTERNS_BY_CLASS : POLYA_PATTERNS_TOTAL;
+}
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    const polya_pattern_table table = args->values[OPTION_BY_CLUES]   ? POLYA_PATTERNS_BY_CLUES
-                                      : args->values[OPTION_BY_MAP]   ? POLYA_PATTERNS_BY_MAP
-                                      : args->values[OPTION_BY_CLASS] ? POLYA_PATTERNS_BY_CLASS
-                                                                      : POLYA_PATTERNS_TOTAL;
+    const polya_pattern_table table = read_table(args);
     uint32_t grid[GRID_NUMBERS] = {0};
     polya_job *job = NULL;
-    exit_code code = arguments_exclude(args, TABLE_OPTIONS);
+    exit_code code = arguments_exclude(args, OPTIONS(TABLE_OPTIONS));
     if (code == EXIT_DONE)
         code = pattern_read_job(ctx, &job, grid, args);
     if (code != EXIT_DONE) {
@@ -30,7 +41,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command patterns_count_command = {
     .name = "patterns count",
     .operands = "",
-    .options = PATTERN_OPTIONS | TABLE_OPTIONS | COUNT_OPTIONS,
+    .options = COMMAND_OPTIONS(PATTERN_OPTIONS, TABLE_OPTIONS, COUNT_OPTIONS),
     .summary = "count the essentially different Sudoku clue patterns",
     .details = PATTERN_HELP
     "\n\n"

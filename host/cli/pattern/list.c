@@ -6,12 +6,12 @@ static exit_code write_list(polya_context *ctx, polya_pattern_list *list, const 
 {
     stream_announce(args, polya_pattern_list_total(list), "patterns");
     stream out;
-    exit_code code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    exit_code code = stream_open(ctx, &out, option_value(args, &output_option));
     for (const uint8_t *pattern = NULL; code == EXIT_DONE;) {
         code = report_status(ctx, polya_pattern_list_next(ctx, &pattern, list));
         if (code != EXIT_DONE || !pattern)
             break;
-        code = pattern_write(&out, pattern, grid, args->values[OPTION_DRAW] != NULL);
+        code = pattern_write(&out, pattern, grid, has_option(args, &draw_option));
     }
     return stream_close(&out, code);
 }
@@ -38,7 +38,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command patterns_list_command = {
     .name = "patterns list",
     .operands = "",
-    .options = PATTERN_OPTIONS | OPTION(DRAW) | OPTION(SHARD),
+    .options = COMMAND_OPTIONS(PATTERN_OPTIONS, &draw_option, &shard_option),
     .summary = "list the essentially different Sudoku clue patterns",
     .details = PATTERN_HELP
     "\n\n"

@@ -4,16 +4,36 @@
 
 #include <string.h>
 
+const option_spec band_option = {.name = "band", .rank = 140, .help = "one band of the 9x9 grid"};
+const option_spec grid_option = {.name = "grid",
+                                 .value = "B,R,S,C",
+                                 .rank = 150,
+                                 .help = "B bands of R rows, and S stacks of C columns"};
+const option_spec clues_option = {
+    .name = "clues", .value = "K", .rank = 200, .help = "only patterns with K clues"};
+const option_spec map_option = {.name = "map",
+                                .value = "MAP",
+                                .rank = 210,
+                                .help = "only these clues a box: 122222222, or with commas"};
+const option_spec valid_option = {
+    .name = "valid", .rank = 220, .help = "only bands whose clues can determine them"};
+const option_spec no_full_unit_option = {
+    .name = "no-full-unit", .rank = 230, .help = "no row, column or box is all clues"};
+const option_spec symmetry_option = {.name = "symmetry",
+                                     .value = "NAME",
+                                     .rank = 240,
+                                     .help = "only patterns that can be drawn with this symmetry"};
+
 exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args)
 {
-    exit_code code = arguments_exclude(args, OPTION(BOX) | OPTION(BAND) | OPTION(GRID));
-    if (code == EXIT_DONE && args->values[OPTION_GRID])
-        return read_numbers(grid, GRID_NUMBERS, ',', args->values[OPTION_GRID], "--grid",
+    exit_code code = arguments_exclude(args, OPTIONS(&box_option, &band_option, &grid_option));
+    if (code == EXIT_DONE && has_option(args, &grid_option))
+        return read_numbers(grid, GRID_NUMBERS, ',', option_value(args, &grid_option), "--grid",
                             "BANDS,ROWS,STACKS,COLS, such as 3,3,3,3");
     uint32_t box[2] = {3, 3};
     if (code == EXIT_DONE)
-        code = read_box(box, args->values[OPTION_BOX]);
-    grid[BANDS] = args->values[OPTION_BAND] ? 1 : box[1];
+        code = read_box(box, option_value(args, &box_option));
+    grid[BANDS] = has_option(args, &band_option) ? 1 : box[1];
     grid[ROWS] = grid[STACKS] = box[0];
     grid[COLUMNS] = box[1];
     return code;
@@ -39,27 +59,26 @@ static exit_code set_map(polya_context *ctx, polya_job *job, const char *text, b
 exit_code pattern_read_job(polya_context *ctx, polya_job **job, uint32_t grid[GRID_NUMBERS],
                            const arguments *args)
 {
-    const char *const *values = args->values;
     uint32_t clues = 0;
     exit_code code = pattern_read_grid(grid, args);
-    if (code == EXIT_DONE && values[OPTION_CLUES])
-        code = read_number(&clues, values[OPTION_CLUES], "--clues", 0, UINT32_MAX);
+    if (code == EXIT_DONE)
+        code = read_option_number(&clues, args, &clues_option, 0, UINT32_MAX);
     if (code != EXIT_DONE)
         return code;
     polya_status status =
         polya_pattern_job_new(ctx, job, grid[BANDS], grid[ROWS], grid[STACKS], grid[COLUMNS]);
-    if (status == POLYA_OK && values[OPTION_NO_TRANSPOSE])
+    if (status == POLYA_OK && has_option(args, &no_transpose_option))
         status = polya_pattern_job_set_transpose(ctx, *job, false);
-    if (status == POLYA_OK && values[OPTION_CLUES])
+    if (status == POLYA_OK && has_option(args, &clues_option))
         status = polya_pattern_job_set_clues(ctx, *job, clues);
-    if (status == POLYA_OK && values[OPTION_VALID])
+    if (status == POLYA_OK && has_option(args, &valid_option))
         status = polya_pattern_job_set_valid(ctx, *job, true);
-    if (status == POLYA_OK && values[OPTION_NO_FULL_UNIT])
+    if (status == POLYA_OK && has_option(args, &no_full_unit_option))
         status = polya_pattern_job_set_no_full_unit(ctx, *job, true);
-    if (status == POLYA_OK && values[OPTION_SYMMETRY])
-        status = polya_pattern_job_set_symmetry(ctx, *job, values[OPTION_SYMMETRY]);
-    if (status == POLYA_OK && values[OPTION_MAP])
-        return set_map(ctx, *job, values[OPTION_MAP], grid[BANDS] * grid[STACKS] == 1);
+    if (status == POLYA_OK && has_option(args, &symmetry_option))
+        status = polya_pattern_job_set_symmetry(ctx, *job, option_value(args, &symmetry_option));
+    if (status == POLYA_OK && has_option(args, &map_option))
+        return set_map(ctx, *job, option_value(args, &map_option), grid[BANDS] * grid[STACKS] == 1);
     return report_status(ctx, status);
 }
 

@@ -7,10 +7,12 @@
 
 #include <polya/pattern.h>
 
-#define GRID_OPTIONS (OPTION(BOX) | OPTION(BAND) | OPTION(GRID) | OPTION(NO_TRANSPOSE))
+extern const option_spec band_option, grid_option, clues_option, map_option, valid_option,
+    no_full_unit_option, symmetry_option;
+
+#define GRID_OPTIONS &box_option, &band_option, &grid_option, &no_transpose_option
 #define PATTERN_OPTIONS                                                                            \
-    (GRID_OPTIONS | OPTION(CLUES) | OPTION(MAP) | OPTION(VALID) | OPTION(NO_FULL_UNIT) |           \
-     OPTION(SYMMETRY))
+    GRID_OPTIONS, &clues_option, &map_option, &valid_option, &no_full_unit_option, &symmetry_option
 
 #define PATTERN_HELP                                                                               \
     "A pattern is a set of cells. Two are the same if permuting bands, stacks, rows\n"             \

@@ -1,19 +1,21 @@
 #include "cli/command.h"
 #include "cli/polycube/shape_files.h"
 
+static const option_spec unique_option = {.name = "unique", .rank = 40, .help = "drop repeats"};
+
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     shape_target target;
     polya_polycube_kind kind = POLYA_POLYCUBE_ONE_SIDED;
     polya_shapes *shapes = NULL;
-    exit_code code = shape_target_read(ctx, &target, args->values[OPTION_OUTPUT], args);
+    exit_code code = shape_target_read(ctx, &target, option_value(args, &output_option), args);
     if (code == EXIT_DONE)
         code = shape_kind_read(&kind, args);
     if (code == EXIT_DONE)
         code = shape_file_read(ctx, &shapes, args);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_shapes_canonicalize(ctx, &shapes, kind,
-                                                            args->values[OPTION_UNIQUE] != NULL));
+        code = report_status(
+            ctx, polya_shapes_canonicalize(ctx, &shapes, kind, has_option(args, &unique_option)));
     return shape_file_write(ctx, code, shapes, target);
 }
 
@@ -22,7 +24,7 @@ const command polycubes_canon_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(KIND) | OPTION(UNIQUE) | OPTION(INPUT_FORMAT) | OPTION(GZIP),
+    .options = COMMAND_OPTIONS(&kind_option, &unique_option, &input_format_option, &gzip_option),
     .summary = "give the canonical form of each polycube",
     .details =
         "It is the greatest .pcube record among the shape's rotations or, with --kind free,\n"

@@ -3,12 +3,13 @@
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    if ((args->word_count == 2) == (args->values[OPTION_OUTPUT] != NULL))
+    if ((args->word_count == 2) == has_option(args, &output_option))
         return REFUSE("`polya polycubes convert` needs one OUT, or - for standard output");
     shape_target target;
     polya_shapes *shapes = NULL;
     exit_code code = shape_target_read(
-        ctx, &target, args->word_count == 2 ? args->words[1] : args->values[OPTION_OUTPUT], args);
+        ctx, &target, args->word_count == 2 ? args->words[1] : option_value(args, &output_option),
+        args);
     if (code == EXIT_DONE)
         code = shape_file_read(ctx, &shapes, args);
     return shape_file_write(ctx, code, shapes, target);
@@ -19,7 +20,7 @@ const command polycubes_convert_command = {
     .operands = "IN OUT",
     .least_operands = 1,
     .most_operands = 2,
-    .options = OPTION(INPUT_FORMAT) | OPTION(GZIP),
+    .options = COMMAND_OPTIONS(&input_format_option, &gzip_option),
     .summary = "check polycubes, and write them in another format",
     .details = "Each shape keeps its place and its orientation.\n\n" SHAPE_INPUT_HELP
                "\n\n" SHAPE_OUTPUT_HELP,

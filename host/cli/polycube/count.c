@@ -2,6 +2,9 @@
 #include "cli/count_job.h"
 #include "cli/polycube/shape_files.h"
 
+static const option_spec by_color_option = {
+    .name = "by-color", .rank = 30, .help = "fixed shapes by their black and white cells"};
+
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     /* In the order of polya_polycube_kind. */
@@ -15,12 +18,12 @@ static exit_code run(polya_context *ctx, const arguments *args)
         polya_job_free(job);
         return code;
     }
-    if (args->values[OPTION_BY_COLOR])
+    if (has_option(args, &by_color_option))
         return count_job_run(ctx, args, polya_polycube_job_set_by_color(ctx, job), job,
                              (const char *const[]){"black", "white", "shapes", NULL});
     const char *const one_column[] = {"n", all_columns[1 + kind], NULL};
     return count_job_run(ctx, args, POLYA_OK, job,
-                         args->values[OPTION_KIND] ? one_column : all_columns);
+                         has_option(args, &kind_option) ? one_column : all_columns);
 }
 
 const command polycubes_count_command = {
@@ -28,7 +31,7 @@ const command polycubes_count_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(KIND) | OPTION(WITHIN) | OPTION(BY_COLOR) | COUNT_OPTIONS,
+    .options = COMMAND_OPTIONS(&kind_option, &within_option, &by_color_option, COUNT_OPTIONS),
     .summary = "count the polycubes of 1 to N cells",
     .details =
         "Fixed shapes are distinct up to translation, one-sided ones up to rotation too,\n"

@@ -2,6 +2,9 @@
 #include "cli/output/stream.h"
 #include "cli/polycube/shape_files.h"
 
+static const option_spec as_given_option = {
+    .name = "as-given", .rank = 50, .help = "do not turn the shapes; z points up"};
+
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     polya_shapes *shapes = NULL;
@@ -11,10 +14,10 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code != EXIT_DONE)
         return code;
     stream out;
-    code = stream_open(ctx, &out, args->values[OPTION_OUTPUT]);
+    code = stream_open(ctx, &out, option_value(args, &output_option));
     if (code == EXIT_DONE)
-        code = report_status(
-            ctx, polya_shapes_draw(ctx, out.to, out.path, shapes, !args->values[OPTION_AS_GIVEN]));
+        code = report_status(ctx, polya_shapes_draw(ctx, out.to, out.path, shapes,
+                                                    !has_option(args, &as_given_option)));
     polya_shapes_free(shapes);
     return stream_close(&out, code);
 }
@@ -24,7 +27,7 @@ const command polycubes_draw_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(INPUT_FORMAT) | OPTION(AS_GIVEN),
+    .options = COMMAND_OPTIONS(&input_format_option, &as_given_option),
     .summary = "draw polycubes on an SVG sheet",
     .details =
         "Each shape is rotated, never reflected, so that the fewest of its cubes are hidden.\n"

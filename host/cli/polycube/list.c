@@ -8,9 +8,9 @@ static exit_code run(polya_context *ctx, const arguments *args)
     uint32_t shard[2];
     polya_job *job = NULL;
     polya_shapes *shapes = NULL;
-    exit_code code = shape_target_read(ctx, &target, args->values[OPTION_OUTPUT], args);
+    exit_code code = shape_target_read(ctx, &target, option_value(args, &output_option), args);
     if (code == EXIT_DONE)
-        code = read_shard(shard, args->values[OPTION_SHARD]);
+        code = read_shard(shard, option_value(args, &shard_option));
     if (code == EXIT_DONE)
         code = shape_job_new(ctx, &job, args, POLYA_MAX_BOXED_POLYCUBE_CELLS);
     if (code == EXIT_DONE)
@@ -26,7 +26,7 @@ const command polycubes_list_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(KIND) | OPTION(WITHIN) | OPTION(GZIP) | OPTION(SHARD),
+    .options = COMMAND_OPTIONS(&kind_option, &within_option, &gzip_option, &shard_option),
     .summary = "list each polycube of N cells once",
     .details =
         "Shapes are one-sided by default, and in canonical form unless they are fixed. N is at\n"

@@ -2,6 +2,9 @@
 #include "cli/polycube/shape_files.h"
 #include "cli/values.h"
 
+static const option_spec count_option = {
+    .name = "count", .value = "M", .rank = 60, .help = "how many to draw (default 1)"};
+
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     shape_target target;
@@ -9,14 +12,14 @@ static exit_code run(polya_context *ctx, const arguments *args)
     uint64_t count = 1;
     uint64_t seed = 1;
     polya_shapes *shapes = NULL;
-    exit_code code = shape_target_read(ctx, &target, args->values[OPTION_OUTPUT], args);
+    exit_code code = shape_target_read(ctx, &target, option_value(args, &output_option), args);
     if (code == EXIT_DONE)
         code =
             read_number(&cells, args->words[0], "the number of cells", 1, POLYA_MAX_SAMPLED_CELLS);
     if (code == EXIT_DONE)
-        code = read_optional_long(&count, args->values[OPTION_SAMPLES], "--count");
+        code = read_optional_long(&count, option_value(args, &count_option), "--count");
     if (code == EXIT_DONE)
-        code = read_optional_long(&seed, args->values[OPTION_SEED], "--seed");
+        code = read_optional_long(&seed, option_value(args, &seed_option), "--seed");
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_shapes_sample(ctx, &shapes, cells, count, seed));
     return shape_file_write(ctx, code, shapes, target);
@@ -27,7 +30,7 @@ const command polycubes_sample_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
-    .options = OPTION(SAMPLES) | OPTION(SEED) | OPTION(GZIP),
+    .options = COMMAND_OPTIONS(&count_option, &seed_option, &gzip_option),
     .summary = "draw uniform random fixed polycubes of N cells",
     .details =
         "N is at most 64. A seed gives the same shapes on every device.\n\n" SHAPE_OUTPUT_HELP,

@@ -7,11 +7,21 @@
 #include <strings.h>
 #include <unistd.h>
 
+const option_spec kind_option = {.name = "kind",
+                                 .value = "KIND",
+                                 .rank = 10,
+                                 .help = "only fixed, one-sided, free or achiral shapes"};
+const option_spec within_option = {.name = "within",
+                                   .value = "AxBxC",
+                                   .rank = 20,
+                                   .help = "only shapes that fit this box when turned"};
+const option_spec gzip_option = {.name = "gzip", .rank = 610, .help = "compress the output"};
+
 exit_code shape_kind_read(polya_polycube_kind *kind, const arguments *args)
 {
     static const char *const names[] = {"fixed", "one-sided", "free", "achiral", NULL};
     size_t index = POLYA_POLYCUBE_ONE_SIDED;
-    const char *text = args->values[OPTION_KIND];
+    const char *text = option_value(args, &kind_option);
     const exit_code code = text ? read_choice(&index, text, "--kind", names) : EXIT_DONE;
     *kind = (polya_polycube_kind)index;
     return code;
@@ -20,7 +30,7 @@ exit_code shape_kind_read(polya_polycube_kind *kind, const arguments *args)
 exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *args,
                         uint32_t most_cells)
 {
-    const char *within = args->values[OPTION_WITHIN];
+    const char *within = option_value(args, &within_option);
     uint32_t cells = 0;
     uint32_t box[3] = {0};
     polya_polycube_kind kind = POLYA_POLYCUBE_FIXED;
@@ -32,7 +42,7 @@ exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *ar
     if (code != EXIT_DONE)
         return code;
     polya_status status = polya_polycube_job_new(ctx, job, cells);
-    if (status == POLYA_OK && args->values[OPTION_KIND])
+    if (status == POLYA_OK && has_option(args, &kind_option))
         status = polya_polycube_job_set_kind(ctx, *job, kind);
     if (status == POLYA_OK && within)
         status = polya_polycube_job_set_box(ctx, *job, box[0], box[1], box[2]);
@@ -55,7 +65,7 @@ exit_code shape_file_read(polya_context *ctx, polya_shapes **shapes, const argum
 {
     polya_shapes_format format = POLYA_SHAPES_DETECT;
     const exit_code code =
-        read_format(&format, args->values[OPTION_INPUT_FORMAT], "--input-format");
+        read_format(&format, option_value(args, &input_format_option), "--input-format");
     return code != EXIT_DONE
                ? code
                : report_status(ctx, polya_shapes_read(ctx, shapes, args->words[0], format));
@@ -72,14 +82,15 @@ exit_code shape_target_read(polya_context *ctx, shape_target *target, const char
         target->format = POLYA_SHAPES_LAYERS;
     if (name_ends_with(name, ".gz"))
         target->gzip = POLYA_GZIP_FILE;
-    else if (args->values[OPTION_GZIP])
+    else if (has_option(args, &gzip_option))
         target->gzip = POLYA_GZIP_CONTENTS;
-    const exit_code code = read_format(&target->format, args->values[OPTION_FORMAT], "--format");
+    const exit_code code =
+        read_format(&target->format, option_value(args, &format_option), "--format");
     if (code != EXIT_DONE)
         return code;
-    if (args->values[OPTION_COLUMN])
+    if (has_option(args, &column_option))
         return REFUSE("shapes have no columns");
-    if (name_ends_with(name, ".svg") && !args->values[OPTION_FORMAT])
+    if (name_ends_with(name, ".svg") && !has_option(args, &format_option))
         return REFUSE("%s: a picture comes from `polya polycubes draw`", name);
     if (strcmp(name, "-") != 0)
         return report_status(ctx, polya_output_check(ctx, name));

@@ -2,9 +2,11 @@
 #ifndef POLYA_CLI_POLYCUBE_SHAPE_FILES_H
 #define POLYA_CLI_POLYCUBE_SHAPE_FILES_H
 
-#include "cli/options.h"
+#include "cli/common_options.h"
 
 #include <polya/shapes.h>
+
+extern const option_spec kind_option, within_option, gzip_option;
 
 #define SHAPE_INPUT_HELP                                                                           \
     "A file holds lines of coordinates (0,0,0 0,1,0 1,0,0), a .pcube, or one figure in\n"          \

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/sudoku/sudoku_run.h"
+#include "cli/rating/rating_options.h"
 #include "cli/values.h"
 
 #include <polya/rating.h>
@@ -7,6 +7,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const option_spec cells_option = {.name = "cells",
+                                         .value = "r1c3,...",
+                                         .rank = 410,
+                                         .help = "these cells, and not the marked ones"};
 
 enum { CELLS = 81 };
 
@@ -34,7 +39,7 @@ static exit_code read_cells(bool *is_named, const char *text)
 static exit_code answer(sudoku_run *run, size_t index)
 {
     const pattern_choice *chosen = run->task.own;
-    const bool *cells = run->args->values[OPTION_CELLS]
+    const bool *cells = has_option(run->args, &cells_option)
                             ? chosen->is_named
                             : polya_sudoku_reader_marks(run->reader) + index * CELLS;
     if (!memchr(cells, true, CELLS))
@@ -53,12 +58,12 @@ static exit_code answer(sudoku_run *run, size_t index)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    if (!args->values[OPTION_DIGITS])
+    if (!has_option(args, &digits_option))
         return REFUSE("`polya sudoku colorings` needs the digits, as in --digits 123");
     pattern_choice chosen = {0};
-    exit_code code = read_digit_set(&chosen.digits, args->values[OPTION_DIGITS], "--digits");
-    if (code == EXIT_DONE && args->values[OPTION_CELLS])
-        code = read_cells(chosen.is_named, args->values[OPTION_CELLS]);
+    exit_code code = read_digit_set(&chosen.digits, option_value(args, &digits_option), "--digits");
+    if (code == EXIT_DONE && has_option(args, &cells_option))
+        code = read_cells(chosen.is_named, option_value(args, &cells_option));
     return code != EXIT_DONE ? code
                              : sudoku_run_all(ctx, args,
                                               (sudoku_task){.answer = answer,
@@ -72,7 +77,7 @@ const command sudoku_colorings_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = SUDOKU_OPTIONS | OPTION(DIGITS) | OPTION(CELLS),
+    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS, &digits_option, &cells_option),
     .summary = "test a pattern of cells for impossibility",
     .details =
         "It counts the ways to fill the cells from the digits, whatever their candidates; 0 is\n"

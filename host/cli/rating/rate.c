@@ -1,11 +1,14 @@
 #include "cli/command.h"
-#include "cli/sudoku/sudoku_run.h"
+#include "cli/rating/rating_options.h"
 #include "cli/values.h"
 
 #include <polya/rating.h>
 
 #include <stdlib.h>
 #include <string.h>
+
+static const option_spec rating_option = {
+    .name = "rating", .value = "NAME", .rank = 350, .help = "W, B, BxB or depth"};
 
 enum { RATING_COUNT = 4, USUAL_LENGTH = 14 };
 
@@ -70,26 +73,26 @@ static exit_code explain(sudoku_run *run, size_t index)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    const char *const *values = args->values;
     rater self = {.end = RATING_COUNT, .max_length = USUAL_LENGTH};
-    exit_code code = values[OPTION_RATING]
-                         ? read_choice(&self.first, values[OPTION_RATING], "--rating", NAMES)
-                         : EXIT_DONE;
-    if (code == EXIT_DONE && values[OPTION_MAX_LENGTH])
-        code = read_number(&self.max_length, values[OPTION_MAX_LENGTH], "--max-length", 0,
-                           POLYA_MAX_CHAIN_LENGTH);
+    exit_code code =
+        has_option(args, &rating_option)
+            ? read_choice(&self.first, option_value(args, &rating_option), "--rating", NAMES)
+            : EXIT_DONE;
+    if (code == EXIT_DONE)
+        code = read_option_number(&self.max_length, args, &max_length_option, 0,
+                                  POLYA_MAX_CHAIN_LENGTH);
     if (code != EXIT_DONE)
         return code;
-    const bool is_table = !values[OPTION_RATING] && !values[OPTION_EXPLAIN];
+    const bool explains = has_option(args, &explain_option);
+    const bool is_table = !has_option(args, &rating_option) && !explains;
     self.end = is_table ? RATING_COUNT : self.first + 1;
-    code = sudoku_run_all(
-        ctx, args,
-        (sudoku_task){.answer = values[OPTION_EXPLAIN] ? explain : answer,
-                      .prepare = values[OPTION_EXPLAIN] ? NULL : rate_batch,
-                      .needs_nines = true,
-                      .columns = is_table ? NAMES : NULL,
-                      .line_column = values[OPTION_EXPLAIN] ? NULL : NAMES[self.first],
-                      .own = &self});
+    code = sudoku_run_all(ctx, args,
+                          (sudoku_task){.answer = explains ? explain : answer,
+                                        .prepare = explains ? NULL : rate_batch,
+                                        .needs_nines = true,
+                                        .columns = is_table ? NAMES : NULL,
+                                        .line_column = explains ? NULL : NAMES[self.first],
+                                        .own = &self});
     free(self.values);
     return code;
 }
@@ -99,7 +102,7 @@ const command sudoku_rate_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = SUDOKU_OPTIONS | OPTION(RATING) | OPTION(EXPLAIN) | OPTION(MAX_LENGTH),
+    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS, &rating_option, &explain_option, &max_length_option),
     .summary = "rate 9x9 Sudoku puzzles: W, B, BxB and T&E depth",
     .details =
         "Each gets a line: a number, >14 past --max-length, - where the rating does not apply,\n"

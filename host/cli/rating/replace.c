@@ -1,11 +1,19 @@
 #include "cli/command.h"
-#include "cli/sudoku/sudoku_run.h"
+#include "cli/rating/rating_options.h"
 #include "cli/values.h"
 
 #include <polya/replacement.h>
 
 #include <inttypes.h>
 #include <string.h>
+
+static const option_spec unit_option = {
+    .name = "unit", .value = "c4", .rank = 390, .help = "only this row, column or box"};
+static const option_spec space_option = {.name = "space",
+                                         .value = "NAME",
+                                         .rank = 400,
+                                         .help =
+                                             "rc renames digits, and rn, cn and bn rename lines"};
 
 enum {
     DIGITS,
@@ -65,8 +73,8 @@ static exit_code write_found(sudoku_run *run, size_t index, const polya_table *f
         say("puzzle %" PRIu64 " has no usable unit after singles", run->number);
     if (run->table)
         return sudoku_write_rows(run, index, found);
-    if (run->args->values[OPTION_EMIT])
-        return sudoku_emit(run, index, best ? best : start);
+    if (has_option(run->args, &emit_option))
+        return emit_write(run, index, best ? best : start);
     return best ? explain(run, index, found, start)
                 : sudoku_write_line(run, index, "no usable unit");
 }
@@ -87,27 +95,25 @@ static exit_code answer(sudoku_run *run, size_t index)
 
 static exit_code configure(polya_context *ctx, polya_replacer *replacer, const arguments *args)
 {
-    const char *const *values = args->values;
     uint32_t digits = 0;
     uint32_t length = 0;
     uint64_t limit = 0;
-    exit_code code = read_optional_long(&limit, values[OPTION_LIMIT], "--limit");
-    if (code == EXIT_DONE && values[OPTION_DIGITS])
-        code = read_digit_set(&digits, values[OPTION_DIGITS], "--digits");
-    if (code == EXIT_DONE && values[OPTION_MAX_LENGTH])
-        code = read_number(&length, values[OPTION_MAX_LENGTH], "--max-length", 0,
-                           POLYA_MAX_CHAIN_LENGTH);
+    exit_code code = read_optional_long(&limit, option_value(args, &limit_option), "--limit");
+    if (code == EXIT_DONE && has_option(args, &digits_option))
+        code = read_digit_set(&digits, option_value(args, &digits_option), "--digits");
+    if (code == EXIT_DONE)
+        code = read_option_number(&length, args, &max_length_option, 0, POLYA_MAX_CHAIN_LENGTH);
     if (code != EXIT_DONE)
         return code;
     polya_status status =
-        polya_replacer_set_space(ctx, replacer, values[OPTION_SPACE] ? values[OPTION_SPACE] : "rc");
+        polya_replacer_set_space(ctx, replacer, option_value_or(args, &space_option, "rc"));
     if (status == POLYA_OK)
         status = polya_replacer_set_values(ctx, replacer, digits);
-    if (status == POLYA_OK && values[OPTION_UNIT])
-        status = polya_replacer_set_unit(ctx, replacer, values[OPTION_UNIT]);
-    if (status == POLYA_OK && values[OPTION_MAX_LENGTH])
+    if (status == POLYA_OK && has_option(args, &unit_option))
+        status = polya_replacer_set_unit(ctx, replacer, option_value(args, &unit_option));
+    if (status == POLYA_OK && has_option(args, &max_length_option))
         status = polya_replacer_set_max_length(ctx, replacer, length);
-    if (status == POLYA_OK && values[OPTION_LIMIT])
+    if (status == POLYA_OK && has_option(args, &limit_option))
         status = polya_replacer_set_limit(ctx, replacer, limit);
     return report_status(ctx, status);
 }
@@ -115,14 +121,14 @@ static exit_code configure(polya_context *ctx, polya_replacer *replacer, const a
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     polya_replacer *replacer = NULL;
-    exit_code code = arguments_exclude(args, OPTION(EXPLAIN) | OPTION(EMIT));
+    exit_code code = arguments_exclude(args, OPTIONS(&explain_option, &emit_option));
     if (code == EXIT_DONE)
-        code = sudoku_check_emit(args);
+        code = emit_check(args);
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_replacer_new(ctx, &replacer));
     if (code == EXIT_DONE)
         code = configure(ctx, replacer, args);
-    const bool is_table = !args->values[OPTION_EXPLAIN] && !args->values[OPTION_EMIT];
+    const bool is_table = !has_option(args, &explain_option) && !has_option(args, &emit_option);
     if (code == EXIT_DONE)
         code = sudoku_run_all(ctx, args,
                               (sudoku_task){.answer = answer,
@@ -138,8 +144,8 @@ const command sudoku_replace_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = SUDOKU_OPTIONS | OPTION(DIGITS) | OPTION(UNIT) | OPTION(SPACE) | OPTION(EXPLAIN) |
-               OPTION(EMIT) | OPTION(MAX_LENGTH) | OPTION(LIMIT),
+    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS, &digits_option, &unit_option, &space_option,
+                               &explain_option, &emit_option, &max_length_option, &limit_option),
     .summary = "try eleven's replacement method in every unit",
     .details =
         "After singles, it renames each set of two to four digits that fills as many cells of\n"

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/sudoku/sudoku_run.h"
+#include "cli/rating/rating_options.h"
 
 #include <polya/rating.h>
 
@@ -18,7 +18,7 @@ static exit_code answer(sudoku_run *run, size_t index)
     if (code == EXIT_DONE && polya_table_rows(found) == 0)
         say("puzzle %" PRIu64 " has no tridagon after singles", run->number);
     if (code == EXIT_DONE)
-        code = run->table ? sudoku_write_rows(run, index, found) : sudoku_emit(run, index, puzzle);
+        code = run->table ? sudoku_write_rows(run, index, found) : emit_write(run, index, puzzle);
     polya_table_free(found);
     return code;
 }
@@ -26,14 +26,14 @@ static exit_code answer(sudoku_run *run, size_t index)
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     static const char *const columns[] = {"digits", "cells", "guardians", NULL};
-    const exit_code code = sudoku_check_emit(args);
+    const exit_code code = emit_check(args);
     return code != EXIT_DONE
                ? code
                : sudoku_run_all(
                      ctx, args,
                      (sudoku_task){.answer = answer,
                                    .needs_nines = true,
-                                   .columns = args->values[OPTION_EMIT] ? NULL : columns});
+                                   .columns = has_option(args, &emit_option) ? NULL : columns});
 }
 
 const command sudoku_tridagon_command = {
@@ -41,7 +41,7 @@ const command sudoku_tridagon_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = SUDOKU_OPTIONS | OPTION(EMIT),
+    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS, &emit_option),
     .summary = "find tridagons and their guardians",
     .details =
         "After singles, it finds twelve cells in four boxes that three digits cannot fill. One\n"

@@ -4,13 +4,16 @@
 
 #include <polya/soma.h>
 
+static const option_spec size_option = {
+    .name = "size", .value = "K", .rank = 310, .help = "every set of K pieces, and their union"};
+
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    const char *pieces = args->values[OPTION_PIECES];
-    if (!pieces == !args->values[OPTION_SIZE])
+    const char *pieces = option_value(args, &pieces_option);
+    if ((pieces != NULL) == has_option(args, &size_option))
         return REFUSE("give either --pieces, such as VLT, or --size K for all sets of K pieces");
     uint32_t size = 0;
-    if (!pieces && read_number(&size, args->values[OPTION_SIZE], "--size", 1, 7) != EXIT_DONE)
+    if (read_option_number(&size, args, &size_option, 1, 7) != EXIT_DONE)
         return EXIT_BAD_INPUT;
     polya_job *job = NULL;
     const polya_status status = pieces ? polya_soma_census_job_new(ctx, &job, pieces)
@@ -23,7 +26,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command soma_census_command = {
     .name = "soma census",
     .operands = "",
-    .options = OPTION(PIECES) | OPTION(SIZE) | (COUNT_OPTIONS & ~OPTION(METHOD)),
+    .options = COMMAND_OPTIONS(&pieces_option, &size_option, LONG_RUN_OPTIONS),
     .summary = "count exactly the shapes that sets of Soma pieces make",
     .details =
         "SET is soma, or letters of VLTZABP. A shape is connected, and each piece tiles it once.\n"

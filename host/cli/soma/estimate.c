@@ -8,6 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const option_spec error_option = {.name = "error",
+                                         .value = "E",
+                                         .rank = 320,
+                                         .help = "the relative standard error (default 0.001)"};
+
 enum { VALUE_COLUMN = 2, ERROR_COLUMN = 3, FIRST_FRACTION_ROW = 0, SECOND_FRACTION_ROW = 3 };
 
 static double number_at(const polya_table *table, size_t row, size_t column)
@@ -34,14 +39,14 @@ static void give_verdict(const polya_table *table, bool has_all_pieces)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    const char *pieces = args->values[OPTION_PIECES] ? args->values[OPTION_PIECES] : "soma";
-    const char *error_text = args->values[OPTION_ERROR] ? args->values[OPTION_ERROR] : "0.001";
+    const char *pieces = option_value_or(args, &pieces_option, "soma");
+    const char *error_text = option_value_or(args, &error_option, "0.001");
     char *rest = NULL;
     const double number = strtod(error_text, &rest);
     if (rest == error_text || (*rest && strcmp(rest, "%") != 0))
         return REFUSE("--error must be a number, such as 0.001 or 0.1%%, not '%s'", error_text);
     uint64_t seed = 1;
-    exit_code code = read_optional_long(&seed, args->values[OPTION_SEED], "--seed");
+    exit_code code = read_optional_long(&seed, option_value(args, &seed_option), "--seed");
     if (code == EXIT_DONE)
         code = print_check(ctx, args,
                            (const char *const[]){"quantity", "method", "value", "standard_error",
@@ -59,7 +64,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command soma_estimate_command = {
     .name = "soma estimate",
     .operands = "",
-    .options = OPTION(PIECES) | OPTION(ERROR) | OPTION(SEED),
+    .options = COMMAND_OPTIONS(&pieces_option, &error_option, &seed_option),
     .summary = "estimate which fraction of the polycubes the Soma pieces can build",
     .details =
         "SET is soma, or letters of VLTZABP. Two independent samplers run: assemblies to the\n"

@@ -60,7 +60,7 @@ const command sudoku_check_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = SUDOKU_OPTIONS,
+    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS),
     .summary = "check Sudoku puzzles and finished grids",
     .details =
         "Each gets a line: `conflict` and the cells, `none`, `multiple`, or `unique` and then\n"

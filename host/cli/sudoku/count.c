@@ -3,8 +3,6 @@
 #include "cli/sudoku/sudoku_run.h"
 #include "cli/values.h"
 
-#define LONG_RUN_OPTIONS (COUNT_OPTIONS & ~OPTION(METHOD))
-
 static exit_code answer(sudoku_run *run, size_t index)
 {
     char text[sizeof "18446744073709551615+"];
@@ -42,7 +40,7 @@ static exit_code read_one_puzzle(polya_context *ctx, polya_cover **cover, const 
 
 static exit_code run_long(polya_context *ctx, const arguments *args)
 {
-    if (args->values[OPTION_LIMIT] || args->values[OPTION_WITH_INPUT])
+    if (has_option(args, &limit_option) || has_option(args, &with_input_option))
         return REFUSE("the options of long runs cannot be combined with --limit or --with-input");
     polya_cover *cover = NULL;
     polya_job *job = NULL;
@@ -57,12 +55,12 @@ static exit_code run_long(polya_context *ctx, const arguments *args)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (LONG_RUN_OPTIONS >> id & 1 && args->values[id])
+    for (option_list next = OPTIONS(LONG_RUN_OPTIONS); *next; next++)
+        if (has_option(args, *next))
             return run_long(ctx, args);
     uint64_t limit = 0;
-    const exit_code code = read_optional_long(&limit, args->values[OPTION_LIMIT], "--limit");
-    if (code == EXIT_DONE && args->values[OPTION_LIMIT] && limit == 0)
+    const exit_code code = read_optional_long(&limit, option_value(args, &limit_option), "--limit");
+    if (code == EXIT_DONE && has_option(args, &limit_option) && limit == 0)
         return REFUSE("--limit must be at least 1");
     return code != EXIT_DONE ? code
                              : sudoku_run_all(ctx, args,
@@ -77,7 +75,7 @@ const command sudoku_count_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = SUDOKU_OPTIONS | OPTION(LIMIT) | LONG_RUN_OPTIONS,
+    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS, &limit_option, LONG_RUN_OPTIONS),
     .summary = "count the solutions of Sudoku puzzles",
     .details = "Each gets a line: the count, or L+ once L are found. The options of long runs take "
                "one\npuzzle.\n\n" SUDOKU_HELP,

@@ -43,7 +43,7 @@ static exit_code answer(sudoku_run *run, size_t index)
 {
     if (run->counts[index] == 1)
         return sudoku_write_grid(run, index, run->solutions + index * run->style.cells);
-    if (run->counts[index] > 1 && run->args->values[OPTION_ALL])
+    if (run->counts[index] > 1 && has_option(run->args, &all_option))
         return list_solutions(run, index);
     return sudoku_write_line(run, index, run->counts[index] == 0 ? "none" : "multiple");
 }
@@ -63,7 +63,7 @@ const command sudoku_solve_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = SUDOKU_OPTIONS | OPTION(ALL) | OPTION(DRAW),
+    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS, &all_option, &draw_option),
     .summary = "solve Sudoku puzzles",
     .details = "Each gets a line: its solution, `none` or `multiple`.\n\n" SUDOKU_HELP,
     .examples = "polya sudoku solve " SAMPLE_PUZZLE " --draw",

@@ -8,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+const option_spec with_input_option = {
+    .name = "with-input", .rank = 440, .help = "put the puzzle and a tab before each answer"};
+const option_spec alphabet_option = {.name = "alphabet",
+                                     .value = "SYMBOLS",
+                                     .rank = 450,
+                                     .help = "the digits' symbols, such as 0-9A-F"};
+
 /* In place of the index of a puzzle that could not be read. */
 static const size_t UNREAD = SIZE_MAX;
 
@@ -15,14 +22,15 @@ exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, co
                             const char *word)
 {
     uint32_t box[2] = {0, 0};
-    if (read_box(box, args->values[OPTION_BOX]) != EXIT_DONE)
+    if (read_box(box, option_value(args, &box_option)) != EXIT_DONE)
         return EXIT_BAD_INPUT;
     polya_status status = is_grid_itself(word) ? polya_sudoku_reader_open_text(ctx, reader, word)
                                                : polya_sudoku_reader_open(ctx, reader, word);
-    if (status == POLYA_OK && args->values[OPTION_BOX])
+    if (status == POLYA_OK && has_option(args, &box_option))
         status = polya_sudoku_reader_set_box(ctx, *reader, box[0], box[1]);
-    if (status == POLYA_OK && args->values[OPTION_ALPHABET])
-        status = polya_sudoku_reader_set_alphabet(ctx, *reader, args->values[OPTION_ALPHABET]);
+    if (status == POLYA_OK && has_option(args, &alphabet_option))
+        status =
+            polya_sudoku_reader_set_alphabet(ctx, *reader, option_value(args, &alphabet_option));
     return report_status(ctx, status);
 }
 
@@ -36,7 +44,7 @@ exit_code sudoku_write_row(sudoku_run *run, size_t index, const char *const *tex
 {
     char text[LONGEST_GRID_TEXT];
     polya_status status = POLYA_OK;
-    if (run->args->values[OPTION_WITH_INPUT]) {
+    if (run->shows_input) {
         *format_input(text, run, index) = '\0';
         status = polya_table_add(run->ctx, run->table, text);
     }
@@ -69,7 +77,7 @@ exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text)
         return sudoku_write_row(run, index, texts);
     }
     exit_code code = EXIT_DONE;
-    if (run->args->values[OPTION_WITH_INPUT]) {
+    if (run->shows_input) {
         char input[LONGEST_GRID_TEXT];
         const char *end = stpcpy(format_input(input, run, index), strchr(text, '\n') ? "\n" : "\t");
         code = stream_write(&run->out, input, (size_t)(end - input));
@@ -82,25 +90,7 @@ exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text)
 exit_code sudoku_write_grid(sudoku_run *run, size_t index, const uint8_t *digits)
 {
     char text[LONGEST_GRID_TEXT];
-    *(run->args->values[OPTION_DRAW] ? format_frame : format_line)(text, &run->style, digits) =
-        '\0';
-    return sudoku_write_line(run, index, text);
-}
-
-exit_code sudoku_check_emit(const arguments *args)
-{
-    const char *text = args->values[OPTION_EMIT];
-    return text ? read_choice(&(size_t){0}, text, "--emit",
-                              (const char *const[]){"sukaku", "pencilmarks", NULL})
-                : EXIT_DONE;
-}
-
-exit_code sudoku_emit(sudoku_run *run, size_t index, const uint32_t *puzzle)
-{
-    char text[LONGEST_GRID_TEXT];
-    *(names_match(run->args->values[OPTION_EMIT], "sukaku")
-          ? format_sukaku(text, &run->style, puzzle)
-          : format_pencilmarks(text, puzzle, 0)) = '\0';
+    *(run->draws ? format_frame : format_line)(text, &run->style, digits) = '\0';
     return sudoku_write_line(run, index, text);
 }
 
@@ -192,7 +182,7 @@ static exit_code answer_in_table(sudoku_run *run)
     size_t end = 2;
     while ((all_names[end] = run->task.columns[end - 2]))
         end++;
-    const size_t first = !run->args->values[OPTION_WITH_INPUT];
+    const size_t first = !run->shows_input;
     exit_code code = print_check(run->ctx, run->args, all_names + first);
     if (code == EXIT_DONE)
         code = report_status(run->ctx, polya_table_new(run->ctx, &run->table, all_names + first,
@@ -210,17 +200,21 @@ static exit_code answer_in_lines(sudoku_run *run)
     exit_code code = stream_check(run->ctx, run->args);
     if (code != EXIT_DONE)
         return code;
-    code = stream_open(run->ctx, &run->out, run->args->values[OPTION_OUTPUT]);
+    code = stream_open(run->ctx, &run->out, option_value(run->args, &output_option));
     return stream_close(&run->out, code != EXIT_DONE ? code : answer_all(run));
 }
 
 exit_code sudoku_run_all(polya_context *ctx, const arguments *args, sudoku_task task)
 {
     const char *const line_columns[] = {task.line_column, NULL};
-    const bool wants_table = args->values[OPTION_FORMAT] || args->values[OPTION_COLUMN];
-    if (!task.columns && task.line_column && wants_table && !args->values[OPTION_DRAW])
+    const bool wants_table = has_option(args, &format_option) || has_option(args, &column_option);
+    if (!task.columns && task.line_column && wants_table && !has_option(args, &draw_option))
         task.columns = line_columns;
-    sudoku_run run = {.ctx = ctx, .args = args, .task = task};
+    sudoku_run run = {.ctx = ctx,
+                      .args = args,
+                      .task = task,
+                      .shows_input = has_option(args, &with_input_option),
+                      .draws = has_option(args, &draw_option)};
     const exit_code code = task.columns ? answer_in_table(&run) : answer_in_lines(&run);
     return code != EXIT_DONE ? code : run.verdict;
 }

@@ -5,7 +5,9 @@
 #include "cli/output/stream.h"
 #include "cli/sudoku/sudoku_text.h"
 
-#define SUDOKU_OPTIONS (OPTION(BOX) | OPTION(ALPHABET) | OPTION(WITH_INPUT))
+extern const option_spec with_input_option, alphabet_option;
+
+#define SUDOKU_OPTIONS &box_option, &alphabet_option, &with_input_option
 
 #define SUDOKU_HELP                                                                                \
     "INPUT is a file, - for standard input, or the puzzle itself. Lines, framed grids, lists,\n"   \
@@ -32,6 +34,7 @@ struct sudoku_run {
     polya_context *ctx;
     const arguments *args;
     sudoku_task task;
+    bool shows_input, draws; /* --with-input and --draw. */
     stream out;
     polya_table *table;
     exit_code verdict; /* The worst so far, of those that do not stop the run. */
@@ -70,11 +73,5 @@ exit_code sudoku_write_row(sudoku_run *run, size_t index, const char *const *tex
 
 /* Adds every row of a table with those columns. */
 exit_code sudoku_write_rows(sudoku_run *run, size_t index, const polya_table *rows);
-
-/* Checks --emit. */
-exit_code sudoku_check_emit(const arguments *args);
-
-/* Writes candidates as --emit asks. */
-exit_code sudoku_emit(sudoku_run *run, size_t index, const uint32_t *puzzle);
 
 #endif

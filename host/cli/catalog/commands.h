@@ -1,0 +1,9 @@
+/* The commands that check polya itself: its totals, and its devices. */
+#ifndef POLYA_CLI_CATALOG_COMMANDS_H
+#define POLYA_CLI_CATALOG_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const command *const catalog_commands[];
+
+#endif

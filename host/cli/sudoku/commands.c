@@ -1,0 +1,9 @@
+#include "cli/sudoku/commands.h"
+
+extern const command sudoku_solve_command;
+extern const command sudoku_count_command;
+extern const command sudoku_check_command;
+extern const command sudoku_canon_command;
+
+const command *const sudoku_commands[] = {&sudoku_solve_command, &sudoku_count_command,
+                                          &sudoku_check_command, &sudoku_canon_command, NULL};

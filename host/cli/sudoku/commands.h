@@ -1,0 +1,9 @@
+/* The commands that solve and check Sudoku puzzles. */
+#ifndef POLYA_CLI_SUDOKU_COMMANDS_H
+#define POLYA_CLI_SUDOKU_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const command *const sudoku_commands[];
+
+#endif
