@@ -1,16 +1,35 @@
 #include "cli/command.h"
-#include "cli/output/stream.h"
+#include "cli/output/list.h"
 
 #include <polya/cover.h>
 
 #include <string.h>
 
-static exit_code write_cover(stream *out, const polya_cover *cover, const uint32_t *options,
-                             size_t count)
+typedef struct {
+    polya_cover *cover;
+    polya_cover_solutions *solutions;
+    size_t option_count; /* Of the latest solution. */
+    bool has_written;
+} listing;
+
+static polya_status next_cover(polya_context *ctx, const void **item, void *state)
 {
-    exit_code code = EXIT_DONE;
-    for (size_t i = 0; code == EXIT_DONE && i < count; i++) {
-        const char *text = polya_cover_option(cover, options[i]);
+    listing *self = state;
+    const uint32_t *options = NULL;
+    const polya_status status =
+        polya_cover_solutions_next(ctx, &options, &self->option_count, self->solutions);
+    *item = options;
+    return status;
+}
+
+static exit_code write_cover(stream *out, const void *item, void *state)
+{
+    listing *self = state;
+    const uint32_t *options = item;
+    exit_code code = self->has_written ? stream_write(out, "\n", 1) : EXIT_DONE;
+    self->has_written = true;
+    for (size_t i = 0; code == EXIT_DONE && i < self->option_count; i++) {
+        const char *text = polya_cover_option(self->cover, options[i]);
         code = stream_write(out, text, strlen(text));
         if (code == EXIT_DONE)
             code = stream_write(out, "\n", 1);
@@ -18,38 +37,18 @@ static exit_code write_cover(stream *out, const polya_cover *cover, const uint32
     return code;
 }
 
-static exit_code write_covers(polya_context *ctx, const arguments *args, const polya_cover *cover,
-                              polya_cover_solutions *solutions)
-{
-    stream out;
-    uint64_t found = 0;
-    exit_code code = stream_open(ctx, &out, option_value(args, &output_option));
-    while (code == EXIT_DONE && (found == 0 || has_option(args, &all_option))) {
-        const uint32_t *options = NULL;
-        size_t count = 0;
-        code = report_status(ctx, polya_cover_solutions_next(ctx, &options, &count, solutions));
-        if (!options)
-            break;
-        code = stream_write(&out, "\n", found++ > 0);
-        if (code == EXIT_DONE)
-            code = write_cover(&out, cover, options, count);
-    }
-    return stream_close_solutions(&out, code, found);
-}
-
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    polya_cover *cover = NULL;
-    polya_cover_solutions *solutions = NULL;
+    listing self = {0};
     exit_code code = stream_check(ctx, args);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_cover_read(ctx, &cover, args->words[0]));
+        code = report_status(ctx, polya_cover_read(ctx, &self.cover, args->words[0]));
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_cover_solutions_open(ctx, &solutions, cover));
+        code = report_status(ctx, polya_cover_solutions_open(ctx, &self.solutions, self.cover));
     if (code == EXIT_DONE)
-        code = write_covers(ctx, args, cover, solutions);
-    polya_cover_solutions_free(solutions);
-    polya_cover_free(cover);
+        code = list_print_solutions(ctx, args, (list_source){&self, next_cover, write_cover});
+    polya_cover_solutions_free(self.solutions);
+    polya_cover_free(self.cover);
     return code;
 }
 

@@ -1,6 +1,11 @@
+#include "cli/output/list.h"
 #include "cli/command.h"
 #include "cli/orbit/group_operand.h"
-#include "cli/output/stream.h"
+
+typedef struct {
+    polya_orbit_list *list;
+    uint32_t degree;
+} listing;
 
 static size_t format_coloring(char *line, const uint8_t *colors, uint32_t degree)
 {
@@ -16,38 +21,38 @@ static size_t format_coloring(char *line, const uint8_t *colors, uint32_t degree
     return (size_t)(to - line);
 }
 
-static exit_code write_list(polya_context *ctx, polya_orbit_list *list, uint32_t degree,
-                            const arguments *args)
+static polya_status next_coloring(polya_context *ctx, const void **item, void *state)
 {
-    stream out;
-    exit_code code = stream_open(ctx, &out, option_value(args, &output_option));
-    for (const uint8_t *colors = NULL; code == EXIT_DONE;) {
-        code = report_status(ctx, polya_orbit_list_next(ctx, &colors, list));
-        if (code != EXIT_DONE || !colors)
-            break;
-        char line[POLYA_MAX_DEGREE * sizeof "255"];
-        code = stream_write(&out, line, format_coloring(line, colors, degree));
-    }
-    return stream_close(&out, code);
+    const listing *self = state;
+    const uint8_t *colors = NULL;
+    const polya_status status = polya_orbit_list_next(ctx, &colors, self->list);
+    *item = colors;
+    return status;
+}
+
+static exit_code write_coloring(stream *out, const void *colors, void *state)
+{
+    const listing *self = state;
+    char line[POLYA_MAX_DEGREE * sizeof "255"];
+    return stream_write(out, line, format_coloring(line, colors, self->degree));
 }
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     polya_job *job = NULL;
-    polya_orbit_list *list = NULL;
-    uint32_t degree = 0;
+    listing self = {0};
     exit_code code = stream_check(ctx, args);
     if (code == EXIT_DONE)
-        code = group_operand_job(ctx, &job, &degree, args);
+        code = group_operand_job(ctx, &job, &self.degree, args);
     if (code == EXIT_DONE)
         code = stream_set_shard(ctx, job, args);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_orbit_list_open(ctx, &list, job));
+        code = report_status(ctx, polya_orbit_list_open(ctx, &self.list, job));
     if (code == EXIT_DONE) {
-        stream_announce(args, polya_orbit_list_total(list), "colourings");
-        code = write_list(ctx, list, degree, args);
+        stream_announce(args, polya_orbit_list_total(self.list), "colourings");
+        code = list_print(ctx, args, (list_source){&self, next_coloring, write_coloring});
     }
-    polya_orbit_list_free(list);
+    polya_orbit_list_free(self.list);
     polya_job_free(job);
     return code;
 }

@@ -1,8 +1,7 @@
 #include "cli/output/stream.h"
 
-#include "cli/values.h"
-
 #include "cli/progress.h"
+#include "cli/values.h"
 
 #include <errno.h>
 #include <stdlib.h>

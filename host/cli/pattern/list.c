@@ -1,36 +1,44 @@
+#include "cli/output/list.h"
 #include "cli/command.h"
 #include "cli/pattern/pattern_options.h"
 
-static exit_code write_list(polya_context *ctx, polya_pattern_list *list, const uint32_t *grid,
-                            const arguments *args)
+typedef struct {
+    polya_pattern_list *list;
+    uint32_t grid[GRID_NUMBERS];
+    bool draws;
+} listing;
+
+static polya_status next_pattern(polya_context *ctx, const void **item, void *state)
 {
-    stream_announce(args, polya_pattern_list_total(list), "patterns");
-    stream out;
-    exit_code code = stream_open(ctx, &out, option_value(args, &output_option));
-    for (const uint8_t *pattern = NULL; code == EXIT_DONE;) {
-        code = report_status(ctx, polya_pattern_list_next(ctx, &pattern, list));
-        if (code != EXIT_DONE || !pattern)
-            break;
-        code = pattern_write(&out, pattern, grid, has_option(args, &draw_option));
-    }
-    return stream_close(&out, code);
+    const listing *self = state;
+    const uint8_t *pattern = NULL;
+    const polya_status status = polya_pattern_list_next(ctx, &pattern, self->list);
+    *item = pattern;
+    return status;
+}
+
+static exit_code write_pattern(stream *out, const void *pattern, void *state)
+{
+    const listing *self = state;
+    return pattern_write(out, pattern, self->grid, self->draws);
 }
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    uint32_t grid[GRID_NUMBERS] = {0};
     polya_job *job = NULL;
-    polya_pattern_list *list = NULL;
+    listing self = {.draws = has_option(args, &draw_option)};
     exit_code code = stream_check(ctx, args);
     if (code == EXIT_DONE)
-        code = pattern_read_job(ctx, &job, grid, args);
+        code = pattern_read_job(ctx, &job, self.grid, args);
     if (code == EXIT_DONE)
         code = stream_set_shard(ctx, job, args);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_pattern_list_open(ctx, &list, job));
-    if (code == EXIT_DONE)
-        code = write_list(ctx, list, grid, args);
-    polya_pattern_list_free(list);
+        code = report_status(ctx, polya_pattern_list_open(ctx, &self.list, job));
+    if (code == EXIT_DONE) {
+        stream_announce(args, polya_pattern_list_total(self.list), "patterns");
+        code = list_print(ctx, args, (list_source){&self, next_pattern, write_pattern});
+    }
+    polya_pattern_list_free(self.list);
     polya_job_free(job);
     return code;
 }

@@ -1,41 +1,57 @@
 #include "cli/command.h"
+#include "cli/output/list.h"
 #include "cli/sudoku/sudoku_run.h"
 
 #include <stdlib.h>
 
-/* An option's text starts "c17 d4". */
-static void read_cover(uint8_t *digits, const polya_cover *cover, const uint32_t *options,
-                       size_t count)
+/* All solutions of one puzzle, as exact covers. */
+typedef struct {
+    sudoku_run *run;
+    size_t index;
+    polya_cover *cover;
+    polya_cover_solutions *solutions;
+    size_t option_count; /* Of the latest solution. */
+} listing;
+
+static polya_status next_solution(polya_context *ctx, const void **item, void *state)
 {
-    for (size_t i = 0; i < count; i++) {
+    listing *self = state;
+    const uint32_t *options = NULL;
+    const polya_status status =
+        polya_cover_solutions_next(ctx, &options, &self->option_count, self->solutions);
+    *item = options;
+    return status;
+}
+
+/* An option's text starts with its cell and its digit: "c17 d4". */
+static exit_code write_solution(stream *out, const void *item, void *state)
+{
+    (void)out; /* The run has it, or a table in its place. */
+    const listing *self = state;
+    const uint32_t *options = item;
+    uint8_t digits[POLYA_MAX_SUDOKU_CELLS] = {0};
+    for (size_t i = 0; i < self->option_count; i++) {
         char *rest = NULL;
-        const unsigned long cell = strtoul(polya_cover_option(cover, options[i]) + 1, &rest, 10);
+        const unsigned long cell =
+            strtoul(polya_cover_option(self->cover, options[i]) + 1, &rest, 10);
         digits[cell] = (uint8_t)strtoul(rest + 2, NULL, 10);
     }
+    return sudoku_write_grid(self->run, self->index, digits);
 }
 
 static exit_code list_solutions(sudoku_run *run, size_t index)
 {
-    polya_cover *cover = NULL;
-    polya_cover_solutions *solutions = NULL;
-    polya_status status = polya_sudoku_to_cover(run->ctx, &cover, sudoku_puzzle(run, index),
+    listing self = {.run = run, .index = index};
+    polya_status status = polya_sudoku_to_cover(run->ctx, &self.cover, sudoku_puzzle(run, index),
                                                 run->style.box_rows, run->style.box_columns);
     if (status == POLYA_OK)
-        status = polya_cover_solutions_open(run->ctx, &solutions, cover);
+        status = polya_cover_solutions_open(run->ctx, &self.solutions, self.cover);
     exit_code code = report_status(run->ctx, status);
-    while (code == EXIT_DONE) {
-        const uint32_t *options = NULL;
-        size_t count = 0;
-        code = report_status(run->ctx,
-                             polya_cover_solutions_next(run->ctx, &options, &count, solutions));
-        if (!options)
-            break;
-        uint8_t digits[POLYA_MAX_SUDOKU_CELLS] = {0};
-        read_cover(digits, cover, options, count);
-        code = sudoku_write_grid(run, index, digits);
-    }
-    polya_cover_solutions_free(solutions);
-    polya_cover_free(cover);
+    if (code == EXIT_DONE)
+        code =
+            list_append(run->ctx, &run->out, (list_source){&self, next_solution, write_solution});
+    polya_cover_solutions_free(self.solutions);
+    polya_cover_free(self.cover);
     return code;
 }
 
