@@ -3,7 +3,7 @@
 #ifndef POLYA_JOB_CLUSTER_COORDINATOR_H
 #define POLYA_JOB_CLUSTER_COORDINATOR_H
 
-#include "job/device_threads.h"
+#include "job/launch/launch_loop.h"
 
 typedef struct coordinator coordinator;
 

@@ -1,6 +1,6 @@
 /* One thread for each device, working through a schedule until it is done or they are stopped. */
-#ifndef POLYA_JOB_DEVICE_THREADS_H
-#define POLYA_JOB_DEVICE_THREADS_H
+#ifndef POLYA_JOB_LAUNCH_LAUNCH_LOOP_H
+#define POLYA_JOB_LAUNCH_LAUNCH_LOOP_H
 
 #include "job/schedule.h"
 

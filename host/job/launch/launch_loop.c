@@ -1,4 +1,4 @@
-#include "job/device_threads.h"
+#include "job/launch/launch_loop.h"
 
 #include "base/array.h"
 #include "base/machine.h"
