@@ -1,7 +1,7 @@
 /* Exact covers, one at a time. */
 #include "cover/cover_stage.h"
 #include "cover/dlx.h"
-#include "job/launch/record_stream.h"
+#include "job/launch/pool.h"
 
 #include "base/array.h"
 
@@ -27,8 +27,10 @@ polya_status polya_cover_solutions_open(polya_context *ctx, polya_cover_solution
     polya_status status = cover_add_stage(&ctx->why, &self->work, &cover->problem, SEARCH_LIST);
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
-    if (status == POLYA_OK)
-        status = record_stream_open(ctx, &self->records, &self->work.stages[0], devices.items[0]);
+    if (status == POLYA_OK) {
+        const list_plan list = pool_list_plan(&self->work.stages[0]);
+        status = record_stream_open(ctx, &self->records, &list, &devices);
+    }
     if (status == POLYA_OK)
         *solutions = self;
     else
@@ -40,8 +42,9 @@ polya_status polya_cover_solutions_next(polya_context *ctx, const uint32_t **opt
                                         polya_cover_solutions *solutions)
 {
     (void)ctx;
-    const uint32_t *record = NULL;
-    const polya_status status = record_stream_next(solutions->records, &record);
+    const void *next = NULL;
+    const polya_status status = record_stream_next(solutions->records, &next);
+    const uint32_t *record = next;
     if (status != POLYA_OK)
         return status;
     const size_t length = record ? record[0] : 0;

@@ -258,10 +258,14 @@ double kernel_launch_with(kernel *k, buffer *on_device, void *control, size_t by
     return seconds;
 }
 
+double kernel_growth(const kernel *k, double seconds)
+{
+    return fmin(kernel_target_seconds(k) / seconds, MOST_GROWTH);
+}
+
 uint32_t kernel_next_size(const kernel *k, uint32_t size, double seconds, uint32_t most)
 {
-    const double ratio = fmin(kernel_target_seconds(k) / seconds, MOST_GROWTH);
-    return (uint32_t)fmin(fmax(size * ratio, 1), most);
+    return (uint32_t)fmin(fmax(size * kernel_growth(k, seconds), 1), most);
 }
 
 polya_status kernel_fail_nonsense(kernel *k)

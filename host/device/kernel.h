@@ -52,6 +52,9 @@ double kernel_launch(kernel *k);
 /* Writes `control`, launches, and reads it back. */
 double kernel_launch_with(kernel *k, buffer *on_device, void *control, size_t bytes);
 
+/* By how much the work of a launch that took `seconds` should grow, or shrink: at most 4. */
+double kernel_growth(const kernel *k, double seconds);
+
 /* The size for the next launch, given that one of `size` took `seconds`: from 1 to `most`. */
 uint32_t kernel_next_size(const kernel *k, uint32_t size, double seconds, uint32_t most);
 

@@ -23,6 +23,13 @@ typedef struct {
     sums gained;      /* From exactly the finished tasks. */
 } step_report;
 
+/* Whole records that one task of a list has written, in their order. */
+typedef struct {
+    uint64_t task;
+    const uint8_t *bytes;
+    size_t length;
+} record_run;
+
 /* Works on one stage's tasks on one device. It is the first member of its implementation. */
 typedef struct executor executor;
 struct executor {
@@ -32,6 +39,12 @@ struct executor {
     /* Accepts more tasks, perhaps none, and works for about one launch. */
     polya_status (*step)(executor *self, step_report *report, const uint64_t *tasks, size_t count);
     void (*close)(executor *self);
+
+    /* Only in a list. Before a step: the first unread task, and whether only that may write. After
+     * it: the runs that it wrote, one a call, and then false. */
+    uint64_t head;
+    bool is_head_only;
+    bool (*next_records)(executor *self, record_run *run);
 };
 
 /* Stages are independent, and all add to one set of sums. */
@@ -39,7 +52,7 @@ typedef struct stage stage;
 struct stage {
     const char *name;
     uint64_t task_count;
-    void *data; /* Released by free(). */
+    void *data; /* In a plan, released by free(). */
 
     /* `why` receives the executor's failures, and outlives it. */
     polya_status (*open)(fault *why, executor **opened, const stage *of, device *on,

@@ -4,9 +4,28 @@
 
 #include <stdlib.h>
 
+static size_t choose_stage(task_source *base, size_t worker)
+{
+    return schedule_choose_stage((schedule *)base, worker);
+}
+
+static size_t claim(task_source *base, uint64_t *tasks, size_t worker, size_t stage_index,
+                    executor *engine)
+{
+    return schedule_claim((schedule *)base, tasks, worker, stage_index, engine->task_room);
+}
+
+static polya_status accept(fault *why, task_source *base, size_t worker, size_t stage_index,
+                           executor *engine, step_report *report, double seconds)
+{
+    (void)engine;
+    return schedule_accept(why, (schedule *)base, worker, stage_index, report, seconds);
+}
+
 polya_status schedule_start(fault *why, schedule *scheduler, ledger *state, size_t worker_count)
 {
-    *scheduler = (schedule){.state = state, .worker_count = worker_count};
+    *scheduler = (schedule){
+        .base = {choose_stage, claim, accept}, .state = state, .worker_count = worker_count};
     for (size_t i = 0; i < state->stage_count; i++) {
         scheduler->paces[i].workers = calloc(worker_count, sizeof(worker_pace));
         if (!scheduler->paces[i].workers)
@@ -36,7 +55,7 @@ static uint64_t unclaimed(const schedule *scheduler, size_t stage_index)
 
 size_t schedule_choose_stage(schedule *scheduler, size_t worker)
 {
-    size_t chosen = MAX_STAGES;
+    size_t chosen = NO_WORK_LEFT;
     double least = 0;
     for (size_t i = 0; i < scheduler->state->stage_count; i++) {
         const stage_pace *pace = &scheduler->paces[i];
@@ -46,7 +65,7 @@ size_t schedule_choose_stage(schedule *scheduler, size_t worker)
         if (own->has_retired || (own->held == 0 && unclaimed(scheduler, i) == 0))
             continue;
         const double advance = (double)pace->finished / (double)ledger_places(scheduler->state, i);
-        if (chosen == MAX_STAGES || advance < least) {
+        if (chosen == NO_WORK_LEFT || advance < least) {
             chosen = i;
             least = advance;
         }
@@ -90,9 +109,7 @@ polya_status schedule_accept(fault *why, schedule *scheduler, size_t worker, siz
     qsort(places, report->finished_count, sizeof *places, compare_uint64);
     if (!were_handed_out || !ranges_add(&scheduler->state->stages[stage_index].finished, places,
                                         report->finished_count))
-        return FAIL(why, POLYA_EDEVICE,
-                    "a device reported a task twice, or one that it was not given; run `polya "
-                    "devices --test`");
+        return fail_stray_task(why);
     if (!sums_add_all(&scheduler->state->total, &report->gained)) {
         scheduler->is_torn = true;
         return OUT_OF_MEMORY(why);

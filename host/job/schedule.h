@@ -1,8 +1,10 @@
-/* Hands out a ledger's unfinished tasks, records their results, and projects the time left.
- * It knows devices and ranks only as numbered workers; the caller serialises the calls. */
+/* The task source of a count: hands out a ledger's unfinished tasks, records their results, and
+ * projects the time left. It knows devices and ranks only as numbered workers, the devices first;
+ * the caller serialises the calls. */
 #ifndef POLYA_JOB_SCHEDULE_H
 #define POLYA_JOB_SCHEDULE_H
 
+#include "job/launch/launch_loop.h"
 #include "job/shares.h"
 #include "job/store/ledger.h"
 
@@ -16,6 +18,7 @@ typedef struct {
 } stage_pace;
 
 typedef struct {
+    task_source base;
     ledger *state;
     size_t worker_count;
     stage_pace paces[MAX_STAGES];
@@ -30,7 +33,7 @@ void schedule_clear(schedule *scheduler);
 size_t schedule_held(const schedule *scheduler, size_t worker, size_t stage_index);
 
 /* Of the stages with tasks for this worker, new or held, the one that is least advanced: all are
- * then sampled from the start. Returns MAX_STAGES if there is none, and the worker is then done. */
+ * then sampled from the start. Returns NO_WORK_LEFT if there is none. */
 size_t schedule_choose_stage(schedule *scheduler, size_t worker);
 
 /* Hands out up to `most` task numbers, as far as the worker's share allows, and returns how many.

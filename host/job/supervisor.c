@@ -29,8 +29,9 @@ typedef struct {
     const checkpoint *file;
     const char *advice; /* NULL if the run may take any time. */
     schedule scheduler;
-    crew *team;
-    coordinator *ranks; /* NULL if there are no others. */
+    launch_loop *loop;
+    thread_pool *threads; /* The loop's, whose lock guards the scheduler. */
+    coordinator *ranks;   /* NULL if there are no others. */
     double start;
     double earlier_seconds; /* In the ledger at the start. */
     double next_save;
@@ -62,9 +63,9 @@ static polya_status save_if_due(supervisor *self)
     const double before = elapsed(self);
     if (!self->file || before < self->next_save)
         return POLYA_OK;
-    crew_lock(self->team);
+    thread_pool_lock(self->threads);
     json_t *contents = snapshot(self);
-    crew_unlock(self->team);
+    thread_pool_unlock(self->threads);
     const polya_status status = checkpoint_save(self->ctx, self->file, contents);
 
     const double affordable = (elapsed(self) - before) / SAVE_SHARE;
@@ -116,7 +117,7 @@ static bool pass_tick(supervisor *self, polya_status *status)
 {
     bool is_over = false;
     if (!self->ranks)
-        return !crew_wait(self->team, TICK_SECONDS);
+        return !thread_pool_wait(self->threads, TICK_SECONDS);
     *status = coordinator_serve(self->ranks, &is_over, TICK_SECONDS);
     return *status == POLYA_OK && !is_over;
 }
@@ -125,10 +126,10 @@ static polya_status watch(supervisor *self, run_mode mode)
 {
     polya_status status = POLYA_OK;
     while (status == POLYA_OK && pass_tick(self, &status)) {
-        crew_lock(self->team);
+        thread_pool_lock(self->threads);
         const outlook view = schedule_outlook(&self->scheduler);
         const double worked = working_seconds(self);
-        crew_unlock(self->team);
+        thread_pool_unlock(self->threads);
 
         if (mode == RUN_SAMPLE && is_sample_enough(view, worked))
             break;
@@ -147,13 +148,15 @@ static polya_status watch(supervisor *self, run_mode mode)
     return status;
 }
 
-/* The crew's failure comes first, but for a build that the signal behind a cancel has ruined. */
-static polya_status finish_crew(supervisor *self, uint64_t *memory, polya_status status)
+/* A device's failure comes first, but for a build that the signal behind a cancel has ruined. */
+static polya_status stop_devices(supervisor *self, uint64_t *memory, polya_status status)
 {
     const fault earlier = self->ctx->why;
-    const polya_status crew_status = crew_finish(self->ctx, memory, self->team);
-    if (crew_status != POLYA_OK && (crew_status != POLYA_EDEVICE || status != POLYA_ECANCELED))
-        return crew_status;
+    const polya_status device_status = launch_loop_stop(&self->ctx->why, self->loop);
+    *memory = launch_loop_memory(self->loop);
+    launch_loop_free(self->loop);
+    if (device_status != POLYA_OK && (device_status != POLYA_EDEVICE || status != POLYA_ECANCELED))
+        return device_status;
     self->ctx->why = earlier;
     return status;
 }
@@ -195,20 +198,25 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, 
     if (status == POLYA_OK)
         status = schedule_start(&ctx->why, &self.scheduler, state, devices->count + other_ranks);
     if (status == POLYA_OK)
-        status = crew_start(ctx, &self.team, &self.scheduler, work, devices);
+        status = launch_loop_new(&ctx->why, &self.loop, &self.scheduler.base, work, devices,
+                                 context_memory(ctx));
+    if (status == POLYA_OK)
+        status = launch_loop_start(&ctx->why, self.loop);
     if (status != POLYA_OK) {
+        launch_loop_free(self.loop);
         schedule_clear(&self.scheduler);
         return status;
     }
 
+    self.threads = launch_loop_threads(self.loop);
     if (other_ranks > 0)
-        status = coordinator_start(ctx, &self.ranks, &self.scheduler, self.team);
+        status = coordinator_start(ctx, &self.ranks, &self.scheduler, self.threads);
     if (status == POLYA_OK)
         status = watch(&self, mode);
     if (status == POLYA_OK && self.ranks)
         coordinator_report(self.ranks);
     coordinator_free(self.ranks);
-    status = finish_crew(&self, &summary->memory, status);
+    status = stop_devices(&self, &summary->memory, status);
     summary->view = schedule_outlook(&self.scheduler);
     summary->seconds = elapsed(&self);
     state->seconds = self.earlier_seconds + summary->seconds;

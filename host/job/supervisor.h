@@ -1,5 +1,5 @@
 /* The caller's thread during a run: it reports progress, saves the checkpoint and watches for a
- * request to cancel, while a crew does the tasks. */
+ * request to cancel, while the devices' threads do the tasks. */
 #ifndef POLYA_JOB_SUPERVISOR_H
 #define POLYA_JOB_SUPERVISOR_H
 

@@ -1,7 +1,7 @@
 #include "packing/solutions.h"
 
 #include "base/array.h"
-#include "job/launch/record_stream.h"
+#include "job/launch/pool.h"
 #include "packing/packing_stage.h"
 #include "packing/roots.h"
 
@@ -42,8 +42,10 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
         status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
-    if (status == POLYA_OK)
-        status = record_stream_open(ctx, &self->records, &self->work.stages[0], devices.items[0]);
+    if (status == POLYA_OK) {
+        const list_plan list = pool_list_plan(&self->work.stages[0]);
+        status = record_stream_open(ctx, &self->records, &list, &devices);
+    }
     if (status == POLYA_OK)
         *packings = self;
     else
@@ -153,8 +155,9 @@ polya_status packings_next(polya_packings *packings, const packing **found)
 {
     *found = NULL;
     for (;;) {
-        const uint32_t *record = NULL;
-        const polya_status status = record_stream_next(packings->records, &record);
+        const void *next = NULL;
+        const polya_status status = record_stream_next(packings->records, &next);
+        const uint32_t *record = next;
         if (status != POLYA_OK || !record)
             return status;
         if (!is_sound(packings, record))

@@ -1,22 +1,18 @@
-#include "base/meter.h"
-#include "base/text.h"
+/* The public list of clue patterns: the records of orderly.h's stage, unpacked into cells. */
 #include "job/answer.h"
-#include "job/launch/record_stream.h"
+#include "job/launch/pool.h"
 #include "pattern/count.h"
 #include "pattern/frame.h"
 #include "pattern/orderly.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 struct polya_pattern_list {
     plan work;
     record_stream *records; /* NULL if there is no task. */
     pattern_frame frame;
-    bool has_total, is_whole;
+    bool has_total;
     mpz_t total;
-    uint64_t given;
-    meter progress;
     uint8_t cells[PATTERN_CELLS];
 };
 
@@ -42,21 +38,22 @@ static polya_status start(polya_context *ctx, polya_pattern_list *self, const po
         return status;
     polya_job whole = *job;
     whole.share = (shard){0, 1};
-    self->is_whole = job->share.count == 1;
     self->has_total = !asked.symmetry;
     if (self->has_total)
         status = job_count(ctx, self->total, &whole);
     if (status == POLYA_OK)
         status = pattern_add_stage(ctx, &self->work, &asked, false, &job->share);
-    self->progress =
-        meter_start(ctx, self->is_whole && self->has_total ? mpz_get_d(self->total) : INFINITY);
-    if (status != POLYA_OK || self->work.stage_count == 0)
+    if (status != POLYA_OK)
         return status;
+    mpz_srcptr expected = self->has_total && job->share.count == 1 ? self->total : NULL;
+    if (self->work.stage_count == 0)
+        return list_check_length(&ctx->why, 0, expected, "patterns");
+    list_plan list = pool_list_plan(&self->work.stages[0]);
+    list.total = expected;
+    list.items = "patterns";
     device_list devices;
     status = device_find_chosen(ctx, &devices);
-    return status != POLYA_OK
-               ? status
-               : record_stream_open(ctx, &self->records, &self->work.stages[0], devices.items[0]);
+    return status != POLYA_OK ? status : record_stream_open(ctx, &self->records, &list, &devices);
 }
 
 polya_status polya_pattern_list_open(polya_context *ctx, polya_pattern_list **list,
@@ -92,26 +89,18 @@ mpz_srcptr polya_pattern_list_total(const polya_pattern_list *list)
 polya_status polya_pattern_list_next(polya_context *ctx, const uint8_t **pattern,
                                      polya_pattern_list *list)
 {
-    const uint32_t *record = NULL;
-    polya_status status = meter_add(&list->progress, 1);
-    if (status == POLYA_OK && list->records)
-        status = record_stream_next(list->records, &record);
-    if (status != POLYA_OK)
+    (void)ctx;
+    const void *next = NULL;
+    const polya_status status = list->records ? record_stream_next(list->records, &next) : POLYA_OK;
+    if (status == POLYA_OK)
+        *pattern = next ? list->cells : NULL;
+    if (!next)
         return status;
-    if (!record && list->is_whole && list->has_total && mpz_cmp_ui(list->total, list->given) != 0)
-        return FAIL(&ctx->why, POLYA_ECHECK,
-                    "the list ended after %ju patterns, and not %s; run `polya devices --test`",
-                    (uintmax_t)list->given, phrase_for_integer(list->total).text);
-    *pattern = record ? list->cells : NULL;
-    if (!record) {
-        meter_finish(&list->progress);
-        return POLYA_OK;
-    }
+    const uint32_t *record = next;
     uint16_t rows[PATTERN_LINES];
     for (uint32_t row = 0; row < PATTERN_LINES; row++)
         rows[row] = (uint16_t)(record[row / 3] >> PATTERN_LINES * (2 - row % 3) &
                                ((1U << PATTERN_LINES) - 1));
     frame_write_cells(list->cells, &list->frame, rows);
-    list->given++;
     return POLYA_OK;
 }

@@ -2,19 +2,14 @@
 
 #include "base/array.h"
 #include "base/meter.h"
+#include "job/launch/thread_pool.h"
 #include "sudoku/solver.h"
 
-#include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
-#include <time.h>
 
-enum {
-    MOST_THREADS = 1024,
-    STACK_BYTES = 1 << 22,
-    LOOK_NANOSECONDS = 20 * 1000 * 1000,
-    SECOND = 1000 * 1000 * 1000
-};
+enum { MOST_THREADS = 1024 };
+
+static const double LOOK_SECONDS = 0.02;
 
 typedef struct {
     model links;
@@ -26,50 +21,37 @@ typedef struct {
     uint8_t *solutions;
     int32_t *ratings;
     atomic_size_t next, done;
-    atomic_bool is_stopped;
+    const atomic_bool *is_stopped;
 } batch;
 
-static void *work(void *shared)
+static void rate_puzzles(void *shared, size_t thread)
 {
+    (void)thread;
     batch *self = shared;
-    searcher own = {.links = &self->links, .is_stopped = &self->is_stopped};
-    for (size_t i = self->next++; i < self->count && !self->is_stopped;
+    searcher own = {.links = &self->links, .is_stopped = self->is_stopped};
+    for (size_t i = self->next++; i < self->count && !*self->is_stopped;
          i = self->next++, self->done++)
         self->ratings[i] = self->solution_counts[i] == 0 ? POLYA_RATED_NONE
                            : self->solution_counts[i] > 1
                                ? POLYA_RATED_MULTIPLE
                                : rate_puzzle(&own, self->asked, self->puzzles + i * CELLS,
                                              self->solutions + i * CELLS, self->listener);
-    return NULL;
-}
-
-static bool ends_soon(pthread_t thread)
-{
-    struct timespec deadline;
-    clock_gettime(CLOCK_REALTIME, &deadline);
-    deadline.tv_sec += (deadline.tv_nsec + LOOK_NANOSECONDS) / SECOND;
-    deadline.tv_nsec = (deadline.tv_nsec + LOOK_NANOSECONDS) % SECOND;
-    return pthread_timedjoin_np(thread, NULL, &deadline) != ETIMEDOUT;
 }
 
 static polya_status run_threads(polya_context *ctx, batch *self)
 {
-    pthread_t threads[MOST_THREADS];
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
     const size_t wanted = smaller(smaller(context_threads(ctx), MOST_THREADS), self->count);
-    size_t started = 0;
-    while (started < wanted && pthread_create(&threads[started], &attributes, work, self) == 0)
-        started++;
-    pthread_attr_destroy(&attributes);
-    polya_status status =
-        started > 0 ? POLYA_OK : FAIL(&ctx->why, POLYA_ENOMEM, "cannot start a thread");
+    thread_pool *threads = thread_pool_new(wanted);
+    if (!threads)
+        return OUT_OF_MEMORY(&ctx->why);
+    self->is_stopped = thread_pool_stop_flag(threads);
     meter progress = meter_start(ctx, (double)self->count);
-    for (size_t ended = 0; ended < started; ended += ends_soon(threads[ended])) {
-        status = status != POLYA_OK ? status : meter_set(&progress, (double)self->done);
-        self->is_stopped = status != POLYA_OK;
-    }
+    polya_status status = thread_pool_start(threads, wanted, rate_puzzles, self) > 0
+                              ? meter_set(&progress, 0)
+                              : FAIL(&ctx->why, POLYA_ENOMEM, "cannot start a thread");
+    while (status == POLYA_OK && !thread_pool_wait(threads, LOOK_SECONDS))
+        status = meter_set(&progress, (double)self->done);
+    thread_pool_free(threads);
     if (status == POLYA_OK)
         meter_finish(&progress);
     return status;

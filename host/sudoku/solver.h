@@ -1,4 +1,4 @@
-/* Batches of puzzles on a device; see <polya/sudoku.h>. */
+/* The public solver, which keeps solve_stage.h's executors open between batches. */
 #ifndef POLYA_SUDOKU_SOLVER_H
 #define POLYA_SUDOKU_SOLVER_H
 

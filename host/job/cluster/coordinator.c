@@ -11,7 +11,7 @@
 struct coordinator {
     polya_context *ctx;
     schedule *scheduler;
-    crew *team;
+    thread_pool *threads;
     uint64_t reports, tasks;
     double serving_seconds,
         working_seconds; /* Its own on the reports, and the ranks' on the steps. */
@@ -69,14 +69,14 @@ static polya_status send_job(coordinator *self, uint32_t rank)
 }
 
 polya_status coordinator_start(polya_context *ctx, coordinator **started, schedule *scheduler,
-                               crew *team)
+                               thread_pool *threads)
 {
     coordinator *self = calloc(1, sizeof *self + ctx->cluster.ranks * sizeof(bool));
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
     self->ctx = ctx;
     self->scheduler = scheduler;
-    self->team = team;
+    self->threads = threads;
     ctx->cluster.runs++;
     polya_status status = POLYA_OK;
     for (uint32_t rank = 1; status == POLYA_OK && rank < ctx->cluster.ranks; rank++)
@@ -102,9 +102,9 @@ static polya_status accept_step(coordinator *self, size_t worker, const json_t *
     const double seconds = json_number_value(json_object_get(message, "seconds"));
     step_report report = {.under_way = message_number(message, "under_way")};
     if (index < self->scheduler->state->stage_count) {
-        crew_lock(self->team);
+        thread_pool_lock(self->threads);
         const size_t held = schedule_held(self->scheduler, worker, index);
-        crew_unlock(self->team);
+        thread_pool_unlock(self->threads);
         report.finished =
             tasks_from_json(&report.finished_count, json_object_get(message, "finished"), held);
     }
@@ -113,9 +113,9 @@ static polya_status accept_step(coordinator *self, size_t worker, const json_t *
             ? POLYA_OK
             : FAIL(why, POLYA_EIO, "its report is damaged, or there is no memory for it");
     if (status == POLYA_OK) {
-        crew_lock(self->team);
+        thread_pool_lock(self->threads);
         status = schedule_accept(why, self->scheduler, worker, index, &report, seconds);
-        crew_unlock(self->team);
+        thread_pool_unlock(self->threads);
         self->reports++;
         self->tasks += report.finished_count;
         self->working_seconds += seconds;
@@ -129,14 +129,14 @@ static polya_status accept_step(coordinator *self, size_t worker, const json_t *
 static polya_status send_tasks(coordinator *self, uint32_t rank, const json_t *rooms)
 {
     const size_t worker = worker_of(self, rank);
-    crew_lock(self->team);
+    thread_pool_lock(self->threads);
     const size_t index = schedule_choose_stage(self->scheduler, worker);
     const size_t task_room = (size_t)json_integer_value(json_array_get(rooms, index));
     uint64_t *tasks = index < MAX_STAGES ? calloc(task_room + 1, sizeof *tasks) : NULL;
     const size_t count =
         tasks ? schedule_claim(self->scheduler, tasks, worker, index, task_room) : 0;
-    crew_unlock(self->team);
-    if (index == MAX_STAGES)
+    thread_pool_unlock(self->threads);
+    if (index == NO_WORK_LEFT)
         return POLYA_OK;
     self->ctx->cluster.is_waiting[rank] = false;
     json_t *reply =
@@ -157,11 +157,11 @@ static polya_status answer(coordinator *self, uint32_t rank, const json_t *messa
                     description_text(message, "error"));
     polya_status status = POLYA_OK;
     if (json_object_get(message, "device")) {
-        crew_lock(self->team);
+        thread_pool_lock(self->threads);
         status = ledger_note_device(self->scheduler->state, description_text(message, "device"))
                      ? POLYA_OK
                      : OUT_OF_MEMORY(&ctx->why);
-        crew_unlock(self->team);
+        thread_pool_unlock(self->threads);
     } else {
         status = accept_step(self, worker_of(self, rank), message);
     }
@@ -188,9 +188,10 @@ polya_status coordinator_serve(coordinator *self, bool *is_over, double seconds)
             const fault cause = self->ctx->why;
             fault_set(&self->ctx->why, "rank %u: %.1900s", rank, cause.text);
         }
-        crew_lock(self->team);
-        *is_over = crew_must_stop(self->team) || ledger_is_complete(self->scheduler->state);
-        crew_unlock(self->team);
+        thread_pool_lock(self->threads);
+        *is_over =
+            *thread_pool_stop_flag(self->threads) || ledger_is_complete(self->scheduler->state);
+        thread_pool_unlock(self->threads);
     }
     return status;
 }

@@ -3,54 +3,99 @@
 #include "base/array.h"
 #include "base/machine.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-#include <time.h>
+
+static const double LONGEST_WAIT_SECONDS = 10;
 
 typedef struct {
-    crew *team;
-    size_t worker; /* Its number in the schedule. */
     device *on;
-    pthread_t thread;
     fault why;
     polya_status status;
-    uint64_t memory;
-
+    bool is_open;
     executor *executors[MAX_STAGES];
+    uint64_t memory;
     uint64_t *claims;
     size_t claim_capacity;
-} member;
+} worker_state;
 
-struct crew {
-    pthread_mutex_t lock; /* Guards the scheduler, `working` and `must_stop`. */
-    pthread_cond_t member_ended;
-    schedule *scheduler;
+struct launch_loop {
+    thread_pool *threads;
+    task_source *source;
     const plan *work;
-    uint64_t member_memory;
-    size_t working;
-    bool must_stop;
-    size_t member_count;
-    member members[];
+    uint64_t worker_memory;
+    size_t worker_count;
+    worker_state workers[];
 };
 
-void crew_lock(crew *team)
+polya_status fail_stray_task(fault *why)
 {
-    pthread_mutex_lock(&team->lock);
+    return FAIL(why, POLYA_EDEVICE,
+                "a device reported a task twice, or one that it was not given; run `polya "
+                "devices --test`");
 }
 
-void crew_unlock(crew *team)
+polya_status launch_loop_new(fault *why, launch_loop **made, task_source *source, const plan *work,
+                             const device_list *devices, uint64_t memory)
 {
-    pthread_mutex_unlock(&team->lock);
+    launch_loop *loop = calloc(1, sizeof *loop + devices->count * sizeof(worker_state));
+    thread_pool *threads = loop ? thread_pool_new(devices->count) : NULL;
+    if (!threads) {
+        free(loop);
+        return OUT_OF_MEMORY(why);
+    }
+    *loop = (launch_loop){threads, source, work, memory / devices->count, devices->count};
+    for (size_t i = 0; i < devices->count; i++)
+        loop->workers[i].on = devices->items[i];
+    *made = loop;
+    return POLYA_OK;
 }
 
-bool crew_must_stop(const crew *team)
+void launch_loop_free(launch_loop *loop)
 {
-    return team->must_stop;
+    if (!loop)
+        return;
+    thread_pool_free(loop->threads);
+    for (size_t i = 0; i < loop->worker_count; i++) {
+        plan_close_executors(loop->workers[i].executors);
+        free(loop->workers[i].claims);
+    }
+    free(loop);
 }
 
-static polya_status take_step(member *self, size_t stage_index)
+static polya_status first_failure(fault *why, const launch_loop *loop)
 {
-    crew *team = self->team;
+    for (const worker_state *next = loop->workers; next < loop->workers + loop->worker_count;
+         next++)
+        if (next->status != POLYA_OK)
+            return FAIL(why, next->status, "%s", next->why.text);
+    return POLYA_OK;
+}
+
+static void open_worker(const launch_loop *loop, worker_state *self)
+{
+    if (!self->is_open)
+        self->status = plan_open_executors(&self->why, self->executors, &self->memory, loop->work,
+                                           self->on, loop->worker_memory);
+    self->is_open = true;
+}
+
+polya_status launch_loop_open_executors(fault *why, uint64_t *task_room, launch_loop *loop)
+{
+    *task_room = 0;
+    for (worker_state *next = loop->workers; next < loop->workers + loop->worker_count; next++) {
+        open_worker(loop, next);
+        if (next->status != POLYA_OK)
+            break;
+        for (size_t i = 0; i < loop->work->stage_count; i++)
+            *task_room += next->executors[i]->task_room;
+    }
+    return first_failure(why, loop);
+}
+
+/* Called under the lock, which it lets go of during the launch. */
+static polya_status take_step(launch_loop *loop, size_t worker, size_t stage_index)
+{
+    worker_state *self = &loop->workers[worker];
     executor *engine = self->executors[stage_index];
     const double start = machine_seconds();
     uint64_t *claims =
@@ -58,133 +103,75 @@ static polya_status take_step(member *self, size_t stage_index)
     if (!claims)
         return OUT_OF_MEMORY(&self->why);
     self->claims = claims;
-
-    crew_lock(team);
-    const size_t count =
-        schedule_claim(team->scheduler, claims, self->worker, stage_index, engine->task_room);
-    const size_t held = schedule_held(team->scheduler, self->worker, stage_index);
-    crew_unlock(team);
-    if (held == 0)
-        return POLYA_OK; /* Another device took the last ones. */
+    const size_t count = loop->source->claim(loop->source, claims, worker, stage_index, engine);
 
     step_report report = {0};
+    thread_pool_unlock(loop->threads);
     polya_status status = engine->step(engine, &report, claims, count);
-    if (status == POLYA_OK) {
-        crew_lock(team);
-        status = schedule_accept(&self->why, team->scheduler, self->worker, stage_index, &report,
-                                 machine_seconds() - start);
-        crew_unlock(team);
-    }
+    thread_pool_lock(loop->threads);
+    if (status == POLYA_OK)
+        status = loop->source->accept(&self->why, loop->source, worker, stage_index, engine,
+                                      &report, machine_seconds() - start);
     sums_clear(&report.gained);
+    thread_pool_announce_change(loop->threads);
     return status;
 }
 
-static size_t next_stage(member *self)
+polya_status launch_loop_turn(fault *why, launch_loop *loop)
 {
-    crew *team = self->team;
-    crew_lock(team);
-    const size_t chosen =
-        team->must_stop ? MAX_STAGES : schedule_choose_stage(team->scheduler, self->worker);
-    crew_unlock(team);
-    return chosen;
+    thread_pool_lock(loop->threads);
+    const size_t stage_index = loop->source->choose_stage(loop->source, 0);
+    if (stage_index < MAX_STAGES)
+        loop->workers[0].status = take_step(loop, 0, stage_index);
+    thread_pool_unlock(loop->threads);
+    return first_failure(why, loop);
 }
 
-static void *work_through(void *argument)
+static void drive_device(void *shared, size_t worker)
 {
-    member *self = argument;
-    self->status = plan_open_executors(&self->why, self->executors, &self->memory, self->team->work,
-                                       self->on, self->team->member_memory);
-    while (self->status == POLYA_OK) {
-        const size_t stage_index = next_stage(self);
-        if (stage_index == MAX_STAGES)
+    launch_loop *loop = shared;
+    worker_state *self = &loop->workers[worker];
+    open_worker(loop, self);
+    thread_pool_lock(loop->threads);
+    while (self->status == POLYA_OK && !*thread_pool_stop_flag(loop->threads)) {
+        const size_t stage_index = loop->source->choose_stage(loop->source, worker);
+        if (stage_index == NO_WORK_LEFT)
             break;
-        self->status = take_step(self, stage_index);
+        if (stage_index == NO_WORK_YET)
+            thread_pool_await_change(loop->threads, LONGEST_WAIT_SECONDS);
+        else
+            self->status = take_step(loop, worker, stage_index);
     }
-    plan_close_executors(self->executors);
-    free(self->claims);
-
-    crew *team = self->team;
-    crew_lock(team);
-    team->working--;
-    team->must_stop |= self->status != POLYA_OK;
-    pthread_cond_signal(&team->member_ended);
-    crew_unlock(team);
-    return NULL;
+    if (self->status != POLYA_OK)
+        thread_pool_request_stop(loop->threads);
+    thread_pool_unlock(loop->threads);
 }
 
-polya_status crew_start(polya_context *ctx, crew **started, schedule *scheduler, const plan *work,
-                        const device_list *devices)
+polya_status launch_loop_start(fault *why, launch_loop *loop)
 {
-    enum { STACK_BYTES = 16 << 20 }; /* Drivers compile kernels on the calling thread. */
-    crew *team = calloc(1, sizeof *team + devices->count * sizeof(member));
-    if (!team)
-        return OUT_OF_MEMORY(&ctx->why);
-    pthread_mutex_init(&team->lock, NULL);
-    pthread_cond_init(&team->member_ended, NULL);
-    team->scheduler = scheduler;
-    team->work = work;
-    team->member_memory = context_memory(ctx) / devices->count;
-
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    crew_lock(team);
-    for (; team->member_count < devices->count; team->member_count++) {
-        member *next = &team->members[team->member_count];
-        next->team = team;
-        next->worker = team->member_count;
-        next->on = devices->items[team->member_count];
-        if (pthread_create(&next->thread, &attributes, work_through, next) != 0)
-            break;
-    }
-    team->working = team->member_count;
-    crew_unlock(team);
-    pthread_attr_destroy(&attributes);
-
-    if (team->member_count < devices->count) {
-        uint64_t memory = 0;
-        crew_finish(ctx, &memory, team);
-        return FAIL(&ctx->why, POLYA_ENOMEM,
-                    "cannot start a thread; raise the limits on memory and processes (ulimit)");
-    }
-    *started = team;
-    return POLYA_OK;
+    if (thread_pool_start(loop->threads, loop->worker_count, drive_device, loop) ==
+        loop->worker_count)
+        return POLYA_OK;
+    thread_pool_stop(loop->threads);
+    return FAIL(why, POLYA_ENOMEM,
+                "cannot start a thread; raise the limits on memory and processes (ulimit)");
 }
 
-bool crew_wait(crew *team, double seconds)
+thread_pool *launch_loop_threads(const launch_loop *loop)
 {
-    const long second = 1000L * 1000 * 1000;
-    struct timespec deadline;
-    clock_gettime(CLOCK_REALTIME, &deadline);
-    deadline.tv_nsec += (long)(seconds * (double)second);
-    deadline.tv_sec += deadline.tv_nsec / second;
-    deadline.tv_nsec %= second;
-
-    crew_lock(team);
-    if (team->working > 0 && !team->must_stop)
-        pthread_cond_timedwait(&team->member_ended, &team->lock, &deadline);
-    const bool is_over = team->working == 0 || team->must_stop;
-    crew_unlock(team);
-    return is_over;
+    return loop->threads;
 }
 
-polya_status crew_finish(polya_context *ctx, uint64_t *memory, crew *team)
+polya_status launch_loop_stop(fault *why, launch_loop *loop)
 {
-    crew_lock(team);
-    team->must_stop = true;
-    crew_unlock(team);
+    thread_pool_stop(loop->threads);
+    return first_failure(why, loop);
+}
 
-    polya_status status = POLYA_OK;
-    *memory = 0;
-    for (size_t i = 0; i < team->member_count; i++) {
-        const member *next = &team->members[i];
-        pthread_join(next->thread, NULL);
-        *memory += next->memory;
-        if (status == POLYA_OK && next->status != POLYA_OK)
-            status = FAIL(&ctx->why, next->status, "%s", next->why.text);
-    }
-    pthread_cond_destroy(&team->member_ended);
-    pthread_mutex_destroy(&team->lock);
-    free(team);
-    return status;
+uint64_t launch_loop_memory(const launch_loop *loop)
+{
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < loop->worker_count; i++)
+        bytes += loop->workers[i].memory;
+    return bytes;
 }

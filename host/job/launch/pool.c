@@ -25,8 +25,6 @@ enum {
     PLACE_BYTES = 2 * sizeof(pool_task) + 6 * sizeof(uint64_t),
 };
 
-static const double MOST_GROWTH = 4;
-
 typedef struct {
     pool_layout layout;
     uint32_t team_items; /* 0 if each work-item is a worker. */
@@ -52,9 +50,7 @@ typedef struct {
     uint32_t state_stride;
 
     uint32_t *records;
-    uint32_t record_count, record_capacity;
-    uint32_t head;
-    bool is_head_only;
+    uint32_t next_record, record_count, record_capacity;
 } pool;
 
 static size_t totals_bytes(const pool_layout *layout)
@@ -94,9 +90,9 @@ static polya_status collect_totals(pool *self, sums *gained)
  * were to be had says nothing of the device's speed, and gets a longer queue instead. */
 static void retune(pool *self, size_t taken, bool was_starved, double seconds)
 {
-    const double ratio = fmin(kernel_target_seconds(self->k) / seconds, MOST_GROWTH);
+    const double ratio = kernel_growth(self->k, seconds);
     if (ratio < 1 || !was_starved)
-        self->slice_steps = (uint32_t)fmin(fmax(self->slice_steps * ratio, 1), MOST_SLICE_STEPS);
+        self->slice_steps = kernel_next_size(self->k, self->slice_steps, seconds, MOST_SLICE_STEPS);
 
     const double foreseen = (double)taken * fmax(ratio, 1) * 2 + kernel_workers(self->k);
     const size_t wanted = smaller((size_t)foreseen, self->queue_capacity);
@@ -112,8 +108,8 @@ static double launch(pool *self, pool_control *control, uint32_t slices)
                               .state_stride = self->state_stride,
                               .record_words = self->layout->record_words,
                               .record_capacity = self->record_capacity,
-                              .head = self->head,
-                              .is_head_only = self->is_head_only};
+                              .head = (uint32_t)self->base.head,
+                              .is_head_only = self->base.is_head_only};
     kernel_write(self->k, self->queue_buffer, 0, self->queue, self->queued * sizeof(pool_task));
     return kernel_launch_with(self->k, self->control_buffer, control, sizeof *control);
 }
@@ -144,6 +140,7 @@ static polya_status step(executor *base, step_report *report, const uint64_t *ta
         self->record_capacity > 0 && control.slices_left > 0 &&
         (control.finished > 0 || control.record_count >= self->record_capacity);
     retune(self, taken, was_cut_short || (may_be_more && self->queued == 0), seconds);
+    self->next_record = 0;
     self->record_count = (uint32_t)smaller(control.record_count, self->record_capacity);
     kernel_read(self->k, self->records, self->record_buffer,
                 self->record_count * record_bytes(self->layout));
@@ -154,6 +151,19 @@ static polya_status step(executor *base, step_report *report, const uint64_t *ta
     kernel_read(self->k, self->finished, self->finished_buffer,
                 control.finished * sizeof(uint64_t));
     return collect_totals(self, &report->gained);
+}
+
+/* A record comes after the low word of its task, which is less than 2^32 beyond the head. */
+static bool next_records(executor *base, record_run *run)
+{
+    pool *self = (pool *)base;
+    if (self->next_record == self->record_count)
+        return false;
+    const size_t words = self->layout->record_words;
+    const uint32_t *record = self->records + self->next_record++ * (1 + words);
+    *run = (record_run){base->head + (record[0] - (uint32_t)base->head),
+                        (const uint8_t *)(record + 1), words * sizeof *record};
+    return true;
 }
 
 static void close_pool(executor *base)
@@ -219,7 +229,7 @@ static polya_status open_pool(fault *why, executor **opened, const stage *of, de
     pool *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(why);
-    *self = (pool){.base = {.step = step, .close = close_pool},
+    *self = (pool){.base = {.step = step, .close = close_pool, .next_records = next_records},
                    .why = why,
                    .of = of,
                    .layout = pool_layout_of(of),
@@ -272,14 +282,7 @@ uint32_t pool_reserve(pool_layout *layout, size_t bytes)
     return (uint32_t)offset;
 }
 
-void pool_set_head(executor *of, uint64_t head, bool is_head_only)
+list_plan pool_list_plan(const stage *of)
 {
-    ((pool *)of)->head = (uint32_t)head;
-    ((pool *)of)->is_head_only = is_head_only;
-}
-
-const uint32_t *pool_records(const executor *of, size_t *count)
-{
-    *count = ((const pool *)of)->record_count;
-    return ((const pool *)of)->records;
+    return (list_plan){*of, .record_bytes = pool_layout_of(of)->record_words * sizeof(uint32_t)};
 }

@@ -4,7 +4,7 @@
 #ifndef POLYA_JOB_LAUNCH_POOL_H
 #define POLYA_JOB_LAUNCH_POOL_H
 
-#include "job/plan.h"
+#include "job/launch/record_stream.h"
 
 typedef struct {
     const char *kernel;
@@ -29,9 +29,7 @@ void pool_use_teams(plan *work, uint32_t team_items, uint32_t held_tasks);
 const void *pool_tables(const stage *of);
 const pool_layout *pool_layout_of(const stage *of);
 
-/* For the executor of a stage that lists: the first unfinished task, and whether only that may
- * write; and the records of the last step, each after the low word of its task. */
-void pool_set_head(executor *of, uint64_t head, bool is_head_only);
-const uint32_t *pool_records(const executor *of, size_t *count);
+/* The list of a stage that has record_words. Its records are arrays of uint32_t. */
+list_plan pool_list_plan(const stage *of);
 
 #endif

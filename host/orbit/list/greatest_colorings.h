@@ -1,19 +1,46 @@
-/* Runs batches of colourings through greatest_colorings.cl. */
+/* Tests on a device which colourings of a batch are the greatest of their orbits, with
+ * greatest_colorings.cl. */
 #ifndef POLYA_ORBIT_LIST_GREATEST_COLORINGS_H
 #define POLYA_ORBIT_LIST_GREATEST_COLORINGS_H
 
 #include "device/kernel.h"
 #include "group/group.h"
 
-typedef struct coloring_test coloring_test;
+#include "orbit/colorings_layout.h"
 
-/* For batches of at most `capacity` colourings, which hold the colour of point p at places[p]. */
-polya_status coloring_test_open(polya_context *ctx, coloring_test **opened, uint16_t *places,
-                                device *on, const polya_group *group, uint32_t capacity);
-void coloring_test_close(coloring_test *self);
+/* A group's stabiliser chain, as the kernel reads it. All devices share it. */
+typedef struct {
+    uint32_t degree, level_count, element_count;
+    uint16_t places[POLYA_MAX_DEGREE]; /* A colouring holds the colour of point p at places[p]. */
+    coloring_level levels[POLYA_MAX_DEGREE];
+    uint16_t *images;
+} coloring_tables;
 
-/* Writes whether each colouring is the greatest of its orbit. After a failure, only close it. */
-polya_status coloring_test_run(coloring_test *self, uint8_t *is_greatest, const uint8_t *colorings,
-                               uint32_t count);
+/* `tables` starts as zeros. Release `images` by free(), even after a failure. */
+polya_status coloring_tables_make(polya_context *ctx, coloring_tables *tables,
+                                  const polya_group *group);
+
+typedef struct {
+    kernel *k;
+    buffer *batch, *colorings, *verdicts;
+    coloring_batch sizes;
+    uint32_t count, next, finished; /* Of the batch's colourings. */
+} coloring_tester;
+
+/* For batches of at most `capacity` colourings. `self` starts as zeros; close it in any case. */
+polya_status coloring_tester_open(fault *why, coloring_tester *self, device *on,
+                                  const coloring_tables *tables, uint32_t capacity,
+                                  uint64_t memory);
+void coloring_tester_close(coloring_tester *self);
+
+void coloring_tester_start(coloring_tester *self, const uint8_t *colorings, uint32_t count);
+
+static inline bool coloring_tester_is_done(const coloring_tester *self)
+{
+    return self->finished == self->count;
+}
+
+/* One launch, unless it is done. The last one writes the verdicts. */
+polya_status coloring_tester_advance(coloring_tester *self, uint8_t *is_greatest);
 
 #endif

@@ -1,20 +1,17 @@
 #include "orbit/list/list.h"
 
-#include "base/text.h"
 #include "job/answer.h"
 #include "orbit/count.h"
-#include "orbit/list/orderly.h"
+#include "orbit/list/orderly_stage.h"
 
 #include <polya/orbit.h>
 
-#include <math.h>
 #include <stdlib.h>
 
 struct polya_orbit_list {
-    orderly *search; /* NULL after a failure. */
-    bool is_whole;
-    mpz_t total, given;
-    meter progress;
+    orbit_listing listing;
+    record_stream *records; /* NULL after a failure. */
+    mpz_t total;            /* 0 in the probe, which does not count first. */
 };
 
 static polya_status check_listable(fault *why, const orbit_question *asked, const polya_job *job)
@@ -29,14 +26,31 @@ static polya_status check_listable(fault *why, const orbit_question *asked, cons
     return POLYA_OK;
 }
 
+static polya_orbit_list *new_list(void)
+{
+    polya_orbit_list *self = calloc(1, sizeof *self);
+    if (self)
+        mpz_init(self->total);
+    return self;
+}
+
+static polya_status start(polya_context *ctx, polya_orbit_list *self, const device_list *devices,
+                          const polya_group *group, const orbit_question *asked, shard share)
+{
+    list_plan list;
+    const polya_status status =
+        orbit_list_plan(ctx, &list, &self->listing, devices, group, asked, share);
+    if (share.count == 1 && mpz_sgn(self->total) > 0)
+        list.total = self->total;
+    return status != POLYA_OK ? status : record_stream_open(ctx, &self->records, &list, devices);
+}
+
 polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
                                    const polya_job *job)
 {
-    polya_orbit_list *self = calloc(1, sizeof *self);
+    polya_orbit_list *self = new_list();
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    mpz_inits(self->total, self->given, NULL);
-    self->is_whole = job->share.count == 1;
     polya_job whole = *job;
     whole.share = (shard){0, 1};
 
@@ -51,16 +65,13 @@ polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
     if (status == POLYA_OK)
-        status = orderly_open(ctx, &self->search, devices.items[0], group, &asked, job->share);
+        status = start(ctx, self, &devices, group, &asked, job->share);
     polya_group_free(group);
-    if (status != POLYA_OK) {
+    if (status == POLYA_OK)
+        *list = self;
+    else
         polya_orbit_list_free(self);
-        return status;
-    }
-    const bool is_countable = self->is_whole && mpz_sizeinbase(self->total, 2) < 1000;
-    self->progress = meter_start(ctx, is_countable ? mpz_get_d(self->total) : INFINITY);
-    *list = self;
-    return POLYA_OK;
+    return status;
 }
 
 mpz_srcptr polya_orbit_list_total(const polya_orbit_list *list)
@@ -71,25 +82,15 @@ mpz_srcptr polya_orbit_list_total(const polya_orbit_list *list)
 polya_status polya_orbit_list_next(polya_context *ctx, const uint8_t **coloring,
                                    polya_orbit_list *list)
 {
-    if (!list->search)
+    if (!list->records)
         return FAIL(&ctx->why, POLYA_EINPUT, "this list has failed, and can only be freed");
-    const uint8_t *next = NULL;
-    polya_status status = orderly_next(list->search, &next);
-    if (status == POLYA_OK && next) {
-        mpz_add_ui(list->given, list->given, 1);
-        status = meter_add(&list->progress, 1);
-    } else if (status == POLYA_OK && list->is_whole && mpz_cmp(list->given, list->total) != 0) {
-        status = FAIL(&ctx->why, POLYA_ECHECK,
-                      "the list ended after %s colourings, and not %s; run `polya devices --test`",
-                      phrase_for_integer(list->given).text, phrase_for_integer(list->total).text);
-    } else if (status == POLYA_OK) {
-        meter_finish(&list->progress);
-    }
+    const void *next = NULL;
+    const polya_status status = record_stream_next(list->records, &next);
     if (status == POLYA_OK) {
         *coloring = next;
     } else {
-        orderly_close(list->search);
-        list->search = NULL;
+        record_stream_close(list->records);
+        list->records = NULL;
     }
     return status;
 }
@@ -98,23 +99,25 @@ void polya_orbit_list_free(polya_orbit_list *list)
 {
     if (!list)
         return;
-    orderly_close(list->search);
-    mpz_clears(list->total, list->given, NULL);
+    record_stream_close(list->records);
+    orbit_listing_clear(&list->listing);
+    mpz_clear(list->total);
     free(list);
 }
 
 polya_status orbit_list_probe(polya_context *ctx, uint64_t *answer, device *on)
 {
     polya_group *ring = NULL;
-    orderly *search = NULL;
-    polya_status status = polya_group_dihedral(ctx, &ring, 10);
+    polya_orbit_list *list = new_list();
+    polya_status status = list ? polya_group_dihedral(ctx, &ring, 10) : OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK)
-        status = orderly_open(ctx, &search, on, ring, &(orbit_question){BY_COLORS, 2, {0}},
-                              (shard){0, 1});
+        status = start(ctx, list, &(device_list){{on}, 1}, ring,
+                       &(orbit_question){BY_COLORS, 2, {0}}, (shard){0, 1});
     for (const uint8_t *next = NULL;
-         status == POLYA_OK && (status = orderly_next(search, &next)) == POLYA_OK && next;)
+         status == POLYA_OK && (status = polya_orbit_list_next(ctx, &next, list)) == POLYA_OK &&
+         next;)
         ++*answer;
-    orderly_close(search);
+    polya_orbit_list_free(list);
     polya_group_free(ring);
     return status;
 }

@@ -5,18 +5,58 @@
 #ifndef POLYA_ORBIT_LIST_ORDERLY_H
 #define POLYA_ORBIT_LIST_ORDERLY_H
 
-#include "device/device.h"
-#include "job/job.h"
 #include "orbit/question.h"
 
-typedef struct orderly orderly;
+#include <polya/orbit.h>
+
+typedef struct {
+    uint32_t degree, colors;
+    bool has_content;
+    uint16_t content[POLYA_MAX_LISTED_COLORS];
+    size_t stride;     /* The bytes of a node. */
+    uint32_t capacity; /* The most candidates in a batch. */
+} orderly_tree;
 
 /* `asked` is by colours or by content, with at most 256 colours. */
-polya_status orderly_open(polya_context *ctx, orderly **opened, device *on,
-                          const polya_group *group, const orbit_question *asked, shard share);
-void orderly_close(orderly *self);
+orderly_tree orderly_tree_of(uint32_t degree, const orbit_question *asked);
 
-/* Valid until the next call; NULL at the end. After a failure, only close it. */
-polya_status orderly_next(orderly *self, const uint8_t **coloring);
+typedef struct {
+    uint8_t *bytes;
+    size_t count, capacity;
+} node_list;
+
+/* A search of the tree. A round of it is: propose, have `verdicts` filled in, prune, restack. */
+typedef struct {
+    orderly_tree tree;
+    node_list stack; /* What is left of the list; the last node comes first. */
+    node_list
+        grown;      /* The nodes that batches leave, in order; the candidates among them are new. */
+    size_t *places; /* Of the candidates in `grown`. */
+    uint8_t *candidates;
+    uint8_t *verdicts; /* Whether each candidate is the greatest of its orbit. */
+    uint32_t candidate_count;
+} orderly;
+
+/* Those that return bool return false when memory runs out. */
+
+/* With an empty stack. Clear it even if this fails. */
+bool orderly_init(orderly *self, const orderly_tree *tree);
+void orderly_clear(orderly *self);
+
+bool orderly_push_root(orderly *self);
+
+/* Pushes `count` nodes of another stack, from its `first` in the order of the list. */
+bool orderly_push_nodes(orderly *self, const node_list *stack, size_t first, size_t count);
+
+/* Expands nodes from the top of the stack into `grown`, for one batch of candidates. */
+bool orderly_propose(orderly *self);
+void orderly_prune(orderly *self);
+bool orderly_restack(orderly *self);
+
+/* The next colouring, valid until the stack grows. NULL if it is empty, or needs a round first. */
+const uint8_t *orderly_next(orderly *self);
+
+/* The most nodes that should be held at once while the tree is cut into subtrees. */
+size_t orderly_most_subtrees(const orderly_tree *tree);
 
 #endif

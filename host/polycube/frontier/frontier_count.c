@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/machine.h"
 #include "base/text.h"
+#include "job/launch/batch.h"
 #include "job/shuffle.h"
 
 #include <math.h>
@@ -21,8 +22,8 @@ enum {
     UNIT_GROWTH = 7,
     SMALLEST_SPLIT_SIZE = 4,
     MOST_ROOTS_PER_UNIT = 8,
-    MOST_GROUP_TASKS = 1 << 12,
-    GROUP_LAUNCHES = 5,
+    MOST_BATCH_TASKS = 1 << 12,
+    BATCH_LAUNCHES = 5,
 };
 
 typedef struct {
@@ -30,21 +31,18 @@ typedef struct {
     shape_box box;
 } frontier_stage;
 
-/* Takes a group of tasks, and finishes them all together. */
 typedef struct {
-    executor base;
-    fault *why;
+    batch_executor base;
     frontier_stage sizes;
     uint64_t unit_count;
     frontier *shapes;
     shape_list roots;
     shape_tally root_tallies[FRONTIER_MAX_CELLS + 1];
 
-    uint64_t *tasks;
-    size_t task_count, task_capacity;
-    uint16_t *group_roots;
+    size_t task_capacity;
+    uint16_t *batch_roots;
     shape_tally tallies[FRONTIER_MAX_CELLS + 1];
-    double group_seconds;
+    double batch_seconds;
 } counter;
 
 static polya_status grow_roots(counter *self)
@@ -52,30 +50,29 @@ static polya_status grow_roots(counter *self)
     const polya_status status =
         frontier_grow_all(self->shapes, &self->roots, self->root_tallies, self->sizes.root_size);
     if (status == POLYA_OK && self->roots.count > MOST_ROOTS_PER_UNIT * self->unit_count)
-        return FAIL(self->why, POLYA_EDEVICE, "the device found impossibly many polycubes");
+        return FAIL(self->base.why, POLYA_EDEVICE, "the device found impossibly many polycubes");
     return status;
 }
 
-static void start_group(counter *self, const uint64_t *tasks, size_t count)
+static polya_status start_batch(batch_executor *base)
 {
+    counter *self = (counter *)base;
     const size_t size = self->sizes.root_size;
-    memcpy(self->tasks, tasks, count * sizeof *tasks);
-    self->task_count = count;
-    self->group_seconds = 0;
-    self->base.task_room = 0;
+    self->batch_seconds = 0;
     memset(self->tallies, 0, sizeof self->tallies);
 
     uint32_t loaded = 0;
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t unit = shuffle(tasks[i], self->unit_count);
+    for (size_t i = 0; i < base->task_count; i++) {
+        const uint64_t unit = shuffle(base->tasks[i], self->unit_count);
         if (unit == 0)
             memcpy(self->tallies, self->root_tallies, sizeof self->tallies);
         for (uint64_t root = unit; root < self->roots.count; root += self->unit_count)
-            memcpy(self->group_roots + loaded++ * size, self->roots.cells + root * size,
+            memcpy(self->batch_roots + loaded++ * size, self->roots.cells + root * size,
                    size * sizeof(uint16_t));
     }
     if (size < self->sizes.cells)
-        frontier_load(self->shapes, self->group_roots, loaded, (uint32_t)size);
+        frontier_load(self->shapes, self->batch_roots, loaded, (uint32_t)size);
+    return POLYA_OK;
 }
 
 static bool add_sum(sums *gained, const char *sense, uint32_t n, uint64_t value)
@@ -90,94 +87,79 @@ static bool add_sum(sums *gained, const char *sense, uint32_t n, uint64_t value)
     return has_memory;
 }
 
-static polya_status finish_group(counter *self, step_report *report)
+static polya_status finish_batch(counter *self, sums *gained)
 {
     for (uint32_t n = 1; n <= self->sizes.cells; n++)
-        if (!add_sum(&report->gained, "fixed", n, self->tallies[n].fixed) ||
-            !add_sum(&report->gained, "free", n, self->tallies[n].free) ||
-            !add_sum(&report->gained, "achiral", n, self->tallies[n].achiral))
-            return OUT_OF_MEMORY(self->why);
-    report->finished_count = self->task_count;
+        if (!add_sum(gained, "fixed", n, self->tallies[n].fixed) ||
+            !add_sum(gained, "free", n, self->tallies[n].free) ||
+            !add_sum(gained, "achiral", n, self->tallies[n].achiral))
+            return OUT_OF_MEMORY(self->base.why);
 
     const double ratio =
-        fmin(GROUP_LAUNCHES * frontier_target_seconds(self->shapes) / self->group_seconds, 4);
-    self->base.task_room =
-        (size_t)fmin(fmax((double)self->task_count * ratio, 1), (double)self->task_capacity);
+        fmin(BATCH_LAUNCHES * frontier_target_seconds(self->shapes) / self->batch_seconds, 4);
+    self->base.most_tasks =
+        (size_t)fmin(fmax((double)self->base.task_count * ratio, 1), (double)self->task_capacity);
     return POLYA_OK;
 }
 
-static polya_status step(executor *base, step_report *report, const uint64_t *tasks, size_t count)
+static polya_status advance(batch_executor *base, bool *is_finished, sums *gained)
 {
     counter *self = (counter *)base;
     const double start = machine_seconds();
-    if (count > 0)
-        start_group(self, tasks, count);
     polya_status status = POLYA_OK;
     if (!frontier_is_empty(self->shapes))
         status = frontier_advance(self->shapes, self->tallies, NULL, self->sizes.cells);
-    self->group_seconds += machine_seconds() - start;
-
-    report->finished = self->tasks;
-    if (status == POLYA_OK && frontier_is_empty(self->shapes))
-        return finish_group(self, report);
-    report->under_way = self->task_count;
-    return status;
+    self->batch_seconds += machine_seconds() - start;
+    *is_finished = status == POLYA_OK && frontier_is_empty(self->shapes);
+    return *is_finished ? finish_batch(self, gained) : status;
 }
 
-static void close_counter(executor *base)
+static void clear_counter(batch_executor *base)
 {
     counter *self = (counter *)base;
     frontier_close(self->shapes);
     free(self->roots.cells);
-    free(self->tasks);
-    free(self->group_roots);
-    free(self);
+    free(self->batch_roots);
 }
 
 static polya_status allocate(counter *self, device *on, uint64_t memory)
 {
-    /* The roots, in a list that doubles, and one group. */
-    const uint64_t group_tasks = smaller(self->unit_count, MOST_GROUP_TASKS);
-    const uint64_t host_bytes = (self->unit_count + group_tasks) * MOST_ROOTS_PER_UNIT *
+    /* The roots, in a list that doubles, and one batch. */
+    const uint64_t batch_tasks = smaller(self->unit_count, MOST_BATCH_TASKS);
+    const uint64_t host_bytes = (self->unit_count + batch_tasks) * MOST_ROOTS_PER_UNIT *
                                 FRONTIER_MAX_ROOT_SIZE * sizeof(uint16_t);
     if (memory <= host_bytes)
-        return FAIL(self->why, POLYA_ENOMEM,
+        return FAIL(self->base.why, POLYA_ENOMEM,
                     "the frontier method needs more than %s for this size; raise --memory",
                     phrase_for_bytes(host_bytes).text);
     const uint32_t max_stored = (uint32_t)larger(self->sizes.cells - 1, 1);
     const polya_status status =
-        frontier_open(self->why, &self->shapes, on,
+        frontier_open(self->base.why, &self->shapes, on,
                       (frontier_options){max_stored, self->sizes.box, false}, memory - host_bytes);
     if (status != POLYA_OK)
         return status;
 
-    self->base.memory = host_bytes + frontier_memory(self->shapes);
+    self->base.base.memory = host_bytes + frontier_memory(self->shapes);
     self->task_capacity =
-        smaller(group_tasks, frontier_capacity(self->shapes) / MOST_ROOTS_PER_UNIT);
-    self->tasks = calloc(self->task_capacity, sizeof *self->tasks);
-    self->group_roots = calloc(self->task_capacity * MOST_ROOTS_PER_UNIT * FRONTIER_MAX_ROOT_SIZE,
+        smaller(batch_tasks, frontier_capacity(self->shapes) / MOST_ROOTS_PER_UNIT);
+    self->batch_roots = calloc(self->task_capacity * MOST_ROOTS_PER_UNIT * FRONTIER_MAX_ROOT_SIZE,
                                sizeof(uint16_t));
-    return self->tasks && self->group_roots ? POLYA_OK : OUT_OF_MEMORY(self->why);
+    return self->batch_roots ? POLYA_OK : OUT_OF_MEMORY(self->base.why);
 }
 
 static polya_status open_counter(fault *why, executor **opened, const stage *of, device *on,
                                  uint64_t memory)
 {
-    counter *self = malloc(sizeof *self);
+    static const batch_methods methods = {start_batch, advance, NULL, clear_counter};
+    counter *self = batch_executor_new(why, sizeof *self, &methods);
     if (!self)
         return OUT_OF_MEMORY(why);
-    *self = (counter){.base = {.task_room = 1, .step = step, .close = close_counter},
-                      .why = why,
-                      .sizes = *(const frontier_stage *)of->data,
-                      .unit_count = of->task_count};
+    self->sizes = *(const frontier_stage *)of->data;
+    self->unit_count = of->task_count;
     polya_status status = allocate(self, on, memory);
     if (status == POLYA_OK)
         status = grow_roots(self);
-    if (status == POLYA_OK)
-        *opened = &self->base;
-    else
-        close_counter(&self->base);
-    return status;
+    return batch_executor_finish_opening(opened, &self->base, status);
 }
 
 uint32_t frontier_root_size(uint32_t cells, bool is_other_split)

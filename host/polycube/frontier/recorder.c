@@ -18,7 +18,6 @@ struct recorder {
     shape_batch finished;
     uint32_t next_shape;
     uint32_t next_chunk, chunk_count;
-    const uint8_t *next, *end;
 };
 
 /* The sides of a shape's box sum to at most cells + 2. The records of a symmetric shape are written
@@ -85,7 +84,12 @@ void recorder_start(recorder *self, shape_batch finished)
     self->next_shape = 0;
 }
 
-static polya_status launch(recorder *self)
+bool recorder_is_done(const recorder *self)
+{
+    return self->next_shape == self->finished.count;
+}
+
+polya_status recorder_launch(recorder *self)
 {
     record_batch batch = {.given = self->sizes};
     batch.given.first_shape = self->next_shape;
@@ -98,26 +102,18 @@ static polya_status launch(recorder *self)
     kernel_set_buffer(self->k, 2, self->finished.places);
     kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);
     kernel_read(self->k, self->lengths, self->length_buffer, self->chunk_count * sizeof(uint32_t));
-    return kernel_read(self->k, self->regions, self->region_buffer,
-                       (size_t)self->chunk_count * self->sizes.region_bytes);
+    const polya_status status = kernel_read(self->k, self->regions, self->region_buffer,
+                                            (size_t)self->chunk_count * self->sizes.region_bytes);
+    for (uint32_t i = 0; status == POLYA_OK && i < self->chunk_count; i++)
+        if (self->lengths[i] > self->sizes.region_bytes - SLACK_BYTES)
+            return kernel_fail_nonsense(self->k);
+    return status;
 }
 
-polya_status recorder_next(recorder *self, const uint8_t **record)
+const uint8_t *recorder_next_chunk(recorder *self, size_t *length)
 {
-    *record = NULL;
-    while (self->next == self->end) {
-        if (self->next_chunk == self->chunk_count && self->next_shape == self->finished.count)
-            return POLYA_OK;
-        if (self->next_chunk == self->chunk_count && launch(self) != POLYA_OK)
-            return kernel_status(self->k);
-        if (self->lengths[self->next_chunk] > self->sizes.region_bytes - SLACK_BYTES)
-            return kernel_fail_nonsense(self->k);
-        self->next = self->regions + (size_t)self->next_chunk * self->sizes.region_bytes;
-        self->end = self->next + self->lengths[self->next_chunk++];
-    }
-    *record = self->next;
-    if (record_length(self->next) > (size_t)(self->end - self->next))
-        return kernel_fail_nonsense(self->k);
-    self->next += record_length(self->next);
-    return POLYA_OK;
+    if (self->next_chunk == self->chunk_count)
+        return NULL;
+    *length = self->lengths[self->next_chunk];
+    return self->regions + (size_t)self->next_chunk++ * self->sizes.region_bytes;
 }

@@ -13,10 +13,14 @@ polya_status recorder_open(fault *why, recorder **opened, device *on, uint32_t c
                            polya_polycube_kind kind, uint64_t memory);
 void recorder_close(recorder *self);
 
-/* Starts on an ordered batch, which must last until its records have all been taken. */
+/* Starts on ordered shapes, which must last until it is done with them. */
 void recorder_start(recorder *self, shape_batch finished);
+bool recorder_is_done(const recorder *self);
 
-/* Valid until the next call; NULL at the end of the batch. */
-polya_status recorder_next(recorder *self, const uint8_t **record);
+/* Writes the records of some more shapes, unless it is done. */
+polya_status recorder_launch(recorder *self);
+
+/* Some records of the last launch; NULL after the last ones. */
+const uint8_t *recorder_next_chunk(recorder *self, size_t *length);
 
 #endif

@@ -1,0 +1,147 @@
+#include "job/launch/reorder.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_WINDOW = 1 << 12, MOST_WAITING_BYTES = 1 << 25 };
+
+/* After the last record, so that measuring one that a faulty device cut short reads no further. */
+enum { SLACK_BYTES = 8 };
+
+static window_task *slot_of(const reorder_buffer *self, uint64_t task)
+{
+    return &self->window[task & (self->window_size - 1)];
+}
+
+static uint64_t claimable(const reorder_buffer *self)
+{
+    return smaller(self->task_count - self->next_task,
+                   self->window_size - (self->next_task - self->head));
+}
+
+static bool is_full(const reorder_buffer *self)
+{
+    return self->waiting_bytes >= self->most_waiting_bytes;
+}
+
+static size_t choose_stage(task_source *base, size_t worker)
+{
+    const reorder_buffer *self = (const reorder_buffer *)base;
+    if (self->paces[worker].held == 0 && claimable(self) == 0)
+        return self->next_task == self->task_count ? NO_WORK_LEFT : NO_WORK_YET;
+    const window_task *head = slot_of(self, self->head);
+    const bool keeps_reader_waiting =
+        head->worker == worker && !head->is_finished && head->unread.length == 0;
+    return !is_full(self) || keeps_reader_waiting ? 0 : NO_WORK_YET;
+}
+
+static size_t claim(task_source *base, uint64_t *tasks, size_t worker, size_t stage_index,
+                    executor *engine)
+{
+    (void)stage_index;
+    reorder_buffer *self = (reorder_buffer *)base;
+    worker_pace *own = &self->paces[worker];
+    const uint64_t left = claimable(self);
+    const size_t count = smaller(smaller(engine->task_room, left),
+                                 share_limit(own, self->paces, self->worker_count, left));
+    for (size_t i = 0; i < count; i++) {
+        tasks[i] = self->next_task++;
+        slot_of(self, tasks[i])->worker = (uint32_t)worker;
+    }
+    own->held += count;
+    engine->head = self->head;
+    engine->is_head_only = is_full(self);
+    return count;
+}
+
+/* NULL unless the worker holds the task. */
+static window_task *held_task(const reorder_buffer *self, size_t worker, uint64_t task)
+{
+    window_task *slot = slot_of(self, task);
+    const bool is_handed_out = task >= self->head && task < self->next_task;
+    return is_handed_out && slot->worker == worker && !slot->is_finished ? slot : NULL;
+}
+
+static bool append(record_bytes *to, record_run run)
+{
+    uint8_t *bytes =
+        array_reserve(to->bytes, &to->capacity, to->length + run.length + SLACK_BYTES, 1);
+    if (!bytes)
+        return false;
+    memcpy(bytes + to->length, run.bytes, run.length);
+    to->bytes = bytes;
+    to->length += run.length;
+    return true;
+}
+
+static polya_status accept(fault *why, task_source *base, size_t worker, size_t stage_index,
+                           executor *engine, step_report *report, double seconds)
+{
+    (void)stage_index;
+    reorder_buffer *self = (reorder_buffer *)base;
+    for (record_run run; engine->next_records(engine, &run);) {
+        window_task *slot = held_task(self, worker, run.task);
+        if (!slot)
+            return fail_stray_task(why);
+        if (!append(&slot->unread, run))
+            return OUT_OF_MEMORY(why);
+        self->waiting_bytes += run.length;
+    }
+    for (size_t i = 0; i < report->finished_count; i++) {
+        window_task *slot = held_task(self, worker, report->finished[i]);
+        if (!slot)
+            return fail_stray_task(why);
+        slot->is_finished = true;
+    }
+    self->finished_count += report->finished_count;
+    worker_pace_add_step(&self->paces[worker], report->finished_count, report->under_way, seconds);
+    return POLYA_OK;
+}
+
+bool reorder_init(reorder_buffer *self, uint64_t task_room, uint64_t memory)
+{
+    const uint64_t wanted = smaller(2 * task_room, memory / 32 / sizeof(window_task));
+    *self = (reorder_buffer){.base = {choose_stage, claim, accept},
+                             .window_size = LEAST_WINDOW,
+                             .most_waiting_bytes = smaller(MOST_WAITING_BYTES, memory / 8 + 1)};
+    while (self->window_size < wanted)
+        self->window_size *= 2;
+    self->window = calloc(self->window_size, sizeof *self->window);
+    return self->window != NULL;
+}
+
+void reorder_clear(reorder_buffer *self)
+{
+    for (uint64_t task = self->head; task < self->next_task; task++)
+        free(slot_of(self, task)->unread.bytes);
+    free(self->window);
+    *self = (reorder_buffer){0};
+}
+
+void reorder_start(reorder_buffer *self, uint64_t task_count, size_t worker_count)
+{
+    self->task_count = task_count;
+    self->worker_count = worker_count;
+    self->head = self->next_task = self->finished_count = 0;
+}
+
+void reorder_take(reorder_buffer *self, record_bytes *spent)
+{
+    spent->length = 0;
+    for (; self->head < self->next_task; self->head++) {
+        window_task *head = slot_of(self, self->head);
+        if (head->unread.length > 0) {
+            const record_bytes next = head->unread;
+            head->unread = *spent;
+            *spent = next;
+            self->waiting_bytes -= next.length;
+            return;
+        }
+        if (!head->is_finished)
+            return;
+        free(head->unread.bytes);
+        *head = (window_task){0};
+    }
+}

@@ -1,0 +1,21 @@
+/* The stage that solves Sudokus. Task t counts the solutions of puzzle t of a request, and stores
+ * the answer there itself, so it writes no record. */
+#ifndef POLYA_SUDOKU_SOLVE_STAGE_H
+#define POLYA_SUDOKU_SOLVE_STAGE_H
+
+#include "job/launch/record_stream.h"
+#include "sudoku/grid.h"
+
+/* The arguments of polya_sudoku_solve(). All but `box` may change while no task is under way. */
+typedef struct {
+    box_shape box;
+    const uint32_t *puzzles;
+    uint64_t limit; /* At least 1. */
+    uint64_t *counts;
+    uint8_t *solutions;
+} solve_request;
+
+/* With no tasks yet; see record_stream_run(). `request` must outlive it. */
+list_plan solve_list_plan(solve_request *request);
+
+#endif
