@@ -3,13 +3,16 @@
 #ifndef POLYA_BASE_TALLY_H
 #define POLYA_BASE_TALLY_H
 
+#include "base/hash_map.h"
+
 #include <gmp.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
-    size_t start, length; /* Of the key, in `words`. */
+    size_t start;  /* Of the key, in the map's bytes. */
+    size_t length; /* In words. */
     mpz_t value;
 } tally_entry;
 
@@ -17,10 +20,8 @@ typedef struct {
 typedef struct {
     tally_entry *entries;
     size_t count, capacity;
-    uint16_t *words;
-    size_t word_count, word_capacity;
-    uint32_t *slots; /* An entry's number plus one, or 0; at most half are in use. */
-    size_t slot_count;
+    size_t word_count; /* Of all keys. */
+    hash_map numbers;  /* From a key to its entry's number. */
 } tally;
 
 void tally_clear(tally *all);
@@ -33,7 +34,7 @@ mpz_ptr tally_at(tally *all, const uint16_t *key, size_t length);
 
 static inline const uint16_t *tally_key(const tally *all, size_t entry)
 {
-    return all->words + all->entries[entry].start;
+    return (const uint16_t *)(all->numbers.bytes + all->entries[entry].start);
 }
 
 /* An estimate, which takes the last value as typical. */

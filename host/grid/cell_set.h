@@ -1,9 +1,8 @@
-/* Sets of up to 128 cells, and tables by them. */
+/* Sets of up to 128 cells of a grid, as bits in two words. */
 #ifndef POLYA_GRID_CELL_SET_H
 #define POLYA_GRID_CELL_SET_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -52,20 +51,14 @@ static inline uint32_t cells_count(cell_set of)
 }
 
 /* The union of each member's image. */
-cell_set cells_image(cell_set of, const cell_set *images);
-
-/* Keys are not empty. All zeros is the empty table. */
-typedef struct {
-    struct cell_entry *entries;
-    size_t count, capacity;
-} cell_table;
-
-void cell_table_clear(cell_table *table);
-
-/* NULL if the key is absent. */
-const uint64_t *cell_table_find(const cell_table *table, cell_set key);
-
-/* The key's value, which starts as 0 and moves at the next call. NULL when memory runs out. */
-uint64_t *cell_table_at(cell_table *table, cell_set key);
+static inline cell_set cells_image(cell_set of, const cell_set *images)
+{
+    cell_set image = {0, 0};
+    for (; of.low; of.low &= of.low - 1)
+        image = cells_union(image, images[__builtin_ctzll(of.low)]);
+    for (; of.high; of.high &= of.high - 1)
+        image = cells_union(image, images[64 + __builtin_ctzll(of.high)]);
+    return image;
+}
 
 #endif

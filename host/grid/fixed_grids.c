@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/forest.h"
+#include "base/hash_map.h"
 #include "grid/cell_set.h"
 
 #include <stdlib.h>
@@ -55,8 +56,8 @@ typedef struct {
 } bundle;
 
 typedef struct {
-    cell_table places; /* Of the bundles in `lists`, plus one. */
-    cell_table memo;
+    hash_map places; /* From cells to their bundle's place in `lists`, plus one. */
+    hash_map memo;   /* From free cells to their number of covers. */
     uint32_t count;
     bool is_out_of_memory;
     uint32_t parents[MOST_TEMPLATES], weights[MOST_TEMPLATES];
@@ -66,7 +67,7 @@ typedef struct {
 
 static void add_bundle(counter *self, cell_set cells)
 {
-    uint64_t *place = cell_table_at(&self->places, cells);
+    uint64_t *place = hash_map_at(&self->places, &cells, sizeof cells);
     self->is_out_of_memory |= !place;
     if (place && *place == 0) {
         self->lists[self->count] = (bundle){cells, 0};
@@ -109,7 +110,7 @@ static uint64_t count_covers(counter *self, const bundle *list, bundle *list_end
     const cell_set open = cells_without(before, taken);
     if (cells_are_equal(open, (cell_set){0, 0}))
         return 1;
-    const uint64_t *known = cell_table_find(&self->memo, open);
+    const uint64_t *known = hash_map_find(&self->memo, &open, sizeof open);
     if (known)
         return *known;
     bundle *end = list_end;
@@ -122,7 +123,7 @@ static uint64_t count_covers(counter *self, const bundle *list, bundle *list_end
     for (const bundle *at = list_end; at < end; at++)
         if (cells_meet(at->cells, first))
             covers += at->ways * count_covers(self, list_end, end, open, at->cells);
-    uint64_t *stored = cell_table_at(&self->memo, open);
+    uint64_t *stored = hash_map_at(&self->memo, &open, sizeof open);
     self->is_out_of_memory |= !stored;
     return stored ? *stored = covers : 0;
 }
@@ -155,11 +156,11 @@ static void join_equivalent_bundles(counter *self, const grid_templates *all,
         cell_set images[MOST_CELLS];
         for (uint32_t cell = 0; cell < all->side * all->side; cell++)
             images[cell] = cells_only(symmetry_image(&commuter, all->side, cell));
-        for (uint32_t j = 0; j < self->count; j++)
-            forest_join(self->parents, j,
-                        (uint32_t)*cell_table_find(&self->places,
-                                                   cells_image(self->lists[j].cells, images)) -
-                            1);
+        for (uint32_t j = 0; j < self->count; j++) {
+            const cell_set image = cells_image(self->lists[j].cells, images);
+            const uint64_t *place = hash_map_find(&self->places, &image, sizeof image);
+            forest_join(self->parents, j, (uint32_t)*place - 1);
+        }
     }
 }
 
@@ -186,7 +187,7 @@ polya_status fixed_grids_count(polya_context *ctx, uint64_t *count, const grid_t
     counter *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    self->places = self->memo = (cell_table){0};
+    self->places = self->memo = (hash_map){.value_size = sizeof(uint64_t)};
     self->count = 0;
     self->is_out_of_memory = false;
     find_bundles(self, all, by);
@@ -196,8 +197,8 @@ polya_status fixed_grids_count(polya_context *ctx, uint64_t *count, const grid_t
         weighted = weigh_covers(self, shape_cells(all->shape));
     }
     const bool is_out_of_memory = self->is_out_of_memory;
-    cell_table_clear(&self->places);
-    cell_table_clear(&self->memo);
+    hash_map_clear(&self->places);
+    hash_map_clear(&self->memo);
     free(self);
     *count = weighted / shape_cells(all->shape);
     if (is_out_of_memory)

@@ -4,6 +4,7 @@
 #include "pattern/validity.h"
 
 #include "base/array.h"
+#include "base/hash_map.h"
 #include "grid/bands.h"
 
 #include <stdlib.h>
@@ -16,23 +17,17 @@ enum {
     COLUMN_ORDERS = 1296,
     SYMMETRIES = ROW_ORDERS * COLUMN_ORDERS,
     MOST_CLASSES = 64,
-    MOST_FILLINGS = 1728,
-    SLOTS = 4096
+    MOST_FILLINGS = 1728
 };
 enum { FIRST_BOX = 0700700700, FIRST_ROW = 0777000000 };
-
-typedef struct {
-    uint64_t seen; /* The filling within the pattern. */
-    uint32_t trial, times;
-} slot;
 
 typedef struct {
     uint8_t rows[ROW_ORDERS][MAX_LINES], columns[COLUMN_ORDERS][MAX_LINES];
     uint32_t class_count, counts[MOST_CLASSES];
     uint64_t fillings[MOST_CLASSES][MOST_FILLINGS];
     uint32_t images[SYMMETRIES];
-    uint32_t trial;
-    slot slots[SLOTS];
+    hash_map times; /* From a filling within the pattern to how many fillings share it. */
+    bool is_out_of_memory;
 } examiner;
 
 static void add_class(examiner *self, const band_layouts *layouts, uint32_t layout)
@@ -54,6 +49,7 @@ static examiner *examiner_new(void)
         free(self);
         return NULL;
     }
+    self->times.value_size = sizeof(uint32_t);
     for (uint32_t i = 0; i < COLUMN_ORDERS; i++) {
         line_permutation(self->rows[i % ROW_ORDERS], (line_structure){1, 3}, i);
         line_permutation(self->columns[i], (line_structure){3, 3}, i);
@@ -65,20 +61,27 @@ static examiner *examiner_new(void)
     return self;
 }
 
-/* Lists the distinct images in increasing order. */
-static size_t list_images(examiner *self, uint32_t pattern)
+static uint32_t image_of(uint32_t pattern, const uint8_t *rows, const uint8_t *columns)
 {
-    for (uint32_t i = 0; i < SYMMETRIES; i++) {
-        self->images[i] = 0;
-        for (uint32_t rest = pattern; rest; rest &= rest - 1) {
-            const int bit = __builtin_ctz(rest);
-            self->images[i] |= 1U << (WIDTH * self->rows[i % ROW_ORDERS][bit / WIDTH] +
-                                      self->columns[i / ROW_ORDERS][bit % WIDTH]);
-        }
+    uint32_t image = 0;
+    for (uint32_t rest = pattern; rest; rest &= rest - 1) {
+        const int bit = __builtin_ctz(rest);
+        image |= 1U << (WIDTH * rows[bit / WIDTH] + columns[bit % WIDTH]);
     }
-    qsort(self->images, SYMMETRIES, sizeof *self->images, compare_uint32);
+    return image;
+}
+
+/* Lists the distinct images in increasing order, under all orders of the columns and the first
+ * `row_orders` of the rows. */
+static size_t list_images(examiner *self, uint32_t pattern, uint32_t row_orders)
+{
+    const size_t total = (size_t)row_orders * COLUMN_ORDERS;
+    for (size_t i = 0; i < total; i++)
+        self->images[i] =
+            image_of(pattern, self->rows[i % row_orders], self->columns[i / row_orders]);
+    qsort(self->images, total, sizeof *self->images, compare_uint32);
     size_t count = 1;
-    for (size_t i = 1; i < SYMMETRIES; i++)
+    for (size_t i = 1; i < total; i++)
         if (self->images[i] != self->images[count - 1])
             self->images[count++] = self->images[i];
     return count;
@@ -86,22 +89,25 @@ static size_t list_images(examiner *self, uint32_t pattern)
 
 static bool has_lone_filling(examiner *self, uint32_t class, uint64_t mask)
 {
-    self->trial++;
+    hash_map_reset(&self->times);
     uint32_t lone = 0;
     for (uint32_t i = 0; i < self->counts[class]; i++) {
         const uint64_t seen = self->fillings[class][i] & mask;
-        uint64_t place = seen * UINT64_C(0x9E3779B97F4A7C15) >> 52;
-        while (self->slots[place].trial == self->trial && self->slots[place].seen != seen)
-            place = (place + 1) % SLOTS;
-        slot *at = &self->slots[place];
-        *at = (slot){seen, self->trial, at->trial == self->trial ? at->times + 1 : 1};
-        lone = lone + (at->times == 1) - (at->times == 2);
+        uint32_t *times = hash_map_at(&self->times, &seen, sizeof seen);
+        if (!times) {
+            self->is_out_of_memory = true;
+            return false;
+        }
+        ++*times;
+        lone = lone + (*times == 1) - (*times == 2);
     }
     return lone > 0;
 }
 
-static bool is_valid(examiner *self, size_t image_count)
+/* A class holds its fillings in every order of the rows, so one order of the pattern's will do. */
+static bool is_valid(examiner *self, uint32_t pattern)
 {
+    const size_t image_count = list_images(self, pattern, 1);
     for (size_t i = 0; i < image_count; i++) {
         uint64_t mask = 0;
         for (uint32_t rest = self->images[i]; rest; rest &= rest - 1)
@@ -128,9 +134,9 @@ static bool examine(invalid_bands *found, examiner *self, uint32_t pattern)
     if (found->count > 0 &&
         bsearch(&pattern, found->all, found->count, sizeof pattern, compare_uint32))
         return true;
-    const size_t count = list_images(self, pattern);
-    if (is_valid(self, count))
-        return true;
+    if (is_valid(self, pattern) || self->is_out_of_memory)
+        return !self->is_out_of_memory;
+    const size_t count = list_images(self, pattern, ROW_ORDERS);
     uint32_t *all = array_reserve(found->all, &found->capacity, found->count + count, sizeof *all);
     found->all = all ? all : found->all;
     uint32_t *least =
@@ -154,6 +160,8 @@ polya_status invalid_bands_find(fault *why, invalid_bands *found, bool bars_full
         has_room = (bars_full_units && has_full_unit(larger_pattern)) ||
                    examine(found, self, larger_pattern);
     }
+    if (self)
+        hash_map_clear(&self->times);
     free(self);
     return has_room ? POLYA_OK : OUT_OF_MEMORY(why);
 }

@@ -1,5 +1,5 @@
 /* Canonical forms, of a stream or of one shape. */
-#include "base/string_set.h"
+#include "base/hash_map.h"
 #include "base/text.h"
 #include "shape/stream.h"
 
@@ -11,7 +11,7 @@ typedef struct {
     polya_shapes *source;
     polya_polycube_kind kind;
     bool drops_repeats;
-    string_set seen;
+    hash_map seen; /* A set of records. */
     record_buffer best, spare;
     cell_list shape;
 } canonicalizer;
@@ -36,10 +36,11 @@ static polya_status next_form(polya_shapes *base, const uint8_t **record)
         *record = self->best.bytes;
         if (status != POLYA_OK || !self->drops_repeats)
             return status;
-        if (!string_set_add(&self->seen, &is_new, *record, record_length(*record)))
+        const size_t known = self->seen.count;
+        if (!hash_map_at(&self->seen, *record, record_length(*record)))
             return OUT_OF_MEMORY(why);
-        if (self->seen.count % 4096 == 0 &&
-            string_set_bytes(&self->seen) > context_memory(base->ctx))
+        is_new = self->seen.count > known;
+        if (self->seen.count % 4096 == 0 && hash_map_bytes(&self->seen) > context_memory(base->ctx))
             return FAIL(why, POLYA_ENOMEM, "the distinct shapes need more than %s; raise --memory",
                         phrase_for_bytes(context_memory(base->ctx)).text);
     }
@@ -50,7 +51,7 @@ static void close_canonicalizer(polya_shapes *base)
 {
     canonicalizer *self = (canonicalizer *)base;
     polya_shapes_free(self->source);
-    string_set_clear(&self->seen);
+    hash_map_clear(&self->seen);
     free(self->best.bytes);
     free(self->spare.bytes);
     free(self);
