@@ -13,7 +13,7 @@
 enum { MOST_LISTING_UNITS = 4096, LONG_RUN_UNITS = 1 << 15 };
 
 /* This also keeps a key's number of options clear of its top bit. */
-static const double MOST_OPTIONS_TIMES_BITS = 0x1p30;
+enum { MOST_OPTIONS_TIMES_BITS = 1 << 30 };
 
 search_purpose search_purpose_of(const json_t *description)
 {
@@ -140,7 +140,7 @@ static polya_status compile(fault *why, compiler *self, plan *work, search_purpo
     cover_tables *sizes = &self->sizes;
     place_items(self);
     const size_t options = problem->option_count;
-    if ((double)options * 64 * self->words > MOST_OPTIONS_TIMES_BITS)
+    if ((uint64_t)options * 64 * self->words > MOST_OPTIONS_TIMES_BITS)
         return FAIL(why, POLYA_ELIMIT,
                     "%zu options and %zu items are too many: their product may be 10^9", options,
                     problem->item_count);

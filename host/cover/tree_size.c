@@ -1,19 +1,25 @@
+/* Knuth's estimate: on a random path from the root, the product of the numbers of children so far
+ * is an unbiased estimate of the nodes on that level.
+ *
+ * Every constant and every rounding here is part of plan 1 of covers and packings, and of the order
+ * of their lists. Retune it only in a new plan. The first release computed in doubles, and
+ * soft_float repeats their roundings. Where a double overflowed, both give MOST_UNITS. */
 #include "cover/tree_size.h"
 
 #include "base/array.h"
+#include "cover/soft_float.h"
 
 #include "common/random.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { GROUPS = 5, GROUP_PATHS = 8, GROUP_WORK = 1 << 25, LEAST_UNITS = 7, AMPLE_UNITS = 1 << 16 };
 
 /* A unit first walks from the root, which costs about a node for every 20 options. */
-static const double NODES_A_UNIT = 4000;
-static const double NODES_A_LONG_UNIT = 200000;
-static const double MOST_UNITS = 0x1p40;
+enum { NODES_A_UNIT = 4000, NODES_A_LONG_UNIT = 200000 };
+
+static const uint64_t MOST_UNITS = UINT64_C(1) << 40;
 
 typedef struct {
     const cover_problem *problem;
@@ -67,16 +73,16 @@ static void choose_option(path *self, size_t item)
     }
 }
 
-static double walk(path *self)
+static soft_float walk(path *self)
 {
     const cover_problem *problem = self->problem;
     memset(self->uses, 0, problem->item_count * sizeof *self->uses);
     for (size_t i = 0; i < problem->option_count; i++)
         self->active[i] = (uint32_t)i;
-    double nodes = 0;
-    double width = 1;
+    soft_float nodes = soft_from(0);
+    soft_float width = soft_from(1);
     for (size_t count = problem->option_count; self->work < GROUP_WORK;) {
-        nodes += width;
+        nodes = soft_add(nodes, width);
         count = recount(self, count);
         size_t best = SIZE_MAX;
         for (size_t item = 0; item < problem->item_count; item++)
@@ -85,16 +91,26 @@ static double walk(path *self)
                 best = item;
         if (best == SIZE_MAX || self->counts[best] == 0)
             break;
-        width *= self->counts[best];
+        width = soft_multiply(width, self->counts[best]);
         choose_option(self, best);
     }
     return nodes;
 }
 
-static int compare_doubles(const void *left, const void *right)
+static soft_float over(soft_float a, uint64_t divisor)
 {
-    return (*(const double *)left > *(const double *)right) -
-           (*(const double *)left < *(const double *)right);
+    return soft_divide(a, soft_from(divisor));
+}
+
+/* Units have NODES_A_UNIT nodes until they are ample, and then grow to NODES_A_LONG_UNIT. Both are
+ * larger in proportion where the options outnumber NODES_A_UNIT. */
+static uint64_t units_for(soft_float nodes, size_t options)
+{
+    if (options > NODES_A_UNIT)
+        nodes = soft_divide(nodes, over(soft_from(options), NODES_A_UNIT));
+    const uint64_t short_units = smaller(soft_floor(over(nodes, NODES_A_UNIT)), AMPLE_UNITS);
+    const uint64_t units = larger(short_units, soft_floor(over(nodes, NODES_A_LONG_UNIT)));
+    return smaller(larger(units, LEAST_UNITS), MOST_UNITS);
 }
 
 /* Too many units would cost time, and too few only balance. So it takes a median of means. */
@@ -105,16 +121,14 @@ uint64_t cover_choose_units(const cover_problem *problem)
     if (!arrays)
         return 0;
     path self = {problem, arrays, arrays + items, arrays + 2 * items, arrays + 3 * items, 0, 0};
-    double means[GROUPS] = {0};
+    soft_float means[GROUPS] = {{0}};
     for (size_t group = 0; group < GROUPS; group++) {
-        int paths = 0;
+        uint32_t paths = 0;
         for (self.work = 0; paths < GROUP_PATHS && self.work < GROUP_WORK; paths++)
-            means[group] += walk(&self);
-        means[group] /= paths;
+            means[group] = soft_add(means[group], walk(&self));
+        means[group] = over(means[group], paths);
     }
     free(arrays);
-    qsort(means, GROUPS, sizeof *means, compare_doubles);
-    const double nodes = means[GROUPS / 2] / fmax((double)problem->option_count / NODES_A_UNIT, 1);
-    const double units = fmax(fmin(nodes / NODES_A_UNIT, AMPLE_UNITS), nodes / NODES_A_LONG_UNIT);
-    return (uint64_t)fmin(fmax(units, LEAST_UNITS), MOST_UNITS);
+    qsort(means, GROUPS, sizeof *means, soft_compare);
+    return units_for(means[GROUPS / 2], problem->option_count);
 }

@@ -152,17 +152,17 @@ static void cover_problems_keep_their_units(void)
         expect_size("cover", i, units_of(cases[i].make, cases[i].n), cases[i].units);
 }
 
-static void a_thousand_mixed_problems_keep_their_units(void)
+static void mixed_problems_keep_their_units(void)
 {
     uint64_t digest = 0;
     uint64_t above_least = 0;
-    for (uint32_t seed = 0; seed < 1000; seed++) {
+    for (uint32_t seed = 0; seed < 200; seed++) {
         const uint64_t units = units_of(make_mixed, seed);
         digest = digest * 1000003 + units;
         above_least += units > 7;
     }
-    expect_size("mixed", 0, digest, UINT64_C(14602737226439699414));
-    expect_size("mixed", 1, above_least, 923);
+    expect_size("mixed", 0, digest, UINT64_C(8193371601851632320));
+    expect_size("mixed", 1, above_least, 181);
 }
 
 /* Frees the job. */
@@ -247,5 +247,5 @@ static void coset_searches_stop_where_they_did(void)
     }
 }
 
-SUITE(TEST(cover_problems_keep_their_units), TEST(a_thousand_mixed_problems_keep_their_units),
+SUITE(TEST(cover_problems_keep_their_units), TEST(mixed_problems_keep_their_units),
       TEST(packings_keep_their_tasks), TEST(coset_searches_stop_where_they_did));

@@ -201,7 +201,7 @@ static polya_status split(search *self, coset whole)
 
 static bool has_more_than(const search *self, uint64_t points)
 {
-    return mpz_cmp_d(self->remaining, (double)points / self->degree) > 0;
+    return mpz_cmp_ui(self->remaining, points / larger(self->degree, 1)) > 0;
 }
 
 static bool is_worth_going_on(const search *self)
