@@ -3,7 +3,7 @@
 #define POLYA_KERNELS_CHECKERBOARD_LAYOUT_H
 
 #include "common/task_pool_layout.h"
-#include "dealing_layout.h"
+#include "digit_share_layout.h"
 
 enum {
     MAX_CELLS = 27,

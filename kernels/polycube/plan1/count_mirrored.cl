@@ -7,8 +7,8 @@
  *
  * Skeletons come from Redelmeier's search ("Counting polyominoes: yet another attack", 1981),
  * rooted at their lowest cell. A unit is a mirror, that cell's height, 0 or 1, and a hand
- * (dealing.h). */
-#include "dealing.h"
+ * (digit_share.h). */
+#include "digit_share.h"
 #include "skeleton_value.h"
 
 static half_space space_of(__global const mirror_worker *self)

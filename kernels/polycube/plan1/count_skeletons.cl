@@ -10,9 +10,9 @@
  *   parents that lack one of its leaves, and a parent counts those children in one vector scan.
  *
  * A unit is a root skeleton, which stands in as a core, and a hand of its descendants
- * (dealing.h). */
+ * (digit_share.h). */
 #include "core_tally.h"
-#include "dealing.h"
+#include "digit_share.h"
 #include "skeleton_sites.h"
 
 typedef struct {

@@ -9,10 +9,10 @@
  * orbits are counted and not entered.
  *
  * Orbits are numbered outwards from the axis, and a search takes none before its root. A unit is
- * a root and a hand (dealing.h). */
+ * a root and a hand (digit_share.h). */
 #include "common/bits.h"
 #include "common/task_pool.h"
-#include "dealing.h"
+#include "digit_share.h"
 #include "symmetric_layout.h"
 
 /* A mark is 0 until its orbit is offered. It then has the turn, modulo 6 so as to tell 2 and 3

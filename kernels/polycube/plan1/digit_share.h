@@ -3,10 +3,10 @@
  * A hand has one digit for each of the first `levels` levels. At such a level it takes only the
  * children whose ticket ends in that digit; below them it takes all. A node within those levels
  * is reached by several hands, and is counted by the one whose later digits are zero. */
-#ifndef POLYA_KERNELS_DEALING_H
-#define POLYA_KERNELS_DEALING_H
+#ifndef POLYA_KERNELS_POLYCUBE_PLAN1_DIGIT_SHARE_H
+#define POLYA_KERNELS_POLYCUBE_PLAN1_DIGIT_SHARE_H
 
-#include "dealing_layout.h"
+#include "digit_share_layout.h"
 
 /* Whether to take a child of a node at `depth`; the root has depth 0. */
 static bool hand_takes(dealt_hand hand, uint depth, uint ticket)
