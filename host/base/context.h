@@ -1,4 +1,5 @@
-/* The inside of a polya_context. */
+/* The inside of a polya_context: the settings, the callbacks, the last error and the request to
+ * cancel. The library has no other lasting state. */
 #ifndef POLYA_BASE_CONTEXT_H
 #define POLYA_BASE_CONTEXT_H
 

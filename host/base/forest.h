@@ -1,4 +1,5 @@
-/* Disjoint sets of numbers, as an array of parents. The least member of a set is its root. */
+/* Union-find: disjoint sets of numbers, as an array of parents. The least member of a set is its
+ * root. */
 #ifndef POLYA_BASE_FOREST_H
 #define POLYA_BASE_FOREST_H
 

@@ -34,7 +34,7 @@ polya_table *table_of_answer(const char *column, const mpz_t value);
 void table_set_label(polya_table *table, table_label label, const char *text);
 void table_set_seconds(polya_table *table, double seconds);
 
-/* Hands the table to `result` if `status`, that of the work so far, is POLYA_OK and the table is
+/* Stores the table in `result` if `status`, that of the work so far, is POLYA_OK and the table is
  * whole. Otherwise frees it. */
 polya_status table_finish(fault *why, polya_table **result, polya_table *table,
                           polya_status status);

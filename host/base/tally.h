@@ -1,5 +1,6 @@
-/* Big integers by key, where a key is a string of 16-bit words. Entries are numbered from 0 in the
- * order of their first use. */
+/* A hash map from strings of 16-bit words to big integers, such as a cycle index. Entries are
+ * numbered from 0 in the order of their first use, so a walk over them is reproducible, and a tally
+ * also serves to number distinct keys. */
 #ifndef POLYA_BASE_TALLY_H
 #define POLYA_BASE_TALLY_H
 

@@ -52,7 +52,7 @@ typedef struct {
     cover_tables sizes;
     uint32_t words;
     cover_tables *tables;
-    uint64_t *forbidden; /* By word, for the option at hand. */
+    uint64_t *forbidden; /* By word, for the current option. */
     uint32_t item_count, rule_count;
 } compiler;
 

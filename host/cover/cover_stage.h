@@ -1,4 +1,5 @@
-/* The stage that runs a problem through search_cover.cl. */
+/* Compiles an exact cover problem into the bit masks of search_cover.cl, as a stage of a plan. Its
+ * tasks, or units, are shares of one search tree. */
 #ifndef POLYA_COVER_COVER_STAGE_H
 #define POLYA_COVER_COVER_STAGE_H
 

@@ -1,4 +1,6 @@
-/* An exact cover problem, as it is built. Running out of memory sticks. */
+/* An exact cover problem: items, and options that are sets of them. A solution is a set of options
+ * that covers each item as often as its kind allows. Once memory runs out, further additions do
+ * nothing, so a caller checks `is_out_of_memory` once at the end. */
 #ifndef POLYA_COVER_PROBLEM_H
 #define POLYA_COVER_PROBLEM_H
 

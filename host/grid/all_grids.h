@@ -1,4 +1,5 @@
-/* The number of solution grids, from the classes of their first band. */
+/* Counts all Sudoku solution grids. First bands of one class (bands.h) have equally many
+ * completions, so only one of each class is completed. */
 #ifndef POLYA_GRID_ALL_GRIDS_H
 #define POLYA_GRID_ALL_GRIDS_H
 

@@ -1,4 +1,5 @@
-/* Bands by their columns' digits, after Felgenhauer and Jarvis.
+/* Sorts the bands of a Sudoku grid, its rows of boxes, by which digits each column holds. That is
+ * all that the other bands depend on (Felgenhauer and Jarvis).
  *
  * The columns of a box split the digits into sets. A band's layout is the split of each of its
  * boxes, with the digits renamed to make the first one split 0. Layouts that differ by a renaming

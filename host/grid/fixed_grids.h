@@ -1,4 +1,5 @@
-/* The grids, up to renaming the digits, that a symmetry keeps; after Russell and Jarvis. */
+/* Counts the Sudoku solution grids that a symmetry keeps, up to renaming the digits. These are the
+ * terms of Burnside's lemma for the essentially different grids, after Russell and Jarvis. */
 #ifndef POLYA_GRID_FIXED_GRIDS_H
 #define POLYA_GRID_FIXED_GRIDS_H
 

@@ -1,5 +1,7 @@
-/* A stabiliser chain, always proved complete: either every Schreier generator was sifted, or the
- * chain has reached an order that was proved before.
+/* A stabiliser chain of a permutation group, by the Schreier-Sims algorithm. It gives the group's
+ * order, and its elements as products of one permutation from each level. It is always proved
+ * complete: either every Schreier generator was sifted, or the chain has reached an order that was
+ * proved before.
  *
  * Level b stands for the subgroup that fixes the points below b. Each element of that subgroup is
  * uniquely t * h: h fixes b too and is applied first, and t is the level's transversal element

@@ -1,4 +1,5 @@
-/* The conjugacy classes of a grid's symmetries, each with a representative. */
+/* The conjugacy classes of a Sudoku grid's symmetries, each with a member and its size. Burnside's
+ * lemma then needs one term for each class, and not for each symmetry. */
 #ifndef POLYA_GROUP_GRID_CLASSES_H
 #define POLYA_GROUP_GRID_CLASSES_H
 

@@ -1,4 +1,5 @@
-/* Partitions of the points: orbits, independent parts, and systems of blocks. */
+/* Partitions of the points that a group acts on: its orbits, the parts on which its generators act
+ * independently, and its systems of blocks. */
 #ifndef POLYA_GROUP_PARTITION_H
 #define POLYA_GROUP_PARTITION_H
 

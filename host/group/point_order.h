@@ -1,4 +1,5 @@
-/* An order of the points in which a search through the group can compare them early. */
+/* Reorders a group's points, so that a search for a greater image of a colouring can compare points
+ * early, and so prune soon. */
 #ifndef POLYA_GROUP_POINT_ORDER_H
 #define POLYA_GROUP_POINT_ORDER_H
 

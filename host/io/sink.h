@@ -1,4 +1,5 @@
-/* Bytes on their way to an open file, perhaps through gzip. The first failure sticks. */
+/* Writes bytes to an open file, perhaps through gzip. After a failure, further writes do nothing
+ * and return it. */
 #ifndef POLYA_IO_SINK_H
 #define POLYA_IO_SINK_H
 

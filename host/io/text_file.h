@@ -1,4 +1,4 @@
-/* A whole text file at once; see input.h. */
+/* Reads a whole text file into memory, decoded as input.h describes. */
 #ifndef POLYA_IO_TEXT_FILE_H
 #define POLYA_IO_TEXT_FILE_H
 

@@ -1,4 +1,6 @@
-/* The cycle index of a tree of groups, from those of its parts. */
+/* The cycle index of a group that is built from others (group/group.h), from those of its parts. It
+ * comes as classes: sets of elements that have one cycle type. The leaves of that tree that are
+ * known only by generators have had their indices found already, by survey.h. */
 #ifndef POLYA_ORBIT_CLASSES_H
 #define POLYA_ORBIT_CLASSES_H
 

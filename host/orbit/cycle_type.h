@@ -1,4 +1,5 @@
-/* Cycle types, and polynomials in them: tallies whose keys are types. */
+/* The cycle type of a permutation: how many cycles it has of each length. A cycle index counts a
+ * group's elements by type, and is a tally whose keys are types. */
 #ifndef POLYA_ORBIT_CYCLE_TYPE_H
 #define POLYA_ORBIT_CYCLE_TYPE_H
 

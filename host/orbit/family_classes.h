@@ -1,4 +1,5 @@
-/* The conjugacy classes of the named families, in closed form. */
+/* The conjugacy classes of the cyclic, dihedral, symmetric, alternating and hypercube groups, with
+ * their cycle types and sizes, in closed form. */
 #ifndef POLYA_ORBIT_FAMILY_CLASSES_H
 #define POLYA_ORBIT_FAMILY_CLASSES_H
 

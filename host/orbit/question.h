@@ -1,4 +1,5 @@
-/* What is asked of a group's orbits, and the answer from its classes. */
+/* What a job asks about a group: its orbits of colourings, of sets or of vectors, or its cycle
+ * index. Reads that from the description, and answers it from the group's classes. */
 #ifndef POLYA_ORBIT_QUESTION_H
 #define POLYA_ORBIT_QUESTION_H
 

@@ -160,9 +160,9 @@ typedef struct {
     factors by;
     const polya_group *columns; /* If set, the classes are those of a grid's rows. */
     tally buffer;
-} summer;
+} class_sum;
 
-static void flush(summer *self)
+static void flush(class_sum *self)
 {
     series_ring *ring = self->by_rules->ring;
     index_term *terms = cycle_index_sort(&self->buffer);
@@ -176,7 +176,7 @@ static void flush(summer *self)
 
 static polya_status add_class(void *user, const cycle_type *type, mpz_srcptr elements)
 {
-    summer *self = user;
+    class_sum *self = user;
     const evaluator *rules = self->by_rules;
     cycle_type alike; /* Weightless figures tell no lengths apart. */
     if (!self->by.derived && rules->held->kind == FIGURES_WEIGHTLESS) {
@@ -196,7 +196,7 @@ static polya_status add_class(void *user, const cycle_type *type, mpz_srcptr ele
 
 static polya_status add_row_class(void *user, const cycle_type *type, mpz_srcptr elements)
 {
-    const summer *self = user;
+    const class_sum *self = user;
     series_ring *ring = self->by_rules->ring;
     series value = {0};
     evaluate_derived(self->by_rules, &value, self->columns,
@@ -209,7 +209,7 @@ static polya_status add_row_class(void *user, const cycle_type *type, mpz_srcptr
 static void evaluate_by_classes(const evaluator *self, series *value, const polya_group *group,
                                 factors by)
 {
-    summer total = {self, value, by, NULL, {0}};
+    class_sum total = {self, value, by, NULL, {0}};
     self->ring->status = classes_visit(self->source, group, (class_visitor){add_class, &total});
     flush(&total);
     series_divide(self->ring, value, group->order);
@@ -229,7 +229,7 @@ static void evaluate_grid(const evaluator *self, series *value, const polya_grou
     const polya_group *rows = grid->parts[side];
     const polya_group *columns = grid->parts[grid->part_count - 1 - side];
     series by_rows = {0};
-    summer total = {self, &by_rows, by, columns, {0}};
+    class_sum total = {self, &by_rows, by, columns, {0}};
     tally index = {0};
     ring->status = classes_collect(self->source, &index, rows);
     if (ring->status == POLYA_OK)

@@ -1,4 +1,6 @@
-/* Polya's theorem on a tree of groups, without the cycle index of the whole. */
+/* Polya's enumeration theorem: substitutes the series of what a point may hold (figures.h) into a
+ * group's cycle index. It works part by part on a group that is built from others, since the index
+ * of the whole may be far too large. */
 #ifndef POLYA_ORBIT_SUBSTITUTION_H
 #define POLYA_ORBIT_SUBSTITUTION_H
 

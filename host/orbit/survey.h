@@ -1,5 +1,6 @@
-/* The part of a job that finds the cycle indices of some groups, by the job's method.
- * Any count by Burnside's lemma plans, reduces and checks through it. */
+/* The survey of a job's groups: the part of a count by Burnside's lemma that finds their cycle
+ * indices. It recognises what structure it can, and plans a visit of the remaining cosets on the
+ * device. Every such count plans, reduces and checks through it. */
 #ifndef POLYA_ORBIT_SURVEY_H
 #define POLYA_ORBIT_SURVEY_H
 

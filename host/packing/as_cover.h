@@ -1,4 +1,6 @@
-/* A packing as an exact cover problem. */
+/* Writes a packing puzzle as an exact cover problem, in which the items are cells and pieces, and
+ * the options are placements. That gives a second method, an estimate of the search's size, and the
+ * export in Knuth's format. */
 #ifndef POLYA_PACKING_AS_COVER_H
 #define POLYA_PACKING_AS_COVER_H
 

@@ -1,4 +1,4 @@
-/* The stage that runs a set of placements through search_packings.cl. */
+/* Writes a puzzle's placements as the tables of search_packings.cl, as a stage of a plan. */
 #ifndef POLYA_PACKING_PACKING_STAGE_H
 #define POLYA_PACKING_PACKING_STAGE_H
 

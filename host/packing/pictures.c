@@ -1,4 +1,4 @@
-/* Packings as lettered layers, and as coloured drawings. */
+/* Writes packings as layers of letters, and draws them in SVG, assembled and exploded. */
 #include "base/array.h"
 #include "io/sink.h"
 #include "packing/solutions.h"

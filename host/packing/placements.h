@@ -12,7 +12,7 @@ enum { MAX_KINDS = POLYA_MAX_PIECE_SHAPES + 1, NO_ITEM = UINT16_MAX };
 
 typedef struct {
     uint32_t least, most; /* Beyond those that are pre-placed. */
-    uint16_t item;        /* NO_ITEM if it is not used, or if the volume alone settles how often. */
+    uint16_t item;        /* NO_ITEM if it is not used, or if the volume alone decides how often. */
 } piece_kind;
 
 /* Items are numbered as in kernels/packing/packing_layout.h. */

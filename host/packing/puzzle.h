@@ -1,4 +1,6 @@
-/* The inside of a polya_puzzle. Failures of its functions give only the cause. */
+/* The inside of a polya_puzzle: the shapes of its pieces, the figure that they must fill, and any
+ * pieces that are placed beforehand. Messages give only the cause; the caller adds the file and
+ * line. */
 #ifndef POLYA_PACKING_PUZZLE_H
 #define POLYA_PACKING_PUZZLE_H
 

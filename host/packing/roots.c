@@ -12,7 +12,7 @@ typedef struct {
     uint32_t uses[MAX_ITEMS];
     uint32_t most_uses[MAX_ITEMS];
     uint64_t work;
-} breaker;
+} root_finder;
 
 uint64_t root_symmetries(const placement_set *all, const packing_root *root)
 {
@@ -38,7 +38,7 @@ static uint32_t orbit_weight(const placement_set *all, uint64_t symmetries, size
 }
 
 /* Writes the placement's items, and returns how many; 0 if one of them is used up. */
-static uint32_t free_items(uint16_t *items, const breaker *self, size_t number)
+static uint32_t free_items(uint16_t *items, const root_finder *self, size_t number)
 {
     const uint32_t count = placement_items(items, self->all, number);
     for (uint32_t i = 0; i < count; i++)
@@ -49,7 +49,7 @@ static uint32_t free_items(uint16_t *items, const breaker *self, size_t number)
 
 /* Of the items that whole orbits of placements cover, not all of them single, returns the one with
  * the fewest orbits; or NO_ITEM. */
-static uint32_t choose_item(breaker *self, uint64_t symmetries)
+static uint32_t choose_item(root_finder *self, uint64_t symmetries)
 {
     const placement_set *all = self->all;
     uint32_t placements[MAX_ITEMS] = {0};
@@ -80,7 +80,7 @@ static uint32_t choose_item(breaker *self, uint64_t symmetries)
     return best;
 }
 
-static bool add_roots(breaker *self, packing_root root)
+static bool add_roots(root_finder *self, packing_root root)
 {
     placement_set *all = self->all;
     const uint64_t symmetries = root_symmetries(all, &root);
@@ -116,7 +116,7 @@ static bool add_roots(breaker *self, packing_root root)
 
 static polya_status roots_find(fault *why, placement_set *all)
 {
-    breaker self = {.all = all};
+    root_finder self = {.all = all};
     for (uint32_t item = 0; item < all->cell_count; item++)
         self.most_uses[item] = 1;
     for (uint32_t kind = 0; kind <= all->hole; kind++)

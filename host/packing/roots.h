@@ -1,4 +1,5 @@
-/* Breaks the symmetry of a search. An item that all symmetries keep is covered by one placement, so
+/* Breaks the symmetry of a packing search, by starting it from roots: a few forced placements, with
+ * a weight. An item, a cell or a piece, that all symmetries keep is covered by one placement, so
  * one placement of each orbit is enough, weighted by the orbit's size. What symmetry that placement
  * keeps is broken by the next item, and so on. */
 #ifndef POLYA_PACKING_ROOTS_H

@@ -25,7 +25,7 @@ typedef struct {
     box_group boxes;
     box_map *images;
     invalid_bands invalid;
-    term_book book;
+    term_set terms;
     mpz_t order;
     mpz_t counts[MOST_CELLS + 1]; /* By clues. */
 } summation;
@@ -82,7 +82,7 @@ static size_t sum_map(mpz_t sum, const summation *self, const box_map *map)
     const size_t count = map_images(self->images, &self->boxes, map);
     mpz_set_ui(sum, 0);
     for (size_t i = 0; i < count; i++)
-        term_book_sum_map(sum, &self->book, &self->images[i]);
+        term_set_sum_map(sum, &self->terms, &self->images[i]);
     return count;
 }
 
@@ -91,7 +91,7 @@ static polya_status sum_by_clues(summation *self)
     for (uint32_t clues = 0; clues <= most_clues(self->asked); clues++)
         mpz_set_ui(self->counts[clues], 0);
     if (!self->asked->has_map)
-        return term_book_sum_clues(self->ctx, self->counts, &self->book, most_clues(self->asked));
+        return term_set_sum_clues(self->ctx, self->counts, &self->terms, most_clues(self->asked));
     sum_map(self->counts[self->asked->clues], self, &self->asked->map);
     return POLYA_OK;
 }
@@ -110,8 +110,8 @@ static polya_status add_classes(summation *self)
     meter progress = meter_start(self->ctx, (double)self->classes.count);
     polya_status status = POLYA_OK;
     for (size_t i = 0; status == POLYA_OK && i < self->classes.count; i++) {
-        status = term_book_add(&self->ctx->why, &self->book, &self->classes.items[i].member,
-                               self->classes.items[i].size);
+        status = term_set_add(&self->ctx->why, &self->terms, &self->classes.items[i].member,
+                              self->classes.items[i].size);
         status = status != POLYA_OK ? status : meter_add(&progress, 1);
     }
     meter_finish(&progress);
@@ -164,7 +164,7 @@ static polya_status tabulate_maps(summation *self, polya_table **table)
     const double maps = asked->has_map     ? 1
                         : asked->has_clues ? maps_with_sum(&self->boxes, asked->clues)
                                            : pow(self->boxes.box_cells + 1, self->boxes.boxes);
-    if (maps > MOST_MAPS || maps * (double)self->book.pages[0].terms.count > MOST_MAP_STEPS)
+    if (maps > MOST_MAPS || maps * (double)self->terms.groups[0].terms.count > MOST_MAP_STEPS)
         return FAIL(&self->ctx->why, POLYA_ELIMIT,
                     "this table of about %.0f maps is too long%s; give --map, or %s",
                     maps / (double)self->boxes.count,
@@ -194,8 +194,8 @@ static polya_status count_fixed(summation *self, mpz_t fixed, const grid_symmetr
         mpz_ui_pow_ui(fixed, 2, symmetry_cycles(by, self->asked->shape));
         return POLYA_OK;
     }
-    term_book_clear(&self->book);
-    polya_status status = term_book_add(&self->ctx->why, &self->book, by, 1);
+    term_set_clear(&self->terms);
+    polya_status status = term_set_add(&self->ctx->why, &self->terms, by, 1);
     status = status != POLYA_OK ? status : sum_by_clues(self);
     add_up(fixed, self->asked, self->counts);
     return status;
@@ -250,7 +250,7 @@ polya_status burnside_tabulate(polya_context *ctx, polya_table **result,
 {
     summation self = {.ctx = ctx,
                       .asked = asked,
-                      .book = {.shape = asked->shape, .bars_full_units = asked->bars_full_units}};
+                      .terms = {.shape = asked->shape, .bars_full_units = asked->bars_full_units}};
     mpz_init(self.order);
     for (uint32_t clues = 0; clues <= MOST_CELLS; clues++)
         mpz_init(self.counts[clues]);
@@ -259,7 +259,7 @@ polya_status burnside_tabulate(polya_context *ctx, polya_table **result,
     for (uint32_t clues = 0; clues <= MOST_CELLS; clues++)
         mpz_clear(self.counts[clues]);
     mpz_clear(self.order);
-    term_book_clear(&self.book);
+    term_set_clear(&self.terms);
     invalid_bands_clear(&self.invalid);
     free(self.classes.items);
     free(self.boxes.moves);

@@ -1,4 +1,6 @@
-/* The tables that need more than a cycle index, from the conjugacy classes. */
+/* Counts clue patterns by Burnside's lemma over the conjugacy classes of the grid's symmetries. It
+ * serves the questions that a cycle index cannot answer: by clues per box, by class, without full
+ * units, or valid bands only. */
 #ifndef POLYA_PATTERN_BURNSIDE_H
 #define POLYA_PATTERN_BURNSIDE_H
 

@@ -1,4 +1,5 @@
-/* The tables for the least image of a pattern. */
+/* Builds a grid's pattern_frame: the tables with which pattern_form.h finds the least image of a
+ * clue pattern under the grid's symmetries. */
 #ifndef POLYA_PATTERN_FRAME_H
 #define POLYA_PATTERN_FRAME_H
 

@@ -1,4 +1,6 @@
-/* Maps, and the symmetries of the boxes. */
+/* Clue counts per box, and how grid symmetries permute them. A pattern's map is its number of clues
+ * in each box, row by row. Permuting bands and stacks, and transposing, move whole boxes, so
+ * equivalent patterns have maps in one orbit. */
 #ifndef POLYA_PATTERN_MAPS_H
 #define POLYA_PATTERN_MAPS_H
 

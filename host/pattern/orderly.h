@@ -1,4 +1,5 @@
-/* The stage that generates one pattern of each orbit on the device. Its sums are "clues K". */
+/* The stage that generates one clue pattern of each orbit, with list_patterns.cl. The host walks
+ * the first levels of the tree, and each node that it reaches is a task. Its sums are "clues K". */
 #ifndef POLYA_PATTERN_ORDERLY_H
 #define POLYA_PATTERN_ORDERLY_H
 

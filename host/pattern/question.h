@@ -1,6 +1,9 @@
-/* What is asked about patterns. A description has the fields `bands`, `rows`, `stacks`, `columns`
- * and `transpose`, which is true only where transposition applies; and perhaps `by`, `clues`,
- * `map`, `valid`, `no_full_unit` and `symmetry`. */
+/* What a job asks about clue patterns, which are sets of a Sudoku grid's cells. A map is the number
+ * of clues in each box, and a unit is a row, a column or a box.
+ *
+ * A description has the fields `bands`, `rows`, `stacks`, `columns` and `transpose`, which is true
+ * only where transposition applies; and perhaps `by`, `clues`, `map`, `valid`, `no_full_unit` and
+ * `symmetry`. */
 #ifndef POLYA_PATTERN_QUESTION_H
 #define POLYA_PATTERN_QUESTION_H
 

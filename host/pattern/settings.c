@@ -1,4 +1,5 @@
-/* Making a job on patterns. A setting that the job's grid cannot have leaves the job as it was. */
+/* The public calls that make a job on clue patterns, and change its question. A setting that the
+ * job's grid cannot have leaves the job as it was. */
 #include "job/job.h"
 #include "pattern/count.h"
 #include "pattern/question.h"

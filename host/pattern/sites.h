@@ -1,4 +1,6 @@
-/* The sites of a symmetry, which are its orbits of cells, and the grid's symmetries beside them. */
+/* For clue patterns that must have a symmetry, such as a half turn. Its orbits of cells, the sites,
+ * are each all clues or all blanks. This finds them, and the grid's symmetries that a search needs
+ * to tell such patterns apart: those that permute the sites, and one from each coset of those. */
 #ifndef POLYA_PATTERN_SITES_H
 #define POLYA_PATTERN_SITES_H
 

@@ -1,6 +1,7 @@
-/* The other bands fix only which digits each column holds. So a pattern is valid if some layout has
- * a filling that differs within the pattern from all its others. More clues never hurt, so the
- * invalid patterns are found by adding clues to the empty one. */
+/* The other bands fix only which digits each column holds: the band's layout (grid/bands.h). So a
+ * pattern is valid if some layout has a filling that differs, within the pattern, from all its
+ * other fillings. More clues never hurt, so the invalid patterns are found by adding clues to the
+ * empty one. */
 #include "pattern/validity.h"
 
 #include "base/array.h"

@@ -1,5 +1,6 @@
-/* The patterns that can determine no band of a 9x9 grid, even if the other two bands are given.
- * Here a pattern has cell c as bit 26 - c. */
+/* Finds the invalid clue patterns of one band of a 9x9 grid: those for which no choice of clues has
+ * a unique solution, even if the other two bands are given. Here a pattern has cell c as bit 26 -
+ * c. */
 #ifndef POLYA_PATTERN_VALIDITY_H
 #define POLYA_PATTERN_VALIDITY_H
 

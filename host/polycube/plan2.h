@@ -1,4 +1,6 @@
-/* Plan 2 of the checkerboard method, which new counts take. */
+/* Plan 2 of the polycube count by the checkerboard method, which new counts take. It joins three
+ * stages: all fixed shapes, those with a mirror through the centres of cells, and those with any
+ * other symmetry. */
 #ifndef POLYA_POLYCUBE_PLAN2_H
 #define POLYA_POLYCUBE_PLAN2_H
 

@@ -1,4 +1,5 @@
-/* What a job on polycubes asks. */
+/* Reads and checks what a job asks about polycubes: the size, the kind, the method, and perhaps a
+ * box or the table by colours. */
 #ifndef POLYA_POLYCUBE_QUESTION_H
 #define POLYA_POLYCUBE_QUESTION_H
 

@@ -1,5 +1,6 @@
-/* A braid is a set of singles that follow from its target, and end in a contradiction. Each set is
- * met once: a single that has been tried is barred from the sets of its later siblings. */
+/* Finds braids. A single is a candidate that is left alone in one of its variables. A braid is a
+ * set of singles that follow from assuming its target, and end in a contradiction. Each set is met
+ * once: a single that has been tried is barred from the sets of its later siblings. */
 #include "rating/chains.h"
 
 /* With fewer steps left, a lower bound costs more than it saves. */

@@ -1,4 +1,6 @@
-/* The search for a braid or a whip on one target. */
+/* The searches for Berthier's braids and whips. Each is a chain of forced steps that leads from
+ * assuming one candidate, the target, to a contradiction, and so deletes it. state.h defines
+ * candidates and variables. */
 #ifndef POLYA_RATING_CHAINS_H
 #define POLYA_RATING_CHAINS_H
 

@@ -1,4 +1,4 @@
-/* Steps in the notation of the New Sudoku Players' Forum. */
+/* Writes the steps that solve a rated puzzle, in the notation of the New Sudoku Players' Forum. */
 #include "base/table.h"
 #include "rating/batch.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     polya_table *table;
     polya_rating rating;
     bool is_placed[CELLS];
-} narrator;
+} step_writer;
 
 /* The coordinates of a candidate that its variable leaves open. */
 static char *write_value(char *to, uint32_t variable, uint32_t candidate)
@@ -40,7 +40,7 @@ static void write_chain(char *to, const chain *by)
     }
 }
 
-static void add_singles(narrator *self, const state *after)
+static void add_singles(step_writer *self, const state *after)
 {
     char text[TEXT_SIZE];
     char *to = text;
@@ -61,7 +61,7 @@ static void add_singles(narrator *self, const state *after)
 static void add_step(void *user, uint32_t target, const chain *by, rule_set rules,
                      const state *after)
 {
-    narrator *self = user;
+    step_writer *self = user;
     if (target < CANDIDATES) {
         char text[TEXT_SIZE] = "";
         if (by) {
@@ -84,12 +84,12 @@ polya_status polya_sudoku_explain(polya_context *ctx, int32_t *value, polya_tabl
                                   polya_sudoku_solver *solver, const uint32_t *puzzle,
                                   polya_rating rating, uint32_t max_length)
 {
-    narrator self = {table_new((table_column[]){{"rule", POLYA_COLUMN_TEXT},
-                                                {"chain", POLYA_COLUMN_TEXT},
-                                                {"conclusion", POLYA_COLUMN_TEXT}},
-                               3),
-                     rating,
-                     {false}};
+    step_writer self = {table_new((table_column[]){{"rule", POLYA_COLUMN_TEXT},
+                                                   {"chain", POLYA_COLUMN_TEXT},
+                                                   {"conclusion", POLYA_COLUMN_TEXT}},
+                                  3),
+                        rating,
+                        {false}};
     for (uint32_t cell = 0; cell < CELLS; cell++)
         self.is_placed[cell] = !has_several(puzzle[cell] & ALL_NINE);
     const polya_status status =

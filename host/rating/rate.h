@@ -1,4 +1,5 @@
-/* Ratings of puzzles that have one solution. */
+/* Rates a Sudoku that has one solution, by the weakest rules that solve it: the depth of trial and
+ * error, or the length of whips or braids. docs/ratings.md defines the ratings. */
 #ifndef POLYA_RATING_RATE_H
 #define POLYA_RATING_RATE_H
 

@@ -1,7 +1,10 @@
-/* One replacement. The candidates form a cube, and permuting some values along one of its axes is a
- * symmetry of Sudoku: any digits, or the lines of one band or stack. A slot is the nine candidates
- * along that axis. If as many slots as values must share those values, then some such permutation
- * puts them in order. */
+/* Finds and applies the replacements of docs/ratings.md, which can make a hard Sudoku easier by
+ * fixing a few values up to their names.
+ *
+ * The candidates form a cube, and permuting some values along one of its axes is a symmetry of
+ * Sudoku: any digits, or the lines of one band or stack. A slot is the nine candidates along that
+ * axis. If as many slots as values must share those values, then some such permutation puts them in
+ * order. */
 #ifndef POLYA_RATING_RENAMING_H
 #define POLYA_RATING_RENAMING_H
 

@@ -1,4 +1,5 @@
-/* Tries every replacement of a puzzle: solves it, rates it, and maps it back. */
+/* Tries every replacement (renaming.h) of a puzzle. Each gives a sukaku, a puzzle of candidates,
+ * which is solved and rated, and whose solution is mapped back to the puzzle's. */
 #include "base/array.h"
 #include "base/context.h"
 #include "base/table.h"

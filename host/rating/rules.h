@@ -1,4 +1,5 @@
-/* Rules that are applied until they delete nothing more. Their order does not matter. */
+/* Deletes a Sudoku's candidates by singles, chains, and trial and error, until those rules delete
+ * nothing more. For a rule_set, the order of the deletions does not change the result. */
 #ifndef POLYA_RATING_RULES_H
 #define POLYA_RATING_RULES_H
 

@@ -1,5 +1,7 @@
-/* Berthier's model of a 9x9 puzzle: 729 candidates, numbered 9 * cell + digit, each in four of 324
- * variables. Candidates that share a variable are linked. */
+/* A 9x9 Sudoku while it is solved by logic, in Berthier's model. A candidate is a digit in a cell,
+ * numbered 9 * cell + digit. Each lies in four of 324 variables, which must each get exactly one:
+ * its cell, and its digit in its row, column and box. Candidates that share a variable are linked,
+ * and one that is left alone in a variable is a single. */
 #ifndef POLYA_RATING_STATE_H
 #define POLYA_RATING_STATE_H
 

@@ -1,6 +1,7 @@
-/* A tridagon has three cells in each of four boxes in a rectangle. In each box they pair its rows
- * with its columns, and an odd number of these four permutations is odd. Three digits cannot fill
- * them. */
+/* Finds tridagons in a Sudoku's candidates. A tridagon has three cells in each of four boxes in a
+ * rectangle. In each box they pair its rows with its columns, and an odd number of these four
+ * permutations is odd. Three digits cannot fill them, so one of their other candidates, the
+ * guardians, is true. */
 #include "base/array.h"
 #include "base/context.h"
 #include "base/table.h"

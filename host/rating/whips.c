@@ -1,6 +1,7 @@
-/* A whip is a braid in which each variable has a left candidate that is linked to the member just
- * before, and no left candidate serves twice. The search is over the members alone; left candidates
- * are matched to the steps once a variable is empty. */
+/* Finds whips. A whip is a braid (braids.c) in which each variable has a left candidate that is
+ * linked to the member just before, and no left candidate serves twice. The members are the target
+ * and the singles that follow. The search is over those alone; left candidates are matched to the
+ * steps once a variable is empty. */
 #include "rating/chains.h"
 
 /* A candidate has 28 links, some in two variables. */

@@ -1,4 +1,5 @@
-/* Canonical forms, of a stream or of one shape. */
+/* The canonical form of a polycube, its greatest .pcube record among its orientations: for one
+ * shape, or for a stream, from which it can also drop repeats. */
 #include "base/hash_map.h"
 #include "base/text.h"
 #include "shape/stream.h"

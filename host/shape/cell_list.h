@@ -1,4 +1,5 @@
-/* The cells of one shape. Failures here give only the cause; the caller knows the place. */
+/* The cells of one polycube, from numbers or from text. Messages give only the cause; the caller
+ * adds the file and line. */
 #ifndef POLYA_SHAPE_CELL_LIST_H
 #define POLYA_SHAPE_CELL_LIST_H
 

@@ -1,4 +1,4 @@
-/* A stream of shapes on a sheet, each from its best side. */
+/* Draws a stream of polycubes on an SVG sheet, each perhaps turned so as to show most of it. */
 #include "shape/sheet.h"
 #include "shape/stream.h"
 

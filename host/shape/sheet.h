@@ -1,4 +1,5 @@
-/* An SVG sheet of numbered things in a grid, each shown in one or two views side by side. */
+/* Lays out numbered drawings of cubes in a grid on one SVG page. A shape has one view, and a
+ * packing two, side by side. */
 #ifndef POLYA_SHAPE_SHEET_H
 #define POLYA_SHAPE_SHEET_H
 

@@ -1,5 +1,6 @@
-/* Shapes to a file. The first block is held back, so that the header of a short .pcube is exact
- * even on a pipe, and so that the size of a long list is known before much of it is written. */
+/* Writes a stream of polycubes to a file. The first block is held back, so that the header of a
+ * short .pcube is exact even on a pipe, and so that the size of a long list is known before much of
+ * it is written. */
 #include "base/text.h"
 #include "io/output.h"
 #include "io/sink.h"

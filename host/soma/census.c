@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-enum { UNDEALT_PIECES = 4, LONG_RUN_PIECES = 4 };
+enum { UNSPLIT_PIECES = 4, LONG_RUN_PIECES = 4 };
 
 static const char *const KIND_NAMES[SOMA_KINDS] = {"fixed", "one_sided", "free"};
 
@@ -63,7 +63,7 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 static bool add_stage(plan *work, const census_question *asked, const root_list *roots)
 {
     const uint32_t pieces = (uint32_t)__builtin_popcount(asked->sets[0]);
-    const uint32_t dealt_levels = pieces > UNDEALT_PIECES ? pieces - UNDEALT_PIECES : 0;
+    const uint32_t digit_levels = pieces > UNSPLIT_PIECES ? pieces - UNSPLIT_PIECES : 0;
     const pool_layout layout = {"count_assemblies",
                                 sizeof(census_worker),
                                 sizeof(census_tables) + roots->count * sizeof(soma_root),
@@ -71,7 +71,7 @@ static bool add_stage(plan *work, const census_question *asked, const root_list 
                                 name_total,
                                 0};
     census_tables *tables = pool_add_stage(
-        work, "assemblies", (uint64_t)roots->count << SOMA_DEALING_BITS * dealt_levels, layout);
+        work, "assemblies", (uint64_t)roots->count << SOMA_DIGIT_BITS * digit_levels, layout);
     if (!tables)
         return false;
     work->is_long = pieces >= LONG_RUN_PIECES;
@@ -80,7 +80,7 @@ static bool add_stage(plan *work, const census_question *asked, const root_list 
         tables->shares[tilings] = SOMA_SCALE / tilings;
     tables->root_count = (uint32_t)roots->count;
     tables->piece_count = pieces;
-    tables->dealt_levels = dealt_levels;
+    tables->digit_levels = digit_levels;
     for (size_t i = 0; i < asked->count; i++)
         tables->allowed |= asked->sets[i] | soma_mirror_set(asked->sets[i]);
     for (size_t i = 0; i < roots->count; i++)

@@ -1,5 +1,6 @@
-/* The starts of the assemblies of a set: its first piece in one orientation, and of the ways to add
- * a second one, one from each orbit under the first one's symmetries. */
+/* The roots from which count_assemblies.cl joins a set of Soma pieces: its first piece in one
+ * orientation, and a second one attached. Ways to attach it that differ by a symmetry of the first
+ * are listed once, with a weight. */
 #ifndef POLYA_SOMA_CENSUS_ROOTS_H
 #define POLYA_SOMA_CENSUS_ROOTS_H
 

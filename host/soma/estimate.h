@@ -1,4 +1,5 @@
-/* Estimates of the Soma shapes; see <polya/soma.h>. */
+/* Estimates by sampling how many shapes the Soma pieces make, and which fraction of the polycubes
+ * that is; see <polya/soma.h>. */
 #ifndef POLYA_SOMA_ESTIMATE_H
 #define POLYA_SOMA_ESTIMATE_H
 

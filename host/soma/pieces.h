@@ -1,4 +1,5 @@
-/* The Soma pieces as the kernels see them. */
+/* Sets of Soma pieces as bits, and the tables with which the kernels place a piece and recognise
+ * one. */
 #ifndef POLYA_SOMA_PIECES_H
 #define POLYA_SOMA_PIECES_H
 

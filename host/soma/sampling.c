@@ -84,16 +84,16 @@ polya_status sampling_run(polya_context *ctx, sampling *self, uint64_t tasks,
     soma_read_set(&ctx->why, &rigid_pair, "LP", SOMA_ORDER);
     tables->may_be_symmetric = (self->set & rigid_pair) != rigid_pair;
 
-    ledger book;
+    ledger state;
     run_summary summary;
-    polya_status status = ledger_start(&ctx->why, &book, NULL, &work, (shard){0, 1});
+    polya_status status = ledger_start(&ctx->why, &state, NULL, &work, (shard){0, 1});
     if (status == POLYA_OK)
-        status = supervise(ctx, &summary, &book, &work, devices, false, NULL,
+        status = supervise(ctx, &summary, &state, &work, devices, false, NULL,
                            is_aloud ? RUN_ALOUD : RUN_SILENTLY);
-    if (status == POLYA_OK && !sums_add_all(&self->total, &book.total))
+    if (status == POLYA_OK && !sums_add_all(&self->total, &state.total))
         status = OUT_OF_MEMORY(&ctx->why);
     self->tasks += tasks;
-    ledger_clear(&book);
+    ledger_clear(&state);
     plan_clear(&work);
     return status;
 }

@@ -1,6 +1,6 @@
-/* The least isomorph: for each order of the columns, rows are chosen one by one, and a choice is
- * dropped as soon as it is greater than the best so far. Digits are renamed as they first appear.
- */
+/* The canonical form of a 9x9 puzzle: its least image under the grid's symmetries and renaming the
+ * digits. For each order of the columns, rows are chosen one by one, and a choice is dropped as
+ * soon as it is greater than the best so far. Digits are renamed as they first appear. */
 #include "base/context.h"
 #include "sudoku/grid.h"
 

@@ -1,4 +1,5 @@
-/* The geometry of a grid. */
+/* The sizes of a Sudoku grid, from the shape of its boxes. A cell is the set of its candidate
+ * digits, as bits. */
 #ifndef POLYA_SUDOKU_GRID_H
 #define POLYA_SUDOKU_GRID_H
 

@@ -1,4 +1,5 @@
-/* What one line of a text of puzzles is, and its cells as words. */
+/* The first step in reading Sudokus from text: tells whether a line is a comment, a frame, a title,
+ * a row or a whole puzzle, and splits it into a word for each cell. */
 #ifndef POLYA_SUDOKU_LINES_H
 #define POLYA_SUDOKU_LINES_H
 

@@ -1,4 +1,5 @@
-/* From lines to puzzles, one at a time. A bad line never becomes part of a good puzzle. */
+/* Gathers the lines of a text (lines.h) into Sudokus, one at a time. A bad line never becomes part
+ * of a good puzzle. */
 #ifndef POLYA_SUDOKU_PARSER_H
 #define POLYA_SUDOKU_PARSER_H
 

@@ -1,4 +1,5 @@
-/* Gathers parsed puzzles into batches. */
+/* The public reader of Sudokus. It gathers parsed puzzles into batches of one grid size and
+ * alphabet, and ends a batch early rather than wait for input. */
 #include "sudoku/parser.h"
 
 #include <stdlib.h>

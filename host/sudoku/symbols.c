@@ -32,11 +32,11 @@ typedef struct {
     uint32_t digits, letters; /* The letters are without regard to case, and leave out a lone x. */
     uint32_t zeros;
     bool has_other_blank, has_groups;
-} census;
+} symbols_seen;
 
-static census take_census(const cell_word *words, uint32_t cells)
+static symbols_seen find_symbols(const cell_word *words, uint32_t cells)
 {
-    census seen = {0};
+    symbols_seen seen = {0};
     bool has_lone_x = false;
     for (const cell_word *word = words; word < words + cells; word++) {
         const bool is_blank = !word->text[1] && is_blank_mark(word->text[0]);
@@ -54,7 +54,7 @@ static census take_census(const cell_word *words, uint32_t cells)
     return seen;
 }
 
-static alphabet detect_alphabet(census seen, uint32_t side)
+static alphabet detect_alphabet(symbols_seen seen, uint32_t side)
 {
     alphabet found = {""};
     size_t first = 1;
@@ -108,7 +108,7 @@ static uint32_t read_group(const char *word, const uint32_t *meanings, uint32_t 
 }
 
 /* Letters stand, in order, for the digits that the grid lacks, if they are as many. */
-static void assign_letters(uint32_t *meanings, census seen, uint32_t side)
+static void assign_letters(uint32_t *meanings, symbols_seen seen, uint32_t side)
 {
     uint32_t lacking = all_digits(side) & ~seen.digits;
     if (__builtin_popcount(lacking) != __builtin_popcount(seen.letters))
@@ -127,7 +127,7 @@ static polya_status refuse_cell(fault *why, const char *word, uint32_t cell, uin
 polya_status symbols_read(fault *why, uint32_t *puzzle, alphabet *used, const cell_word *words,
                           uint32_t side)
 {
-    const census seen = take_census(words, side * side);
+    const symbols_seen seen = find_symbols(words, side * side);
     if (!used->symbols[0])
         *used = detect_alphabet(seen, side);
     else if (strlen(used->symbols) != side)

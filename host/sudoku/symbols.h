@@ -1,4 +1,6 @@
-/* From the words of a whole grid to candidates. Failures give only the cause. */
+/* Turns the words of a Sudoku grid into each cell's candidates. It detects the alphabet, and reads
+ * clues, blanks and pencilmarks. Messages give only the cause; the caller adds the file and
+ * line. */
 #ifndef POLYA_SUDOKU_SYMBOLS_H
 #define POLYA_SUDOKU_SYMBOLS_H
 

@@ -1,4 +1,4 @@
-/* Sets as bits of a word. */
+/* Sets of small numbers, as the bits of a word. */
 #ifndef POLYA_KERNELS_COMMON_BITS_H
 #define POLYA_KERNELS_COMMON_BITS_H
 

@@ -1,4 +1,5 @@
-/* Vectors of sixteen lanes, and sets of lanes as bits. */
+/* Helpers for short16 vectors, whose sixteen elements are called lanes. They turn a comparison of
+ * whole vectors into a set of bits. */
 #ifndef POLYA_KERNELS_COMMON_LANES_H
 #define POLYA_KERNELS_COMMON_LANES_H
 

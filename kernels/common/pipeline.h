@@ -5,8 +5,8 @@
  * that has a full one, and the stage pushes what follows onto others. That keeps the lanes full,
  * and bounds every queue by what one batch can add to it. The main loop is:
  *
- *     __local team_board board;
- *     team self = TEAM_OPEN(&board, &tables->pipeline);
+ *     __local team_state shared;
+ *     team self = TEAM_OPEN(&shared, &tables->pipeline);
  *     while (team_next(&self))
  *         FOR_EACH_ITEM(item, &self)
  *             run the stage self.work.stage on the item;
@@ -52,19 +52,19 @@ typedef struct {
     uint counts[MAX_QUEUES];
     uint rule;
     batch work;
-} team_board;
+} team_state;
 
 typedef struct {
     pool tasks; /* Only the first work-item draws on it. */
     __global const pipeline_tables *layout;
     __global pipeline_worker *worker;
-    __local team_board *board;
+    __local team_state *shared;
     batch work;
 } team;
 
-#define TEAM_OPEN(board, layout)                                                                   \
+#define TEAM_OPEN(shared, layout)                                                                  \
     team_open(pool_open(control, queue, finished, totals, states, records),                        \
-              states + get_group_id(0) * control->state_stride, board, layout)
+              states + get_group_id(0) * control->state_stride, shared, layout)
 
 /* `item` counts from the start of the batch, and is that of the first lane. */
 #define FOR_EACH_ITEM(item, self)                                                                  \
@@ -111,7 +111,7 @@ INLINE void add_to_short_row(const team *self, uint row, lanes amount)
     ((__global long_lanes *)row_of_sums(self, row))[team_rank()] += widen(amount);
 }
 
-static void hand_in_sums(const team *self)
+static void flush_sums(const team *self)
 {
     const uint rows = self->layout->rows;
     for (uint row = team_rank(); row < rows; row += team_size()) {
@@ -177,19 +177,19 @@ static void start_tasks(const team *self)
 static batch take_batch(team *self, uint queue)
 {
     const queue_layout of = self->layout->queues[queue];
-    const uint count = min(self->board->counts[queue], of.batch);
+    const uint count = min(self->shared->counts[queue], of.batch);
     const uint width = team_size() * LANES;
-    self->board->counts[queue] -= count;
+    self->shared->counts[queue] -= count;
     self->tasks.steps -= (int)(of.steps * ((count + width - 1) / width));
-    return (batch){of.stage, of.size, of.variant, queue, self->board->counts[queue], count};
+    return (batch){of.stage, of.size, of.variant, queue, self->shared->counts[queue], count};
 }
 
 /* The first work-item decides for all. */
 static batch choose_work(team *self)
 {
     /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): team_open() has set it. */
-    const uint rule = self->board->rule;
-    self->board->rule = NO_RULE;
+    const uint rule = self->shared->rule;
+    self->shared->rule = NO_RULE;
     if (!pool_draw_steps(&self->tasks))
         return (batch){.stage = STOP_STAGE};
     if (rule != NO_RULE)
@@ -198,7 +198,7 @@ static batch choose_work(team *self)
     self->tasks.steps -= (int)self->layout->rows;
     if (self->worker->under_way > 0) {
         finish_tasks(self);
-        return (batch){.stage = HAND_IN_STAGE};
+        return (batch){.stage = FLUSH_STAGE};
     }
     if (self->worker->held == 0)
         take_tasks(self);
@@ -208,23 +208,23 @@ static batch choose_work(team *self)
     return (batch){.stage = START_STAGE, .count = self->worker->under_way};
 }
 
-INLINE team team_open(pool tasks, __global uchar *state, __local team_board *board,
+INLINE team team_open(pool tasks, __global uchar *state, __local team_state *shared,
                       __global const pipeline_tables *layout)
 {
     __global pipeline_worker *worker = (__global pipeline_worker *)state;
     for (uint i = team_rank(); IS_IN_TEAM && i < layout->queue_count; i += team_size())
-        board->counts[i] = worker->counts[i];
+        shared->counts[i] = worker->counts[i];
     if (get_local_id(0) == 0)
-        board->rule = NO_RULE;
-    return (team){tasks, layout, worker, board, {.stage = START_STAGE}};
+        shared->rule = NO_RULE;
+    return (team){tasks, layout, worker, shared, {.stage = START_STAGE}};
 }
 
 INLINE void find_first_rule(const team *self)
 {
     for (uint i = team_rank(); i < self->layout->rule_count; i += team_size()) {
         const schedule_rule rule = self->layout->rules[i];
-        if (self->board->counts[rule.queue] >= rule.least) {
-            team_minimum(&self->board->rule, i);
+        if (self->shared->counts[rule.queue] >= rule.least) {
+            team_minimum(&self->shared->rule, i);
             return;
         }
     }
@@ -240,15 +240,15 @@ INLINE bool team_next(team *self)
     find_first_rule(self);
     team_barrier();
     if (team_rank() == 0)
-        self->board->work = choose_work(self);
+        self->shared->work = choose_work(self);
     team_barrier();
-    self->work = self->board->work;
-    if (self->work.stage == HAND_IN_STAGE)
-        hand_in_sums(self);
+    self->work = self->shared->work;
+    if (self->work.stage == FLUSH_STAGE)
+        flush_sums(self);
     if (self->work.stage == STOP_STAGE)
         for (uint i = team_rank(); i < self->layout->queue_count; i += team_size())
             /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): as many as were read. */
-            self->worker->counts[i] = self->board->counts[i];
+            self->worker->counts[i] = self->shared->counts[i];
     return true;
 }
 

@@ -14,7 +14,7 @@ enum {
 };
 
 /* A kernel numbers its own stages from FIRST_OWN_STAGE. */
-enum { STOP_STAGE, HAND_IN_STAGE, START_STAGE, FIRST_OWN_STAGE };
+enum { STOP_STAGE, FLUSH_STAGE, START_STAGE, FIRST_OWN_STAGE };
 
 /* Items that wait for one stage. They are stored by field: field f of item i is the word
  * offset + f * capacity + i of the worker's state, so neighbouring lanes read neighbouring words.

@@ -1,4 +1,5 @@
-/* Reading and pushing the items of pipeline.h's queues, field after field. */
+/* Reads and writes the queues of pipeline.h. A queue stores each field of its items as an array of
+ * words, so one call moves that field for the items of all lanes. */
 #ifndef POLYA_KERNELS_COMMON_QUEUE_H
 #define POLYA_KERNELS_COMMON_QUEUE_H
 
@@ -78,7 +79,7 @@ INLINE writer push(const team *self, uint queue, condition keep)
 {
     __global const queue_layout *of = &self->layout->queues[queue];
     uint first = 0;
-    const packing kept = reserve_places(&first, &self->board->counts[queue], keep);
+    const packing kept = reserve_places(&first, &self->shared->counts[queue], keep);
     return (writer){team_memory(self, of->offset + first), of->capacity, kept};
 }
 

@@ -1,8 +1,9 @@
-/* One item to a lane, in one source for GPUs and CPUs.
+/* Lets one source work on many items at once, on GPUs and CPUs alike. Each item has a lane: its
+ * place in a SIMD vector.
  *
  * On a GPU a work-item is one lane, and `lanes` is a plain word. On a CPU a work-item has the 8 or
- * 16 lanes of a vector register. So code branches only on any(), and otherwise computes both sides
- * and picks one with choose(). A condition comes from comparisons, joined by &, | and !. */
+ * 16 lanes of a vector register. So code branches only on any_lane(), and otherwise computes both
+ * sides and picks one with choose(). A condition comes from comparisons, joined by &, | and !. */
 #ifndef POLYA_KERNELS_COMMON_SIMD_H
 #define POLYA_KERNELS_COMMON_SIMD_H
 

@@ -1,4 +1,5 @@
-/* simd.h on a GPU: one lane to a work-item. The comments here hold for both forms. */
+/* The types and operations of simd.h for a GPU, where a work-item has one lane. The comments here
+ * hold for simd_vector.h too. */
 #ifndef HAS_VECTOR_REGISTERS
 
 enum { LANES = 1 };

@@ -1,4 +1,8 @@
-/* What the host and a task-pool kernel exchange. */
+/* What the host and a kernel built on task_pool.h exchange.
+ *
+ * A task has two numbers. Checkpoints and shards know it by `number`. Its `unit` tells the kernel
+ * which part of the search to do; the host shuffles the units, so that any run of tasks is a
+ * fair sample of their cost. A worker is a work-item with state that lasts between launches. */
 #ifndef POLYA_KERNELS_COMMON_TASK_POOL_LAYOUT_H
 #define POLYA_KERNELS_COMMON_TASK_POOL_LAYOUT_H
 

@@ -1,4 +1,6 @@
-/* Tables and worker state of search_cover.cl. */
+/* Tables and worker state of search_cover.cl. An exact cover is a set of options, each a set of
+ * items, that holds every primary item once. A counter is an item that may be held a bounded number
+ * of times. */
 #ifndef POLYA_KERNELS_COVER_COVER_LAYOUT_H
 #define POLYA_KERNELS_COVER_COVER_LAYOUT_H
 

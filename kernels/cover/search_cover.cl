@@ -152,15 +152,15 @@ static bool visit(const searcher *self, uint count, tree_share share, ulong weig
     const uint children = key >> self->tables->item_bits;
     const uint item = key - (children << self->tables->item_bits);
     if (children > 0) {
-        const dealt_children dealt = share_children(share, children);
+        const child_range own_children = share_children(share, children);
         const uint rest = count - children;
         set_aside(self, count, item, children);
-        self->levels[self->worker->depth++] = (cover_level){.share = dealt.of_each,
+        self->levels[self->worker->depth++] = (cover_level){.share = own_children.of_each,
                                                             .weight = weight,
                                                             .rest = rest,
                                                             .end = count,
-                                                            .next = rest + dealt.first,
-                                                            .stride = dealt.stride};
+                                                            .next = rest + own_children.first,
+                                                            .stride = own_children.stride};
     }
     return false;
 }

@@ -1,10 +1,11 @@
-/* What the host and greatest_colorings.cl exchange. */
+/* What the host and greatest_colorings.cl exchange: a group's stabiliser chain, a batch of
+ * colourings to test, and the state of a test that outlasts its launch. */
 #ifndef POLYA_KERNELS_ORBIT_COLORINGS_LAYOUT_H
 #define POLYA_KERNELS_ORBIT_COLORINGS_LAYOUT_H
 
 #include "common/portable.h"
 
-/* A level of a stabiliser chain. Choosing one of its permutations settles the colours of the points
+/* A level of a stabiliser chain. Choosing one of its permutations decides the colours of the points
  * base..end-1. The first permutation is the identity. */
 typedef struct {
     uint32_t base, end;

@@ -1,9 +1,11 @@
-/* Tallies the elements of cosets by their cycle type.
+/* Counts the elements of cosets of a permutation group by their cycle type, for its cycle index.
  *
- * Sixteen prefixes sit in the lanes of vectors, a point to a row, and are all multiplied by the
- * same permutations of the inner levels: that only reorders rows. Once no deeper level moves a
- * point, it is cut out of its cycle, and its predecessor takes over its length. So an element
- * costs about the support of the last level, and not the degree. */
+ * An element is a product of one permutation from each level of a stabiliser chain, and a prefix is
+ * a product of the outer levels alone. Sixteen prefixes sit in the lanes of vectors, a point to a
+ * row, and are all multiplied by the same permutations of the inner levels: that only reorders
+ * rows. Once no deeper level moves a point, it is cut out of its cycle, and its predecessor takes
+ * over its length. So an element costs about as many steps as the last level moves points, and not
+ * the degree. */
 #include "cycles_layout.h"
 
 /* A lane of a row is successor << 16 | the number of points on the way there. */

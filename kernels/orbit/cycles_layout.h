@@ -1,4 +1,5 @@
-/* What the host and count_cycles.cl exchange. */
+/* What the host and count_cycles.cl exchange: subgroups, units of work within their cosets, and
+ * records that count elements by cycle type. */
 #ifndef POLYA_KERNELS_ORBIT_CYCLES_LAYOUT_H
 #define POLYA_KERNELS_ORBIT_CYCLES_LAYOUT_H
 

@@ -1,4 +1,5 @@
-/* Tables and worker state of search_packings.cl.
+/* Tables and worker state of search_packings.cl. A placement is one piece in one position, and a
+ * root is a few placements that are forced in order to break the puzzle's symmetry.
  *
  * The items are the cells, the pieces that are used exactly once, and then the counters: pieces
  * with other bounds. A placement's entries are its items, in that order. */

@@ -1,6 +1,7 @@
-/* The search within a narrow frame, where nearly all nodes are. A placement is one word, the set of
- * its items. A node's placements are the start of one list: its parent's that do not overlap the
- * chosen one are swapped to the front, so going back undoes nothing. */
+/* The deep part of search_packings.cl, where at most 64 items are left and nearly all nodes are.
+ * The items are renumbered as a narrow frame, so that a placement is one word: the set of its
+ * items. A node's placements are the start of one list: its parent's that do not overlap the chosen
+ * one are swapped to the front, so going back undoes nothing. */
 #ifndef POLYA_KERNELS_PACKING_PACKING_NARROW_H
 #define POLYA_KERNELS_PACKING_PACKING_NARROW_H
 

@@ -151,9 +151,11 @@ static void branch_wide(const packer *self, __global const ulong *active, tree_s
         least = min(least, count);
     }
     if (least > 0) {
-        const dealt_children dealt = share_children(share, least);
-        self->levels[self->worker->depth++] = (wide_level){
-            .share = dealt.of_each, .item = best, .skip = dealt.first, .stride = dealt.stride};
+        const child_range own_children = share_children(share, least);
+        self->levels[self->worker->depth++] = (wide_level){.share = own_children.of_each,
+                                                           .item = best,
+                                                           .skip = own_children.first,
+                                                           .stride = own_children.stride};
     }
 }
 
@@ -241,11 +243,11 @@ static void start_unit(const packer *self, ulong unit)
 {
     __global packing_worker *worker = self->worker;
     const uint count = self->tables->placement_count;
-    const dealt_children dealt =
+    const child_range own_children =
         share_children((tree_share){unit, self->tables->units}, self->tables->root_count);
-    worker->root_share = dealt.of_each;
-    worker->next_root = dealt.first;
-    worker->root_stride = dealt.stride;
+    worker->root_share = own_children.of_each;
+    worker->next_root = own_children.first;
+    worker->root_stride = own_children.stride;
     worker->open_count = self->tables->item_count;
     for (uint word = 0; word < self->tables->words; word++)
         self->actives[word] = word < count / 64 ? ULONG_MAX : (1UL << count % 64) - 1;

@@ -1,5 +1,6 @@
-/* Counts or lists one clue pattern of each orbit. A task walks the tree of pattern_walk.h below one
- * root, with blanks before clues. The node itself tells the path, so there is no stack. */
+/* Counts or lists Sudoku clue patterns, one from each orbit under the grid's symmetries. A task
+ * walks the tree of pattern_walk.h below one root, with blanks before clues. The node itself tells
+ * the path, so there is no stack. */
 #include "common/task_pool.h"
 #include "pattern_walk.h"
 

@@ -1,4 +1,5 @@
-/* The least image of a pattern. It compiles as C too.
+/* The canonical form of a Sudoku clue pattern: its lexicographically least image under the grid's
+ * symmetries. The host compiles this too.
  *
  * For each order of the stacks, rows are chosen one by one. The order of the columns then needs no
  * search: each row puts its blanks first among the columns that the rows above have left tied. */

@@ -1,7 +1,9 @@
-/* The tree of patterns, which decides one site at each level. It compiles as C too.
+/* The search tree of orderly generation for clue patterns. The host compiles this too.
  *
- * A pattern stands for its orbit if it is the least image; or, with a symmetry, the least image
- * that has it. A part of a pattern is dropped as soon as it has a lesser image. */
+ * Each level decides whether one site is clues or blanks. A site is a cell or, if the patterns must
+ * have a symmetry such as a half turn, an orbit of cells under it. A pattern stands for its orbit
+ * if it is the least of its images, or the least that has that symmetry. A partly decided pattern
+ * is dropped as soon as it has a lesser image. */
 #ifndef POLYA_KERNELS_PATTERN_PATTERN_WALK_H
 #define POLYA_KERNELS_PATTERN_PATTERN_WALK_H
 

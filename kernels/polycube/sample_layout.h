@@ -1,4 +1,5 @@
-/* What the host and sample_polycubes.cl exchange. */
+/* What the host and sample_polycubes.cl exchange: a batch of Markov chains, and the steps to
+ * take. */
 #ifndef POLYA_KERNELS_POLYCUBE_SAMPLE_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_SAMPLE_LAYOUT_H
 

@@ -1,5 +1,6 @@
-/* Counts the shapes that sets of Soma pieces make, without storing any: it visits every assembly,
- * and counts each as one over the number of its shape's tilings.
+/* Counts the shapes that sets of Soma pieces make, without storing any. It visits every assembly, a
+ * way to join the pieces face to face, and counts each as one over the number of its shape's
+ * tilings.
  *
  * An assembly grows in one order only. Its next piece is the first of those left that touches it,
  * on the first site that the piece covers. So choosing a piece bars the earlier ones that are left
@@ -102,12 +103,12 @@ static void advance(const census *self, int *steps)
         level->site = level->first_sites[min(lowest(level->untried), (uint)SOMA_PIECE_COUNT)];
         return;
     }
-    const bool is_dealt = depth - 2 < self->tables->dealt_levels;
-    const uint digit = is_dealt ? (uint)(self->digits >> SOMA_DEALING_BITS * (depth - 2)) : 0;
+    const bool is_split = depth - 2 < self->tables->digit_levels;
+    const uint digit = is_split ? (uint)(self->digits >> SOMA_DIGIT_BITS * (depth - 2)) : 0;
     for (uint i = level->move; i < self->tables->shapes.move_counts[piece]; i++) {
         const soma_move move = self->tables->shapes.moves[piece][i];
         if (!move_fits(self->lattice, level->site, move) ||
-            (is_dealt && (level->ticket++ ^ digit) % (1U << SOMA_DEALING_BITS) != 0))
+            (is_split && (level->child_count++ ^ digit) % (1U << SOMA_DIGIT_BITS) != 0))
             continue;
         level->move = i + 1;
         add_piece(self->lattice, self->lattice->sites[level->site], move);

@@ -14,7 +14,7 @@ typedef struct {
     __global soma_lattice *lattice;
     __global ulong *sums;
     __global float *worths;
-    uint samples; /* Of the task so far, with the one at hand. */
+    uint samples; /* Of the task so far, with the current one. */
     ulong random_state;
     int steps;
 } sampler;

@@ -1,5 +1,6 @@
-/* A shape that grows in a grid of bytes. A byte is 0 far from the shape, and greater for an earlier
- * site than for a later one, and greater still for a cell. So a piece that may use one site and any
+/* A polycube that grows in a grid of bytes, with its sites: the free places beside its cells, in
+ * the order in which they arose. A byte is 0 far from the shape, and greater for an earlier site
+ * than for a later one, and greater still for a cell. So a piece that may use one site and any
  * later one fits wherever the bytes are no greater than that site's. */
 #ifndef POLYA_KERNELS_SOMA_SOMA_LATTICE_H
 #define POLYA_KERNELS_SOMA_SOMA_LATTICE_H

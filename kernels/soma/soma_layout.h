@@ -26,7 +26,7 @@ enum {
     SOMA_KINDS = 3,
     SOMA_MAX_SETS = 35,
     SOMA_CENSUS_TOTALS = SOMA_KINDS * (SOMA_MAX_SETS + 1) + 1, /* The last bounds the rounding. */
-    SOMA_DEALING_BITS = 12,
+    SOMA_DIGIT_BITS = 12,
     SOMA_EXACT_SHARES = 43,
 };
 
@@ -63,13 +63,13 @@ typedef struct {
     uint32_t weight;
 } soma_root;
 
-/* The roots follow. A unit is a root and a digit for each dealt level. */
+/* The roots follow. A unit is a root and a digit for each of the next `digit_levels` pieces. */
 typedef struct {
     soma_pieces shapes;
     uint64_t shares[SOMA_EXACT_SHARES];
     uint32_t root_count;
     uint32_t piece_count;
-    uint32_t dealt_levels;
+    uint32_t digit_levels;
     uint32_t allowed; /* The pieces of any tiling that counts. */
 } census_tables;
 
@@ -116,7 +116,7 @@ typedef struct {
     uint8_t first_sites[SOMA_PIECE_COUNT + 1];
     uint32_t unplaced, untried;
     uint32_t site, move;
-    uint32_t ticket;
+    uint32_t child_count; /* The moves so far that fit. A unit's digit picks among them. */
     uint32_t cell_count, site_count; /* Before it. */
 } census_level;
 

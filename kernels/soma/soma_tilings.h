@@ -1,5 +1,6 @@
-/* The tilings and the symmetries of the shape in a lattice. Shapes are thin, so a search that
- * always covers a leaf has few branches. */
+/* Counts the ways to tile a shape (soma_lattice.h) with Soma pieces, and the shape's symmetries.
+ * Both are needed to count it once, however many assemblies give it. Shapes are thin, so a search
+ * that always covers a cell with one neighbour has few branches. */
 #ifndef POLYA_KERNELS_SOMA_SOMA_TILINGS_H
 #define POLYA_KERNELS_SOMA_SOMA_TILINGS_H
 

@@ -1,4 +1,6 @@
-/* Splits a group into few cosets, each standing for all its conjugates. */
+/* Shortens the visit of a group's elements for its cycle index. Conjugate cosets have the same
+ * cycle types, so it splits the group into cosets and keeps one of each conjugate set, with a
+ * weight. */
 #ifndef POLYA_ORBIT_COSETS_COSET_SEARCH_H
 #define POLYA_ORBIT_COSETS_COSET_SEARCH_H
 

@@ -1,4 +1,5 @@
-/* The stage that counts the fixed animals of a bipartite lattice, with count_fixed.cl. */
+/* The stage that counts fixed animals, the connected sets of a lattice's cells up to translation.
+ * It lays out the queues, tables and tasks of count_fixed.cl. */
 #ifndef POLYA_POLYCUBE_CHECKERBOARD_FIXED_STAGE_H
 #define POLYA_POLYCUBE_CHECKERBOARD_FIXED_STAGE_H
 

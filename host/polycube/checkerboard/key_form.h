@@ -1,4 +1,5 @@
-/* Linear forms that give each of some short vectors a slot of its own in a small table. */
+/* A perfect hash for the short vectors of a lattice. It is a linear form in the coordinates, so a
+ * kernel gets the key of the vector between two cells by subtracting their own keys. */
 #ifndef POLYA_POLYCUBE_CHECKERBOARD_KEY_FORM_H
 #define POLYA_POLYCUBE_CHECKERBOARD_KEY_FORM_H
 

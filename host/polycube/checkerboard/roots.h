@@ -1,4 +1,6 @@
-/* The first levels of the fixed search: all small skeletons, up to the lattice's symmetries. */
+/* Lists the roots from which the tasks of count_fixed.cl start: all small skeletons, the black
+ * cells of a shape, once each up to the lattice's symmetries. A core is a skeleton in which no cell
+ * has just one neighbour. */
 #ifndef POLYA_POLYCUBE_CHECKERBOARD_ROOTS_H
 #define POLYA_POLYCUBE_CHECKERBOARD_ROOTS_H
 

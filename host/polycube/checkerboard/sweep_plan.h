@@ -1,4 +1,6 @@
-/* The tables and the queues of kernels/polycube/checkerboard/sweep/. */
+/* Prepares the sweep of kernels/polycube/checkerboard/sweep/, which counts the sets of white cells
+ * that connect a skeleton. It tabulates the set partitions that are the sweep's states, and adds a
+ * queue for each size of skeleton and width of sweep. */
 #ifndef POLYA_POLYCUBE_CHECKERBOARD_SWEEP_PLAN_H
 #define POLYA_POLYCUBE_CHECKERBOARD_SWEEP_PLAN_H
 

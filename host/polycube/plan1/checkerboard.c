@@ -15,7 +15,7 @@ static const char *const MIRRORED_NAMES[MIRRORS][ROOT_HEIGHTS] = {
     {"face-mirror-halves", "face-mirror-detached"}, {"edge-mirror-halves", "edge-mirror-detached"}};
 
 typedef struct {
-    uint32_t root_cells, dealt_levels;
+    uint32_t root_cells, digit_levels;
 } task_depth;
 
 /* By the size of the largest skeleton. Tasks stop three or four levels short of it, so that one
@@ -28,7 +28,7 @@ static task_depth fixed_task_depth(uint32_t largest, bool is_other_split)
     task_depth depth = depths[largest];
     if (is_other_split && depth.root_cells > 2 && depth.root_cells < largest) {
         depth.root_cells--;
-        depth.dealt_levels++;
+        depth.digit_levels++;
     }
     return depth;
 }
@@ -56,7 +56,7 @@ bool plan1_add_fixed_stage(plan *work, uint32_t cells, bool is_other_split)
     const pool_layout layout = {
         "count_skeletons", sizeof(skeleton_worker), sizeof(skeleton_tables) + root_bytes,
         cells + 1,         name_fixed_total,        0};
-    const uint64_t units = (uint64_t)root_count << depth.dealt_levels * SKELETON_DIGIT_BITS;
+    const uint64_t units = (uint64_t)root_count << depth.digit_levels * SKELETON_DIGIT_BITS;
     skeleton_tables *tables = roots ? pool_add_stage(work, "skeletons", units, layout) : NULL;
     if (tables) {
         plan1_sweep_tables_fill(&tables->common);
@@ -67,7 +67,7 @@ bool plan1_add_fixed_stage(plan *work, uint32_t cells, bool is_other_split)
                         orientations_pointing_forward((cell){{x - 1, y - 1, z - 1}});
         tables->cells = cells;
         tables->root_cells = depth.root_cells;
-        tables->dealt_levels = depth.dealt_levels;
+        tables->dealt_levels = depth.digit_levels;
         tables->outward = is_other_split ? -1 : 1;
         memcpy(SKELETON_ROOTS(tables), roots, root_bytes);
     }
@@ -84,9 +84,9 @@ static void name_mirrored_total(char key[SUM_KEY_SIZE], uint32_t index)
 
 bool plan1_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_split)
 {
-    enum { UNDEALT_LEVELS = 5, STARTS = MIRRORS * ROOT_HEIGHTS };
+    enum { WHOLE_LEVELS = 5, STARTS = MIRRORS * ROOT_HEIGHTS };
     const uint32_t largest = cells / 2;
-    const uint32_t levels = largest > UNDEALT_LEVELS ? largest - UNDEALT_LEVELS : 0;
+    const uint32_t levels = largest > WHOLE_LEVELS ? largest - WHOLE_LEVELS : 0;
     const pool_layout layout = {"count_mirrored",     sizeof(mirror_worker), sizeof(mirror_tables),
                                 STARTS * CELL_TOTALS, name_mirrored_total,   0};
     mirror_tables *tables =
@@ -95,7 +95,7 @@ bool plan1_add_mirrored_stage(plan *work, uint32_t cells, bool is_other_split)
         return false;
     plan1_sweep_tables_fill(&tables->common);
     tables->cells = cells;
-    tables->dealt_levels = levels;
+    tables->digit_levels = levels;
     tables->is_reversed = is_other_split;
     return true;
 }

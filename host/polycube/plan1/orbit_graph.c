@@ -10,24 +10,24 @@ enum { REACH = 31, SIDE = 2 * REACH + 1 };
 typedef struct {
     uint16_t number; /* In the graph, or 0. */
     uint8_t cost;    /* The fewest cells of a shape that holds a root and this orbit. */
-} atlas_entry;
+} orbit_entry;
 
 typedef struct {
     orbit_graph *graph;
     const symmetry *under;
     int order;
     int max_cells;
-    atlas_entry *atlas;
+    orbit_entry *by_cell;
 } builder;
 
-static atlas_entry *entry_of(const builder *self, cell representative)
+static orbit_entry *entry_of(const builder *self, cell representative)
 {
     size_t index = 0;
     for (int axis = 0; axis < 3; axis++) {
         assert(abs(representative.at[axis]) <= REACH);
         index = index * SIDE + (size_t)(representative.at[axis] + REACH);
     }
-    return &self->atlas[index];
+    return &self->by_cell[index];
 }
 
 /* `turns` receives the power of the symmetry that takes the representative to `member`. */
@@ -53,7 +53,7 @@ static graph_orbit orbit_of(const builder *self, int *turns, cell member)
 
 static void reach(builder *self, graph_orbit orbit, int cost)
 {
-    atlas_entry *entry = entry_of(self, orbit.representative);
+    orbit_entry *entry = entry_of(self, orbit.representative);
     if (cost > self->max_cells || (entry->number != 0 && entry->cost <= cost))
         return;
     entry->cost = (uint8_t)cost;
@@ -144,8 +144,8 @@ bool plan1_orbit_graph_build(orbit_graph *graph, const symmetry *under, int max_
                              bool reverses_faces)
 {
     builder self = {graph, under, symmetry_classes[under->class_id].order, max_cells,
-                    calloc((size_t)SIDE * SIDE * SIDE, sizeof(atlas_entry))};
-    if (!self.atlas)
+                    calloc((size_t)SIDE * SIDE * SIDE, sizeof(orbit_entry))};
+    if (!self.by_cell)
         return false;
     graph->count = 1;
     graph->encoded[0] = (cell_orbit){0};
@@ -157,6 +157,6 @@ bool plan1_orbit_graph_build(orbit_graph *graph, const symmetry *under, int max_
         entry_of(&self, graph->orbits[i].representative)->number = (uint16_t)i;
     for (size_t i = 1; i < graph->count; i++)
         graph->encoded[i] = encode(&self, &graph->orbits[i], reverses_faces);
-    free(self.atlas);
+    free(self.by_cell);
     return true;
 }

@@ -1,4 +1,5 @@
-/* The skeletons from which the tasks of the fixed count start. */
+/* Lists the small skeletons, the black cells of a shape, from which the tasks of count_skeletons.cl
+ * start. */
 #ifndef POLYA_POLYCUBE_PLAN1_SKELETON_ROOTS_H
 #define POLYA_POLYCUBE_PLAN1_SKELETON_ROOTS_H
 

@@ -1,4 +1,5 @@
-/* The constant tables of the checkerboard kernels: binomials, and partitions of five slots. */
+/* The constant tables of connecting_sets.h and its users: binomials, and the set partitions of five
+ * slots, with the result of joining slots or taking one out. */
 #ifndef POLYA_POLYCUBE_PLAN1_SWEEP_TABLES_H
 #define POLYA_POLYCUBE_PLAN1_SWEEP_TABLES_H
 

@@ -21,11 +21,11 @@ typedef struct {
 } draft;
 
 /* Each further orbit multiplies a root's shapes by about eight, and each step away from the axis
- * divides them. Dealing follows suit, so that units cost alike. */
-static uint8_t dealt_levels(int cells, int order, const graph_orbit *root, bool is_other_split)
+ * divides them. The digits follow that, so that units cost alike. */
+static uint8_t digit_levels(int cells, int order, const graph_orbit *root, bool is_other_split)
 {
-    enum { UNDEALT_LEVELS = 4 };
-    const int levels = cells / order - UNDEALT_LEVELS - root->displacement + is_other_split;
+    enum { WHOLE_LEVELS = 4 };
+    const int levels = cells / order - WHOLE_LEVELS - root->displacement + is_other_split;
     return (uint8_t)(levels > 0 ? levels : 0);
 }
 
@@ -46,13 +46,13 @@ static bool add_symmetry(draft *tables, const symmetry *under, int cells, bool i
         if (!graph->orbits[i].is_root)
             continue;
         assert(tables->root_count < MAX_SYMMETRIC_ROOTS);
-        const uint8_t levels = dealt_levels(cells, order, &graph->orbits[i], is_other_split);
+        const uint8_t levels = digit_levels(cells, order, &graph->orbits[i], is_other_split);
         tables->roots[tables->root_count++] = (symmetric_root){
             .first_unit = tables->unit_count,
             .graph = (uint32_t)tables->orbit_count,
             .orbit = (uint16_t)i,
             .order = order,
-            .dealt_levels = levels,
+            .digit_levels = levels,
             .symmetry_class = (uint8_t)under->class_id,
             .copies = under->copies,
             .max_cells =

@@ -1,4 +1,5 @@
-/* The stage that counts the polycubes with each of the searched symmetries. */
+/* Plan 1's stage that counts the fixed polycubes with each symmetry in searched_symmetries
+ * (polycube/symmetries.h), with count_symmetric.cl. */
 #ifndef POLYA_POLYCUBE_PLAN1_SYMMETRIC_H
 #define POLYA_POLYCUBE_PLAN1_SYMMETRIC_H
 

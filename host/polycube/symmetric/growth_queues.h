@@ -1,4 +1,5 @@
-/* The queues of kernels/polycube/symmetric/growth.h. */
+/* Sizes the queues of Redelmeier's search in kernels/polycube/symmetric/growth.h, which has a pair
+ * for each size of shape. */
 #ifndef POLYA_POLYCUBE_SYMMETRIC_GROWTH_QUEUES_H
 #define POLYA_POLYCUBE_SYMMETRIC_GROWTH_QUEUES_H
 

@@ -1,5 +1,5 @@
-/* The stage that counts the polycubes with each of the searched symmetries, with
- * count_invariant.cl. */
+/* The stage that counts the fixed polycubes with each symmetry in searched_symmetries
+ * (polycube/symmetries.h), with count_invariant.cl. */
 #ifndef POLYA_POLYCUBE_SYMMETRIC_INVARIANT_STAGE_H
 #define POLYA_POLYCUBE_SYMMETRIC_INVARIANT_STAGE_H
 

@@ -109,7 +109,7 @@ static void add_cell(shape *to, const rooted_search *in, cell added)
 }
 
 /* Each further orbit multiplies the shapes by about eight, and each step that the root lies from
- * the axis divides them. The digits follow suit, so that units cost alike. */
+ * the axis divides them. The digits follow that, so that units cost alike. */
 static int digits_for(const rooted_search *in, const shape *of)
 {
     return (int)((in->starts->most_cells - of->cell_count) / in->order) - WHOLE_LEVELS -

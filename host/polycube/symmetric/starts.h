@@ -1,9 +1,9 @@
-/* The items from which count_invariant.cl starts.
+/* The partial shapes from which the tasks of count_invariant.cl start.
  *
- * Each is a root, or a shape a few orbits larger. A turn of the lattice that keeps the group, the
- * root and the orbits that may follow it maps the root's shapes onto each other. So the first
- * choices are made here, a set of equivalent sites at a time, and only one of each class of choices
- * goes on, with the class's size as its weight. */
+ * Each is a root, the first orbit of cells of a symmetric shape, or is a few orbits larger. A turn
+ * of the lattice that keeps the group, the root and the orbits that may follow it maps the root's
+ * shapes onto each other. So the first choices are made here, a set of equivalent sites at a time,
+ * and only one of each class of choices goes on, with the class's size as its weight. */
 #ifndef POLYA_POLYCUBE_SYMMETRIC_STARTS_H
 #define POLYA_POLYCUBE_SYMMETRIC_STARTS_H
 

@@ -1,5 +1,7 @@
-/* LEAF_CHILD_STAGE and CORE_CHILD_STAGE: keep the proposed children whose parent is the node that
- * proposed them. A proposal is one word: a node of the last batch, its cell, and a direction. */
+/* LEAF_CHILD_STAGE and CORE_CHILD_STAGE of count_fixed.cl: grow skeletons by one cell, and keep a
+ * child only if parent_rule.h leads back to the node that proposed it, so that none is counted
+ * twice. A proposal is one word: a node of the last batch, one of its cells, and a direction from
+ * that. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_CHILDREN_H
 #define POLYA_KERNELS_POLYCUBE_CHECKERBOARD_CHILDREN_H
 

@@ -1,5 +1,10 @@
-/* Counts fixed lattice animals by their numbers of black and white cells, with the checkerboard
- * method. docs/polycube-method.md explains it, with a worked example.
+/* Counts fixed lattice animals, which are connected sets of cells up to translation, by the
+ * checkerboard method. docs/polycube-method.md explains it, with a worked example.
+ *
+ * The lattice is coloured like a checkerboard. A shape's black cells are its skeleton, in which two
+ * cells touch if they share a white neighbour. A skeleton's series counts the sets of white cells
+ * that connect it, by their size. A leaf touches one other cell, and a core is a skeleton with no
+ * leaf. A site is a free place where a black cell would touch a given one.
  *
  * Stripping a skeleton of all its leaves at once gives a smaller one, and the series of the larger
  * follows from that of the smaller. So the search visits only the nodes: the skeletons whose leaves
@@ -100,8 +105,8 @@ INLINE void run_stage(search in, uint item)
 
 __kernel void count_fixed(POOL_PARAMETERS, __global const fixed_tables *restrict tables)
 {
-    __local team_board board;
-    team self = TEAM_OPEN(&board, &tables->pipeline);
+    __local team_state shared;
+    team self = TEAM_OPEN(&shared, &tables->pipeline);
     const search in = {&self, tables, TABLE_AT(lattice_tables, tables, lattice), tables->largest};
     while (team_next(&self))
         FOR_EACH_ITEM (item, &self)

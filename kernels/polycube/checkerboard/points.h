@@ -1,4 +1,6 @@
-/* Cells of a lattice, and what its tables say of two of them. */
+/* The coordinates of black cells, one cell to a lane, and look-ups in the tables of
+ * lattice_layout.h: whether two cells touch, which white cells they share, and which sites of one
+ * the other blocks. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_POINTS_H
 #define POLYA_KERNELS_POLYCUBE_CHECKERBOARD_POINTS_H
 

@@ -1,4 +1,5 @@
-/* What the stages of count_fixed.cl share.
+/* What the stages of count_fixed.cl share: its tables, and the counts of the ways to add leaves to
+ * each node of a batch.
  *
  * A skeleton is queued as its cells with their neighbours, its digits and its weight. If it has
  * leaves, its newest cell is one. A node is such a skeleton and then its series. */
@@ -32,7 +33,7 @@ INLINE __global const search_level *level_of(search in, uint size)
 INLINE reader read_nodes(search in, uint size, uint node, condition is_live)
 {
     const uint queue = level_of(in, size)->node_queue;
-    return read_queue(in.team, queue, in.team->board->counts[queue] + node, is_live);
+    return read_queue(in.team, queue, in.team->shared->counts[queue] + node, is_live);
 }
 
 INLINE void add_ways(search in, uint size, lanes node, lanes code, lanes amount)

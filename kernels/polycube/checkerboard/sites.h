@@ -1,4 +1,5 @@
-/* Sets of the sites around one cell. */
+/* Sets of sites, as bits, one set to a lane. The sites of a black cell are the places where another
+ * would share a white neighbour with it: 18 on the cubic lattice. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SITES_H
 #define POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SITES_H
 

@@ -1,5 +1,6 @@
-/* SURVEY_STAGE: finds the sites of a node, proposes its children, and starts to count the
- * skeletons that stripping makes into it. */
+/* SURVEY_STAGE of count_fixed.cl: takes a skeleton whose series is known, finds the sites where a
+ * cell can be added, proposes its children, and starts to count the larger skeletons that are this
+ * one plus leaves. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SURVEY_H
 #define POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SURVEY_H
 

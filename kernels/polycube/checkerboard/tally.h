@@ -1,4 +1,6 @@
-/* TALLY_STAGE: adds the colourings of the skeletons that a batch of nodes has counted.
+/* TALLY_STAGE of count_fixed.cl: for a batch of nodes, multiplies each one's series by the factors
+ * of the leaves that were counted on it, and adds the result to the totals by black and white
+ * cells.
  *
  * A term counts sets of at most 16 of at most 76 whites on the cubic lattice, and is below 2^54. A
  * row sums terms times scaled weights, and is below 2^27 times the number of fixed polycubes of its

@@ -1,5 +1,6 @@
-/* What the host and the kernels grow_frontier.cl and write_records.cl exchange.
- * A shape is a list of cells, each x | y << 5 | z << 10, with least coordinates 0. */
+/* What the host and the kernels grow_frontier.cl and write_records.cl exchange. A frontier is a set
+ * of polycubes of one size, from which the next size is grown. A shape is a list of cells, each x |
+ * y << 5 | z << 10, with least coordinates 0. */
 #ifndef POLYA_KERNELS_POLYCUBE_FRONTIER_FRONTIER_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_FRONTIER_FRONTIER_LAYOUT_H
 

@@ -34,13 +34,13 @@ typedef struct {
 /* The parent's cells, as sets, seen from a new one. Distance is from the child's centre. */
 typedef struct {
     uint touched, same, farther, as_far;
-} outlook;
+} cells_seen;
 
 /* A lead is a difference of squared distances times the size: below 351^2 / 27. */
-static outlook look_from(const family *of, int3 at)
+static cells_seen look_from(const family *of, int3 at)
 {
     const int3 pull = 2 * (at * (int)of->size - of->sum);
-    outlook seen = {0, 0, 0, 0};
+    cells_seen seen = {0, 0, 0, 0};
 #ifdef HAS_VECTOR_REGISTERS
     for (uint first = 0; first < of->size; first += LANES) {
         const short16 x = *(const short16 *)(of->axes[0] + first) - (short)at.x;
@@ -66,7 +66,7 @@ static outlook look_from(const family *of, int3 at)
     }
 #endif
     const uint all = (1U << of->size) - 1;
-    return (outlook){seen.touched & all, seen.same & all, seen.farther & all, seen.as_far & all};
+    return (cells_seen){seen.touched & all, seen.same & all, seen.farther & all, seen.as_far & all};
 }
 
 static void load_parent(family *of, __global const ushort *cells, uint size)
@@ -104,7 +104,7 @@ static uint list_sites(ushort *sites, const family *of)
         for (uint face = 0; face < FACES; face++) {
             const int3 at =
                 from + (int3)(FACE_STEPS[face][0], FACE_STEPS[face][1], FACE_STEPS[face][2]);
-            const outlook seen = look_from(of, at);
+            const cells_seen seen = look_from(of, at);
             const uint stronger = has_several(seen.touched) ? UINT_MAX : seen.farther;
             const uint objections = seen.same | (seen.touched & ((1U << anchor) - 1)) |
                                     (of->leaves & ~seen.touched & stronger);
@@ -128,7 +128,7 @@ static bool stays_connected_without(const family *of, uint touched, uint removed
 }
 
 /* The removable cells that tie with a listed site, or REJECTED if one beats it. */
-static uint find_rivals(const family *of, outlook seen)
+static uint find_rivals(const family *of, cells_seen seen)
 {
     if (!has_several(seen.touched))
         return of->size > 1 ? of->leaves & ~seen.touched & seen.as_far : 1;
@@ -173,7 +173,7 @@ static bool repeats_sibling(family *of, const form *candidate)
 
 /* Keeps the parent plus the site if it is a new child of its own. Returns what that adds to the
  * fixed and the achiral count. */
-static uint2 adopt(family *of, uint site, int3 box)
+static uint2 try_child(family *of, uint site, int3 box)
 {
     const uint rivals = find_rivals(of, look_from(of, unpack(site)));
     if (rivals == REJECTED || !fits(of, unpack(site), box))
@@ -221,7 +221,7 @@ __kernel void grow_frontier(volatile __global frontier_batch *batch,
         load_parent(&of, parents + place * given.cells, given.cells);
         ushort sites[FRONTIER_MAX_CHILDREN + 1];
         for (uint i = 0, count = list_sites(sites, &of); i < count; i++)
-            found += adopt(&of, sites[i], box);
+            found += try_child(&of, sites[i], box);
         free += of.kept;
         if (!given.keeps_children)
             continue;

@@ -1,5 +1,5 @@
-/* Packed cells of a frontier, and the 48 ways to turn them. An orientation is FLIPS * (a row of
- * AXES) + the set of axes that are reversed first. */
+/* Cells packed as in frontier_layout.h, and the 48 rotations and reflections of the cube. An
+ * orientation's number is FLIPS * (a row of AXES) + the set of axes that are reversed first. */
 #ifndef POLYA_KERNELS_POLYCUBE_FRONTIER_ORIENTATIONS_H
 #define POLYA_KERNELS_POLYCUBE_FRONTIER_ORIENTATIONS_H
 

@@ -1,4 +1,5 @@
-/* Tables and worker state of the two checkerboard kernels. docs/polycubes.md has the method. */
+/* Tables and worker state of count_skeletons.cl and count_mirrored.cl. docs/polycube-method.md
+ * defines a skeleton and the method's other terms. */
 #ifndef POLYA_KERNELS_CHECKERBOARD_LAYOUT_H
 #define POLYA_KERNELS_CHECKERBOARD_LAYOUT_H
 
@@ -90,7 +91,7 @@ typedef struct {
     uint16_t leaves;
     uint16_t site; /* Of the last cell. */
     uint16_t site_count;
-    uint16_t hopeful[SITE_BLOCKS]; /* The untried sites that may give a child. */
+    uint16_t candidates[SITE_BLOCKS]; /* The untried sites that may give a child. */
     uint16_t next_block;
     uint8_t core;  /* The size of the last skeleton on the path that was evaluated. */
     uint8_t axial; /* How many of the leaves added since lie on an axis of their neighbour. */
@@ -110,7 +111,7 @@ typedef struct {
     cell_sums sums;
     skeleton_frame frames[MAX_SKELETON]; /* By size. */
     skeleton_core cores[MAX_GROWTH];     /* By size, from that of the root. */
-    dealt_hand hand;
+    digit_share share;
     uint32_t size, root_size, copies;
     ALIGNED(32) int16_t touching[MAX_SITES];
     skeleton shape;
@@ -126,7 +127,7 @@ enum { ROOT_HEIGHTS = 2, CELL_TOTALS = MAX_CELLS + 1 };
 typedef struct {
     checkerboard_tables common;
     uint32_t cells;
-    uint32_t dealt_levels;
+    uint32_t digit_levels;
     uint32_t is_reversed; /* Offers the neighbours of a cell in the opposite order. */
 } mirror_tables;
 
@@ -138,7 +139,7 @@ typedef struct {
 typedef struct {
     pool_slot slot;
     cell_sums sums[ROOT_HEIGHTS];
-    dealt_hand hand;
+    digit_share share;
     uint32_t size;
     uint32_t mirror;
     int32_t root_height;

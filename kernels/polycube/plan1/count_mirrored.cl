@@ -6,7 +6,7 @@
  * whole is connected if the half is, and meets the mirror.
  *
  * Skeletons come from Redelmeier's search ("Counting polyominoes: yet another attack", 1981),
- * rooted at their lowest cell. A unit is a mirror, that cell's height, 0 or 1, and a hand
+ * rooted at their lowest cell. A unit is a mirror, that cell's height, 0 or 1, and a share
  * (digit_share.h). */
 #include "digit_share.h"
 #include "skeleton_value.h"
@@ -77,8 +77,8 @@ static uint offer_sites(__global mirror_worker *self, __global const mirror_tabl
 static void start_unit(__global mirror_worker *self, __global const mirror_tables *tables,
                        ulong unit)
 {
-    const uint start = (uint)(unit >> tables->dealt_levels * MIRROR_DIGIT_BITS);
-    self->hand = hand_of(unit, tables->dealt_levels, MIRROR_DIGIT_BITS);
+    const uint start = (uint)(unit >> tables->digit_levels * MIRROR_DIGIT_BITS);
+    self->share = share_of(unit, tables->digit_levels, MIRROR_DIGIT_BITS);
     self->mirror = start / ROOT_HEIGHTS;
     self->root_height = (int)(start % ROOT_HEIGHTS);
     self->size = 0;
@@ -95,14 +95,14 @@ static int try_site(__global mirror_worker *self, __global const mirror_tables *
     const point at = site_at(&self->shape, site);
     const uint blacks = frame->blacks + (height_of(space_of(self), at) > 0 ? 2 : 1);
     const uint largest = tables->cells / 2;
-    if (blacks > largest || (self->size > 0 && !hand_takes(self->hand, self->size - 1, site)))
+    if (blacks > largest || (self->size > 0 && !share_takes(self->share, self->size - 1, site)))
         return 0;
 
     int steps = 1;
     set_cell(&self->shape, self->size, at);
     const uint weight =
         symmetry_weight(cells_of(&self->shape), self->size + 1, self->mirror == EDGE_MIRRORED);
-    if (weight > 0 && hand_counts(self->hand, self->size))
+    if (weight > 0 && share_counts(self->share, self->size))
         steps += add_mirrored(self, tables, space, blacks, weight);
     if (blacks + 1 + self->root_height <= largest) {
         const uint end = offer_sites(self, tables, at, frame->end);
@@ -129,8 +129,8 @@ __kernel void count_mirrored(POOL_PARAMETERS, __global const mirror_tables *rest
             self->size--;
         } else {
             for (uint pass = 0; pass < ROOT_HEIGHTS; pass++)
-                hand_in_sums(&tasks, (self->mirror * ROOT_HEIGHTS + pass) * CELL_TOTALS,
-                             &self->sums[pass], tables->cells);
+                flush_sums(&tasks, (self->mirror * ROOT_HEIGHTS + pass) * CELL_TOTALS,
+                           &self->sums[pass], tables->cells);
             pool_finish(&tasks);
         }
     }

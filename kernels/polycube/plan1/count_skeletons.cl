@@ -9,7 +9,7 @@
  * - The largest skeletons that have leaves are never formed. Each is shared equally among the
  *   parents that lack one of its leaves, and a parent counts those children in one vector scan.
  *
- * A unit is a root skeleton, which stands in as a core, and a hand of its descendants
+ * A unit is a root skeleton, which stands in as a core, and a share of its descendants
  * (digit_share.h). */
 #include "core_tally.h"
 #include "digit_share.h"
@@ -79,7 +79,7 @@ static void tally_last_leaves(search in, __global const skeleton_frame *frame, l
 
 static void tally_skeleton(search in, __global const skeleton_frame *frame)
 {
-    if (hand_counts(in.self->hand, in.self->size - in.self->root_size))
+    if (share_counts(in.self->share, in.self->size - in.self->root_size))
         core_of(in, frame)->with_leaves[in.self->size - frame->core][frame->axial] +=
             weight_of_orientations(frame->orientations);
 }
@@ -111,7 +111,7 @@ static void start_unit(search in, ulong unit)
     __global const skeleton_tables *tables = in.tables;
     __global const skeleton_root *root =
         &SKELETON_ROOTS(tables)[unit >> tables->dealt_levels * SKELETON_DIGIT_BITS];
-    self->hand = hand_of(unit, tables->dealt_levels, SKELETON_DIGIT_BITS);
+    self->share = share_of(unit, tables->dealt_levels, SKELETON_DIGIT_BITS);
     self->root_size = root->size;
     self->copies = root->copies;
     self->size = 0;
@@ -129,7 +129,7 @@ static void start_unit(search in, ulong unit)
     frame->axial = 0;
     tally_skeleton(in, frame);
     if (root->size == tables->root_cells && root->size < in.largest)
-        mark_hopeful_sites(self, (short)tables->outward);
+        mark_candidate_sites(self, (short)tables->outward);
     else
         frame->next_block = SITE_BLOCKS;
 }
@@ -141,11 +141,11 @@ static child next_child(search in)
     __global skeleton_frame *frame = &self->frames[self->size];
     const point last = cell_at(&self->shape, self->size - 1);
     for (uint block = frame->next_block; block * LANES < frame->site_count; block++) {
-        for (uint rest = frame->hopeful[block]; rest; rest &= rest - 1) {
+        for (uint rest = frame->candidates[block]; rest; rest &= rest - 1) {
             const uint site = block * LANES + lowest(rest);
             const point at = site_at(&self->shape, site);
-            const uint ticket = (uint)(at.x + 7 * at.y + 19 * at.z) / 2;
-            if (!hand_takes(self->hand, self->size - self->root_size, ticket))
+            const uint label = (uint)(at.x + 7 * at.y + 19 * at.z) / 2;
+            if (!share_takes(self->share, self->size - self->root_size, label))
                 continue;
             const uint touching = (self->touching[site] & TOUCHED_CELLS) | (uint)touch(at, last)
                                                                                << (self->size - 1);
@@ -153,7 +153,7 @@ static child next_child(search in)
                 orientations_if_added(in.tables, &self->shape, frame, self->size, at, touching);
             if (orientations == 0)
                 continue;
-            frame->hopeful[block] = (ushort)(rest & (rest - 1));
+            frame->candidates[block] = (ushort)(rest & (rest - 1));
             frame->next_block = (ushort)block;
             return (child){orientations, site, touching};
         }
@@ -175,7 +175,7 @@ static void enter(search in, child next)
         tally_last_leaves(in, frame, scan_last_sites(self));
     } else {
         update_sites(self);
-        mark_hopeful_sites(self, (short)in.tables->outward);
+        mark_candidate_sites(self, (short)in.tables->outward);
     }
 }
 
@@ -246,7 +246,7 @@ __kernel void count_skeletons(POOL_PARAMETERS, __global const skeleton_tables *r
         if (core.size > 0)
             tasks.steps -= evaluate(in, &space, core);
         if (self->size < self->root_size) {
-            hand_in_sums(&tasks, 0, &self->sums, tables->cells);
+            flush_sums(&tasks, 0, &self->sums, tables->cells);
             pool_finish(&tasks);
         }
     }

@@ -9,7 +9,7 @@
  * orbits are counted and not entered.
  *
  * Orbits are numbered outwards from the axis, and a search takes none before its root. A unit is
- * a root and a hand (digit_share.h). */
+ * a root and a share (digit_share.h). */
 #include "common/bits.h"
 #include "common/task_pool.h"
 #include "digit_share.h"
@@ -178,7 +178,7 @@ static void count_last_orbits(search in, symmetric_frame *frame)
 static bool count_if_simple(search in, const symmetric_frame *child, uint orbit)
 {
     if (!in.is_involution || child->cells + 2U != in.max_cells ||
-        in.self->depth < in.self->hand.levels || child->singles + fresh_singles(in, orbit) > 0)
+        in.self->depth < in.self->share.levels || child->singles + fresh_singles(in, orbit) > 0)
         return false;
     in.self->counts[in.max_cells] += child->end - child->next + popcount(fresh_faces(in, orbit));
     return true;
@@ -194,14 +194,14 @@ static bool try_orbit(search in, symmetric_frame *child, symmetric_frame *frame)
     *child = *frame;
     child->cells += in.graph[orbit].size;
     if (child->cells > in.max_cells ||
-        (self->depth > 0 && !hand_takes(self->hand, self->depth - 1, place)))
+        (self->depth > 0 && !share_takes(self->share, self->depth - 1, place)))
         return false;
 
     if (child->unjoined && (!in.is_involution || place <= frame->last_bridge))
         child->unjoined = unjoined_with(in, orbit, child->unjoined);
     if (child->unjoined)
         return may_be_joined(in, child, orbit);
-    self->counts[child->cells] += hand_counts(self->hand, self->depth);
+    self->counts[child->cells] += share_counts(self->share, self->depth);
     return child->cells < in.max_cells && !count_if_simple(in, child, orbit);
 }
 
@@ -215,7 +215,7 @@ static bool descend(search in)
     const bool needs_bridge = in.is_involution && frame.unjoined && in.max_cells - frame.cells < 4;
     const uint end = needs_bridge ? frame.last_bridge + 1 : frame.end;
     while (!is_found && frame.next < end) {
-        if (in.is_involution && !frame.unjoined && self->depth > self->hand.levels &&
+        if (in.is_involution && !frame.unjoined && self->depth > self->share.levels &&
             (in.max_cells - frame.cells) / 2 == 1)
             count_last_orbits(in, &frame);
         is_found = frame.next < frame.end && try_orbit(in, &child, &frame);
@@ -239,7 +239,7 @@ static void start_unit(__global symmetric_worker *self, __global const symmetric
     }
     const symmetric_root root = tables->roots[low];
     self->root = root;
-    self->hand = hand_of(unit - root.first_unit, root.dealt_levels, SYMMETRIC_DIGIT_BITS);
+    self->share = share_of(unit - root.first_unit, root.digit_levels, SYMMETRIC_DIGIT_BITS);
     self->depth = 0;
     self->frames[0] =
         (symmetric_frame){.end = 1,
@@ -250,7 +250,7 @@ static void start_unit(__global symmetric_worker *self, __global const symmetric
     self->marks[root.orbit] = OFFERED;
 }
 
-static void hand_in_counts(pool *tasks, __global symmetric_worker *self, uint max_cells)
+static void flush_counts(pool *tasks, __global symmetric_worker *self, uint max_cells)
 {
     for (uint cells = 1; cells <= max_cells; cells++) {
         pool_add(tasks, self->root.symmetry_class * SYMMETRIC_TOTALS + cells,
@@ -276,6 +276,6 @@ __kernel void count_symmetric(POOL_PARAMETERS, __global const symmetric_tables *
         if (self->depth > 0)
             leave(self);
         else
-            hand_in_counts(&tasks, self, in.max_cells);
+            flush_counts(&tasks, self, in.max_cells);
     }
 }

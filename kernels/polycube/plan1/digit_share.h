@@ -1,29 +1,30 @@
-/* Splits a search tree into units without listing its nodes.
+/* Splits a search tree into units of work without listing its nodes.
  *
- * A hand has one digit for each of the first `levels` levels. At such a level it takes only the
- * children whose ticket ends in that digit; below them it takes all. A node within those levels
- * is reached by several hands, and is counted by the one whose later digits are zero. */
+ * A unit's share of the tree has one digit for each of the first `levels` levels. At such a level
+ * it takes only the children whose label, a number that the kernel gives them, ends in that digit;
+ * below them it takes all. A node within those levels is reached by several units, and is counted
+ * by the one whose later digits are zero. */
 #ifndef POLYA_KERNELS_POLYCUBE_PLAN1_DIGIT_SHARE_H
 #define POLYA_KERNELS_POLYCUBE_PLAN1_DIGIT_SHARE_H
 
 #include "digit_share_layout.h"
 
 /* Whether to take a child of a node at `depth`; the root has depth 0. */
-static bool hand_takes(dealt_hand hand, uint depth, uint ticket)
+static bool share_takes(digit_share share, uint depth, uint label)
 {
-    return depth >= hand.levels ||
-           ((ticket ^ hand.digits >> depth * hand.digit_bits) & ((1U << hand.digit_bits) - 1)) == 0;
+    return depth >= share.levels || ((label ^ share.digits >> depth * share.digit_bits) &
+                                     ((1U << share.digit_bits) - 1)) == 0;
 }
 
-static bool hand_counts(dealt_hand hand, uint depth)
+static bool share_counts(digit_share share, uint depth)
 {
-    return depth >= hand.levels || hand.digits >> depth * hand.digit_bits == 0;
+    return depth >= share.levels || share.digits >> depth * share.digit_bits == 0;
 }
 
-/* The hand in the low bits of a unit's number. */
-static dealt_hand hand_of(ulong unit, uint levels, uint digit_bits)
+/* The share that is in the low bits of a unit's number. */
+static digit_share share_of(ulong unit, uint levels, uint digit_bits)
 {
-    return (dealt_hand){(uint)unit & ((1U << levels * digit_bits) - 1), levels, digit_bits};
+    return (digit_share){(uint)unit & ((1U << levels * digit_bits) - 1), levels, digit_bits};
 }
 
 #endif

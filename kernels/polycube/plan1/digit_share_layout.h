@@ -8,6 +8,6 @@ typedef struct {
     uint32_t digits;
     uint32_t levels; /* levels * digit_bits < 32 */
     uint32_t digit_bits;
-} dealt_hand;
+} digit_share;
 
 #endif

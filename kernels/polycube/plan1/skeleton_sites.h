@@ -102,7 +102,7 @@ static short16 would_be_closers(short16 sets, short leaves)
 }
 
 /* Marks the closers, and the leaves that no other leaf of the child would beat. */
-static void mark_hopeful_sites(__global skeleton_worker *self, short outward)
+static void mark_candidate_sites(__global skeleton_worker *self, short outward)
 {
     __global skeleton_frame *frame = &self->frames[self->size];
     for (uint block = 0; block * LANES < frame->site_count; block++) {
@@ -116,7 +116,7 @@ static void mark_hopeful_sites(__global skeleton_worker *self, short outward)
                                  (short)2 * dot_products(sites, cell_at(&self->shape, leaf));
             may_be_last &= (lead * outward <= (short)0) | (sets == (short)(1 << leaf));
         }
-        frame->hopeful[block] =
+        frame->candidates[block] =
             (ushort)lanes_where(may_be_last | would_be_closers(sets, (short)frame->leaves));
     }
 }
@@ -149,7 +149,7 @@ static leaf_sites scan_last_sites(__global skeleton_worker *self)
         known_counts +=
             (old != (short)0) & (((distances == (short)DIAGONAL) & (short)ONE_DIAGONAL) |
                                  ((distances == (short)AXIAL) & (short)ONE_AXIAL));
-        frame->hopeful[block] = (ushort)lanes_where(would_be_closers(sets, leaves));
+        frame->candidates[block] = (ushort)lanes_where(would_be_closers(sets, leaves));
     }
 
     /* Spread to the bytes of a leaf_sites, whose sums stay below MAX_SITES. */

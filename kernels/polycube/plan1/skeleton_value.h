@@ -1,4 +1,6 @@
-/* From a skeleton's coordinates to the polycubes that it is the smaller colour class of. */
+/* Counts the polycubes whose smaller colour class is a given skeleton. It lists the white cells
+ * beside the skeleton, has connecting_sets.h count the sets of them that connect it, and adds that
+ * polynomial to the sums by size. */
 #ifndef POLYA_KERNELS_SKELETON_VALUE_H
 #define POLYA_KERNELS_SKELETON_VALUE_H
 
@@ -160,8 +162,8 @@ static void add_polycubes(__global cell_sums *sums, __global const checkerboard_
     }
 }
 
-static void hand_in_sums(const pool *tasks, uint first_total, __global cell_sums *sums,
-                         uint max_cells)
+static void flush_sums(const pool *tasks, uint first_total, __global cell_sums *sums,
+                       uint max_cells)
 {
     for (uint cells = 0; cells <= max_cells; cells++) {
         pool_add(tasks, first_total + cells, sums->low[cells], sums->high[cells]);

@@ -1,4 +1,5 @@
-/* Tables and worker state of count_symmetric.cl. */
+/* Tables and worker state of count_symmetric.cl: the graph of the orbits of cells under each
+ * symmetry, and the orbits from which searches start. */
 #ifndef POLYA_KERNELS_SYMMETRIC_LAYOUT_H
 #define POLYA_KERNELS_SYMMETRIC_LAYOUT_H
 
@@ -24,13 +25,13 @@ typedef struct {
     uint8_t twin_faces; /* The set of faces whose orbit is also on an earlier face. */
 } cell_orbit;
 
-/* The shapes of one symmetry whose first orbit is `orbit`, in 4^dealt_levels units. */
+/* The shapes of one symmetry whose first orbit is `orbit`, in 4^digit_levels units. */
 typedef struct {
     uint32_t first_unit;
     uint32_t graph; /* Where the symmetry's orbits start. */
     uint16_t orbit;
     uint8_t order;
-    uint8_t dealt_levels;
+    uint8_t digit_levels;
     uint8_t symmetry_class;
     uint8_t copies;     /* Equivalent positions of its axis, plane or centre. */
     uint16_t max_cells; /* Rounded down, if all orbits from the root on are of full size. */
@@ -57,7 +58,7 @@ typedef struct {
 typedef struct {
     pool_slot slot;
     uint64_t counts[SYMMETRIC_TOTALS]; /* Of one task; all of them together are below 2^50. */
-    dealt_hand hand;
+    digit_share share;
     symmetric_root root;
     uint32_t depth;
     uint16_t untried[6 * SYMMETRIC_MAX_CELLS + 2];

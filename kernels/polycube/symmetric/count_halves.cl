@@ -177,8 +177,8 @@ STAGE void sweep_half(search in, uint item)
 
 __kernel void count_halves(POOL_PARAMETERS, __global const halves_tables *restrict tables)
 {
-    __local team_board board;
-    team self = TEAM_OPEN(&board, &tables->pipeline);
+    __local team_state shared;
+    team self = TEAM_OPEN(&shared, &tables->pipeline);
     while (team_next(&self)) {
         const search in = {&self, tables, &tables->spaces[self.worker->group],
                            TABLE_AT(lattice_tables, tables, lattice)};

@@ -58,16 +58,16 @@ INLINE lanes with_image_at(lanes untried, lanes gap, lanes faces_towards)
 typedef struct {
     lanes gap, nearest; /* The distance to the nearest ones, and the heading to them. */
     lanes blocked;      /* The heading to the sites that they fill or touch. */
-} bearings;
+} relation;
 
-INLINE void note_gap(bearings *from, way to_kept)
+INLINE void note_gap(relation *from, way to_kept)
 {
     from->nearest = only(from->gap <= to_kept.length, from->nearest) |
                     only(to_kept.length <= from->gap, heading_forth(to_kept));
     from->gap = least(from->gap, to_kept.length);
 }
 
-INLINE void meet(search in, growth *item, bearings *from, const orbit *added, uint index)
+INLINE void meet(search in, growth *item, relation *from, const orbit *added, uint index)
 {
     UNROLL_UP_TO (g, in.order, MOST_ORDER) {
         const way to_kept = way_between(added->words[g], item->cells[index]);
@@ -81,9 +81,9 @@ INLINE void meet(search in, growth *item, bearings *from, const orbit *added, ui
 
 INLINE void add_orbit(search in, growth *item, const orbit *added)
 {
-    bearings from[MOST_ORDER];
+    relation from[MOST_ORDER];
     UNROLL (g, MOST_ORDER)
-        from[g] = (bearings){UCHAR_MAX, 0, 0};
+        from[g] = (relation){UCHAR_MAX, 0, 0};
     for (uint i = 0; i < item->size; i++)
         meet(in, item, from, added, i);
 
@@ -217,8 +217,8 @@ STAGE void start_units(search in, uint number)
 
 __kernel void count_invariant(POOL_PARAMETERS, __global const invariant_tables *restrict tables)
 {
-    __local team_board board;
-    team self = TEAM_OPEN(&board, &tables->pipeline);
+    __local team_state shared;
+    team self = TEAM_OPEN(&shared, &tables->pipeline);
     while (team_next(&self)) {
         __global const cell_group *group =
             TABLE_AT(cell_group, tables, groups) + self.worker->group;

@@ -1,4 +1,4 @@
-/* What the host needs to know of growth.h. */
+/* The constants of Redelmeier's search in growth.h, which the host needs to lay out its queues. */
 #ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_GROWTH_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_SYMMETRIC_GROWTH_LAYOUT_H
 

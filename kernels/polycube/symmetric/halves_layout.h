@@ -1,4 +1,5 @@
-/* The tables of count_halves.cl. */
+/* The tables of count_halves.cl, which grows the half of a polycube that lies on or above a
+ * mirror. */
 #ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_HALVES_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_SYMMETRIC_HALVES_LAYOUT_H
 

@@ -1,4 +1,6 @@
-/* The tables of count_invariant.cl. */
+/* The tables of count_invariant.cl: groups of symmetries as maps of cells, and the partial shapes
+ * from which its tasks start. An orbit of cells is full if it has as many as the group has
+ * elements, and otherwise short. */
 #ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_INVARIANT_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_SYMMETRIC_INVARIANT_LAYOUT_H
 

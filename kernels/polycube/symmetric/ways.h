@@ -1,5 +1,6 @@
-/* The way between two cells of the cubic lattice, for all bytes of their words at once. The cells
- * lie less than 128 steps apart, so no byte carries into the next. */
+/* The distance and direction from one cell of the cubic lattice to another. A cell is a word with a
+ * byte for each axis, and all axes are done at once. The cells lie less than 128 steps apart, so no
+ * byte carries into the next. */
 #ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_WAYS_H
 #define POLYA_KERNELS_POLYCUBE_SYMMETRIC_WAYS_H
 

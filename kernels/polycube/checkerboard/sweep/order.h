@@ -1,6 +1,6 @@
-/* ORDER_STAGE: plans the turns of a sweep (turns.h), greedily keeping the front narrow, and queues
- * the skeleton by the width that it needs. The cost of a sweep grows steeply with that width, so a
- * batch must not mix widths. */
+/* ORDER_STAGE: chooses the order in which a sweep removes a skeleton's cells, greedily keeping the
+ * front narrow, and queues the skeleton by the width that it needs. turns.h defines those terms.
+ * The cost of a sweep grows steeply with that width, so a batch must not mix widths. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SWEEP_ORDER_H
 #define POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SWEEP_ORDER_H
 
@@ -15,7 +15,7 @@ typedef struct {
     lanes taken, ever_taken;  /* Sets of slots. */
     lanes shared, unshared;   /* Counts of whites. */
     lanes links[MOST_BLACKS]; /* Its neighbours, and its key. */
-    lanes open[MOST_BLACKS];  /* Its usable faces that are not dealt with yet, and its slot. */
+    lanes open[MOST_BLACKS];  /* Its usable faces that are not decided yet, and its slot. */
     uint size;
 } planner;
 

@@ -1,6 +1,8 @@
-/* The plan of a sweep: the cells of a skeleton leave one by one, each in a turn.
+/* The plan of a sweep (sweep.h), which finds a skeleton's series by removing its black cells one by
+ * one. Each removal is a turn.
  *
- * A white cell is dealt with when the first of its black cells leaves. The front is the cells that
+ *
+ * A white cell is decided when the first of its black cells leaves. The front is the cells that
  * remain and touch one that has left, and each of them has a slot. A turn is a few fields: the slot
  * of the cell that leaves, if it has one, and for each slot the faces that its cell shares with
  * that one.
