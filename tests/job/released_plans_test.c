@@ -1,5 +1,6 @@
 /* The plans whose sizes the first release chose in floating point. Every expected number is that
- * release's. If one changes, users' checkpoints and parts no longer resume or merge. */
+ * release's. If one changes, users' checkpoints and parts no longer resume or merge.
+ * Time: 4 s */
 #include "support/harness.h"
 
 #include "cover/tree_size.h"
@@ -184,34 +185,34 @@ static void packings_keep_their_tasks(void)
     static const struct {
         const char *pieces;
         uint32_t box[3];
-        const char *method;
         uint32_t split;
+        const char *method;
         uint64_t tasks;
     } cases[] = {
-        {"soma", {3, 3, 3}, "placements", 1, 7},
-        {"soma", {3, 3, 3}, "placements", 2, 10},
-        {"soma", {3, 3, 3}, "cover", 1, 7},
-        {"pentomino", {6, 10, 1}, "placements", 1, 64},
-        {"pentomino", {6, 10, 1}, "placements", 2, 96},
-        {"pentomino", {6, 10, 1}, "cover", 1, 11},
-        {"pentomino", {5, 12, 1}, "placements", 1, 82},
-        {"pentomino", {5, 12, 1}, "placements", 2, 123},
-        {"pentomino", {5, 12, 1}, "cover", 1, 13},
-        {"pentomino", {4, 15, 1}, "placements", 1, 7},
-        {"pentomino", {4, 15, 1}, "placements", 2, 10},
-        {"pentomino", {4, 15, 1}, "cover", 1, 7},
-        {"pentomino", {2, 5, 6}, "placements", 1, 100},
-        {"pentomino", {2, 5, 6}, "placements", 2, 150},
-        {"pentomino", {2, 5, 6}, "cover", 1, 70},
-        {"pentomino", {3, 4, 5}, "placements", 1, 73},
-        {"pentomino", {3, 4, 5}, "placements", 2, 109},
-        {"pentomino", {3, 4, 5}, "cover", 1, 200},
-        {"bedlam", {4, 4, 4}, "placements", 1, 1008},
-        {"bedlam", {4, 4, 4}, "placements", 2, 1512},
-        {"bedlam", {4, 4, 4}, "cover", 1, 7},
-        {"tetris", {4, 4, 4}, "placements", 1, 4627},
-        {"tetris", {4, 4, 4}, "placements", 2, 6940},
-        {"tetris", {4, 4, 4}, "cover", 1, 21464},
+        {"soma", {3, 3, 3}, 1, "placements", 7},
+        {"soma", {3, 3, 3}, 2, "placements", 10},
+        {"soma", {3, 3, 3}, 1, "cover", 7},
+        {"pentomino", {6, 10, 1}, 1, "placements", 64},
+        {"pentomino", {6, 10, 1}, 2, "placements", 96},
+        {"pentomino", {6, 10, 1}, 1, "cover", 11},
+        {"pentomino", {5, 12, 1}, 1, "placements", 82},
+        {"pentomino", {5, 12, 1}, 2, "placements", 123},
+        {"pentomino", {5, 12, 1}, 1, "cover", 13},
+        {"pentomino", {4, 15, 1}, 1, "placements", 7},
+        {"pentomino", {4, 15, 1}, 2, "placements", 10},
+        {"pentomino", {4, 15, 1}, 1, "cover", 7},
+        {"pentomino", {2, 5, 6}, 1, "placements", 100},
+        {"pentomino", {2, 5, 6}, 2, "placements", 150},
+        {"pentomino", {2, 5, 6}, 1, "cover", 70},
+        {"pentomino", {3, 4, 5}, 1, "placements", 73},
+        {"pentomino", {3, 4, 5}, 2, "placements", 109},
+        {"pentomino", {3, 4, 5}, 1, "cover", 200},
+        {"bedlam", {4, 4, 4}, 1, "placements", 1008},
+        {"bedlam", {4, 4, 4}, 2, "placements", 1512},
+        {"bedlam", {4, 4, 4}, 1, "cover", 7},
+        {"tetris", {4, 4, 4}, 1, "placements", 4627},
+        {"tetris", {4, 4, 4}, 2, "placements", 6940},
+        {"tetris", {4, 4, 4}, 1, "cover", 21464},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         const uint32_t *box = cases[i].box;
