@@ -1,0 +1,39 @@
+# shellcheck shell=bash disable=SC2154
+# Lists and batches of Sudokus on several devices.
+# Time: 10 s
+
+# shared KERNEL ARGUMENT...: both devices run the kernel, and the output is that of one.
+shared() {
+    polya "${@:2}" >alone
+    [[ -s alone ]] || fail "no output from: ${*:2}"
+    expect 0 on_two_devices READS_LINGER=2 polya "${@:2}" --device all
+    launched_on 2 "$1"
+    cmp -s alone out || fail "two devices give another output: ${*:2}"
+}
+
+test_all_devices_share_a_list_of_polycubes() {
+    shared write_records polycubes list 10
+    shared write_records polycubes list 10 --kind fixed --within 3x3x4 --shard 1/3
+    shared sample_polycubes polycubes sample 6 --count 2000 --seed 1
+}
+
+test_all_devices_share_a_list_of_orbits() {
+    shared test_colorings orbits list dihedral:21
+    shared test_colorings orbits list cyclic:24 --content 12,12 --shard 3/4
+    shared list_patterns patterns list --box 2x3 --clues 8
+}
+
+test_all_devices_share_a_list_of_solutions() {
+    shared search_packings pack solve 4x15 --pieces pentomino --all
+    polya pack count 4x15 --pieces pentomino --export-dlx >problem.dlx
+    shared search_cover cover solve problem.dlx --all
+}
+
+test_all_devices_share_a_batch_of_sudokus() {
+    local cell
+    for ((cell = 0; cell < 81; cell++)); do
+        printf '%s\n' "${puzzle:0:cell}.${puzzle:cell+1}" "$hard"
+    done >puzzles
+    shared solve_nines sudoku count puzzles
+    shared solve_nines sudoku rate puzzles --rating depth
+}
