@@ -98,13 +98,25 @@ static char *format_frame(char *to, const uint8_t *pattern, const uint32_t grid[
     }
 }
 
+/* Eight cells at a time: each is 0 or 1, so no byte carries into the next. */
+static void format_cells(char *to, const uint8_t *pattern, size_t cells)
+{
+    size_t cell = 0;
+    for (uint64_t eight; cell + sizeof eight <= cells; cell += sizeof eight) {
+        memcpy(&eight, pattern + cell, sizeof eight);
+        eight = UINT64_C(0x0101010101010101) * '.' + eight * ('x' - '.');
+        memcpy(to + cell, &eight, sizeof eight);
+    }
+    for (; cell < cells; cell++)
+        to[cell] = pattern[cell] ? 'x' : '.';
+}
+
 exit_code pattern_write(stream *out, const uint8_t *pattern, const uint32_t grid[GRID_NUMBERS],
                         bool draws)
 {
     char text[8 * POLYA_MAX_PATTERN_CELLS];
     const size_t cells = (size_t)grid[BANDS] * grid[ROWS] * grid[STACKS] * grid[COLUMNS];
-    for (size_t cell = 0; cell < cells; cell++)
-        text[cell] = (char)('.' + pattern[cell] * ('x' - '.'));
+    format_cells(text, pattern, cells);
     char *end = draws ? format_frame(text, pattern, grid) : text + cells;
     *end++ = '\n';
     return stream_write(out, text, (size_t)(end - text));
