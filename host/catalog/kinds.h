@@ -1,4 +1,5 @@
-/* Every kind of job. A new subject adds its own here, for merge and for the device test. */
+/* Every kind of job. A new subject adds its own here, so that merging, clusters, jobs from JSON
+ * and the device test can find it. */
 #ifndef POLYA_CATALOG_KINDS_H
 #define POLYA_CATALOG_KINDS_H
 

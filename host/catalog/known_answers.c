@@ -1,4 +1,5 @@
-/* Every known answer on every device, as a table. */
+/* The device test: each kernel runs small jobs whose answers are known, on every device, and a
+ * table reports the outcome. */
 #include "base/array.h"
 #include "base/machine.h"
 #include "base/table.h"

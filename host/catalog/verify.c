@@ -1,4 +1,4 @@
-/* Recomputes published totals and compares. */
+/* Recomputes the published totals of totals.c, and reports each beside its published value. */
 #include "base/array.h"
 #include "base/machine.h"
 #include "base/table.h"

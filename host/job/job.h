@@ -1,4 +1,5 @@
-/* The inside of a polya_job, and access to its description. */
+/* The inside of a polya_job, and helpers that read its description: the JSON object that says what
+ * is counted and how, and which checkpoints and parts store. */
 #ifndef POLYA_JOB_JOB_H
 #define POLYA_JOB_JOB_H
 

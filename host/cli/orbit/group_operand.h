@@ -1,4 +1,5 @@
-/* The operand GROUP, and the options that say what to ask of it. */
+/* Reading a permutation group from the operand GROUP, and the options that say which of its
+ * orbits to count. */
 #ifndef POLYA_CLI_ORBIT_GROUP_OPERAND_H
 #define POLYA_CLI_ORBIT_GROUP_OPERAND_H
 

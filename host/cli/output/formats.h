@@ -1,4 +1,4 @@
-/* A table as text, in each of the formats. */
+/* Writing a table as TSV, CSV, JSON, an OEIS b-file, or aligned columns. */
 #ifndef POLYA_CLI_OUTPUT_FORMATS_H
 #define POLYA_CLI_OUTPUT_FORMATS_H
 

@@ -1,4 +1,4 @@
-/* The operand FIGURE, and the options that go with it. */
+/* Reading a packing puzzle from the operand FIGURE and the options that go with it. */
 #ifndef POLYA_CLI_PACKING_PUZZLE_OPERAND_H
 #define POLYA_CLI_PACKING_PUZZLE_OPERAND_H
 
@@ -17,7 +17,7 @@ extern const option_spec up_to_option, problem_option, export_dlx_option;
     "Pieces turn in space, so flat pieces flip over. None is reflected, and congruent\n"           \
     "pieces are not told apart."
 
-/* Reads the puzzle, and has `use` deal with it, unless --export-dlx asks only for its problem. */
+/* Reads the puzzle, and passes it to `use`, unless --export-dlx asks only for its problem. */
 exit_code puzzle_operand_run(polya_context *ctx, const arguments *args,
                              exit_code (*use)(polya_context *ctx, const arguments *args,
                                               const polya_puzzle *puzzle, polya_up_to up_to));

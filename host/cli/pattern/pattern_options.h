@@ -1,5 +1,5 @@
-/* What the commands on patterns share. A grid is its bands, rows a band, stacks and columns a
- * stack. */
+/* What the commands on clue patterns share: their options, and a pattern as text. Four numbers give
+ * the shape of a grid: its bands, the rows in a band, its stacks, and the columns in a stack. */
 #ifndef POLYA_CLI_PATTERN_PATTERN_OPTIONS_H
 #define POLYA_CLI_PATTERN_PATTERN_OPTIONS_H
 

@@ -27,7 +27,7 @@ typedef struct {
     /* Of a table, after `puzzle`; NULL ends them. Without them, answers are lines. */
     const char *const *columns;
     const char *line_column; /* If the lines can be a table's column, as --format asks. */
-    void *own;
+    void *own;               /* The command's own state. */
 } sudoku_task;
 
 struct sudoku_run {
@@ -38,9 +38,9 @@ struct sudoku_run {
     stream out;
     polya_table *table;
     exit_code verdict; /* The worst so far, of those that do not stop the run. */
-    uint64_t number;   /* Of the puzzle at hand, from 1. */
+    uint64_t number;   /* Of the current puzzle, from 1. */
 
-    /* Of the batch at hand. */
+    /* Of the current batch. */
     const polya_sudoku_reader *reader;
     polya_sudoku_solver *solver;
     grid_style style;
@@ -51,7 +51,7 @@ struct sudoku_run {
 
 exit_code sudoku_run_all(polya_context *ctx, const arguments *args, sudoku_task task);
 
-/* Opens one INPUT, with the options that settle its form. The caller frees it, even after a
+/* Opens one INPUT, with the options that state its form. The caller frees it, even after a
  * failure. */
 exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, const arguments *args,
                             const char *word);

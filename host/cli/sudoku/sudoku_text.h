@@ -1,4 +1,5 @@
-/* Grids as text. Each function returns the end of what it wrote, without a terminator. */
+/* Sudoku grids as text. A sukaku is a line that gives every candidate of every cell. Each function
+ * returns the end of what it wrote, without a terminator. */
 #ifndef POLYA_CLI_SUDOKU_SUDOKU_TEXT_H
 #define POLYA_CLI_SUDOKU_SUDOKU_TEXT_H
 

@@ -1,6 +1,6 @@
 /* One count on many processes, such as MPI's ranks. The caller carries the messages.
  *
- * Every rank joins. Rank 0 then runs jobs as usual, and hands out their tasks to its own devices
+ * Every rank joins. Rank 0 then runs jobs as usual, and distributes their tasks to its own devices
  * and to the other ranks, which call polya_cluster_work(). Only rank 0 reads or writes files. */
 #ifndef POLYA_CLUSTER_H
 #define POLYA_CLUSTER_H

@@ -1,4 +1,5 @@
-/* eleven's replacement method, for 9x9 puzzles; see docs/ratings.md. */
+/* The replacement method of the forum member eleven, for 9x9 puzzles: it renames the k digits that
+ * must fill k cells of a unit, fixes them there, solves, and maps back. See docs/ratings.md. */
 #ifndef POLYA_REPLACEMENT_H
 #define POLYA_REPLACEMENT_H
 

@@ -59,7 +59,7 @@ POLYA_API polya_status polya_sudoku_reader_open_text(polya_context *ctx,
                                                      const char *text);
 POLYA_API void polya_sudoku_reader_free(polya_sudoku_reader *reader);
 
-/* These settle what cannot be detected. An alphabet is the digits' symbols, with ranges: "0-9A-F".
+/* These state what cannot be detected. An alphabet is the digits' symbols, with ranges: "0-9A-F".
  */
 POLYA_API polya_status polya_sudoku_reader_set_box(polya_context *ctx, polya_sudoku_reader *reader,
                                                    uint32_t box_rows, uint32_t box_columns);
