@@ -22,8 +22,8 @@ POLYA_API const char *polya_cover_option(const polya_cover *cover, size_t option
 POLYA_API polya_status polya_cover_job_new(polya_context *ctx, polya_job **job,
                                            const polya_cover *cover);
 
-/* The covers, in an order that depends only on the problem. It uses one device, and `ctx` must
- * outlive it. */
+/* The covers, in an order that depends only on the problem. It uses every chosen device, and `ctx`
+ * must outlive it. */
 typedef struct polya_cover_solutions polya_cover_solutions;
 
 POLYA_API polya_status polya_cover_solutions_open(polya_context *ctx,

@@ -49,7 +49,7 @@ POLYA_API polya_status polya_orbit_count(polya_context *ctx, mpz_t count, const 
 typedef struct polya_orbit_list polya_orbit_list;
 
 /* Lists what `job` counts: colourings of one group, by colours or by content. If the job is a
- * shard, so is the list. It uses one device, and `ctx` must outlive it. */
+ * shard, so is the list. It uses every chosen device, and `ctx` must outlive it. */
 POLYA_API polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
                                              const polya_job *job);
 

@@ -62,8 +62,8 @@ POLYA_API polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, cons
 POLYA_API polya_status polya_packing_job_new(polya_context *ctx, polya_job **job,
                                              const polya_puzzle *puzzle, polya_up_to up_to);
 
-/* One packing of each class, in an order that depends only on the puzzle. It uses one device, and
- * `ctx` must outlive it. */
+/* One packing of each class, in an order that depends only on the puzzle. It uses every chosen
+ * device, and `ctx` must outlive it. */
 typedef struct polya_packings polya_packings;
 
 POLYA_API polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,

@@ -56,8 +56,8 @@ POLYA_API polya_status polya_pattern_job_set_symmetry(polya_context *ctx, polya_
 /* The canonical form of each orbit; or, with a symmetry, its least image that has it. */
 typedef struct polya_pattern_list polya_pattern_list;
 
-/* Lists what `job` counts. If the job is a shard, so is the list. It uses one device, and `ctx`
- * must outlive it. */
+/* Lists what `job` counts. If the job is a shard, so is the list. It uses every chosen device, and
+ * `ctx` must outlive it. */
 POLYA_API polya_status polya_pattern_list_open(polya_context *ctx, polya_pattern_list **list,
                                                const polya_job *job);
 POLYA_API void polya_pattern_list_free(polya_pattern_list *list);

@@ -32,7 +32,7 @@ typedef enum {
 
 /* Each shape of the largest size that `job` counts, once, in an order that depends on nothing else.
  * The kind is one-sided unless the job has one. All but fixed shapes are in canonical form. If the
- * job is a shard, so is the list. It uses one device. */
+ * job is a shard, so is the list. It uses every chosen device. */
 POLYA_API polya_status polya_shapes_list(polya_context *ctx, polya_shapes **shapes,
                                          const polya_job *job);
 
