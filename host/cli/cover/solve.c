@@ -3,8 +3,6 @@
 
 #include <polya/cover.h>
 
-#include <string.h>
-
 typedef struct {
     polya_cover *cover;
     polya_cover_solutions *solutions;
@@ -28,12 +26,8 @@ static exit_code write_cover(stream *out, const void *item, void *state)
     const uint32_t *options = item;
     exit_code code = self->has_written ? stream_write(out, "\n", 1) : EXIT_DONE;
     self->has_written = true;
-    for (size_t i = 0; code == EXIT_DONE && i < self->option_count; i++) {
-        const char *text = polya_cover_option(self->cover, options[i]);
-        code = stream_write(out, text, strlen(text));
-        if (code == EXIT_DONE)
-            code = stream_write(out, "\n", 1);
-    }
+    for (size_t i = 0; code == EXIT_DONE && i < self->option_count; i++)
+        code = stream_write_line(out, polya_cover_option(self->cover, options[i]));
     return code;
 }
 

@@ -51,14 +51,23 @@ exit_code stream_open(polya_context *ctx, stream *opened, const char *path)
     return code;
 }
 
+static exit_code fail_to_write(const stream *self)
+{
+    say("%s: cannot write: %s", self->path, strerror(errno));
+    return EXIT_SYSTEM_FAILED;
+}
+
 exit_code stream_write(stream *self, const void *bytes, size_t length)
 {
     if (self->is_terminal)
         progress_clear();
-    if (fwrite_unlocked(bytes, 1, length, self->to) == length)
-        return EXIT_DONE;
-    say("%s: cannot write: %s", self->path, strerror(errno));
-    return EXIT_SYSTEM_FAILED;
+    return fwrite_unlocked(bytes, 1, length, self->to) == length ? EXIT_DONE : fail_to_write(self);
+}
+
+exit_code stream_write_line(stream *self, const char *text)
+{
+    const exit_code code = stream_write(self, text, strlen(text));
+    return code != EXIT_DONE || putc_unlocked('\n', self->to) != EOF ? code : fail_to_write(self);
 }
 
 exit_code stream_close(stream *self, exit_code code)

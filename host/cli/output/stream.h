@@ -30,6 +30,9 @@ exit_code stream_open(polya_context *ctx, stream *opened, const char *path);
 
 exit_code stream_write(stream *self, const void *bytes, size_t length);
 
+/* The text, and then a line end. */
+exit_code stream_write_line(stream *self, const char *text);
+
 /* Keeps the file only if `code`, that of the work so far, is EXIT_DONE. */
 exit_code stream_close(stream *self, exit_code code);
 

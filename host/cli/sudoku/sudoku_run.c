@@ -82,9 +82,7 @@ exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text)
         const char *end = stpcpy(format_input(input, run, index), strchr(text, '\n') ? "\n" : "\t");
         code = stream_write(&run->out, input, (size_t)(end - input));
     }
-    if (code == EXIT_DONE)
-        code = stream_write(&run->out, text, strlen(text));
-    return code != EXIT_DONE ? code : stream_write(&run->out, "\n", 1);
+    return code != EXIT_DONE ? code : stream_write_line(&run->out, text);
 }
 
 exit_code sudoku_write_grid(sudoku_run *run, size_t index, const uint8_t *digits)

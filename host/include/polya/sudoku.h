@@ -14,7 +14,7 @@ extern "C" {
 #define POLYA_MAX_SUDOKU_SIDE 25
 #define POLYA_MAX_SUDOKU_CELLS 625
 
-/* Holds a device's buffers between batches. `ctx` must outlive it. */
+/* Holds the devices' buffers between batches. `ctx` must outlive it. */
 typedef struct polya_sudoku_solver polya_sudoku_solver;
 
 POLYA_API polya_status polya_sudoku_solver_new(polya_context *ctx, polya_sudoku_solver **solver,
