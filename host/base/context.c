@@ -30,9 +30,24 @@ void polya_context_free(polya_context *ctx)
     free(ctx);
 }
 
+void polya_context_on_setting_name(polya_context *ctx, polya_setting_name_callback *callback,
+                                   void *user)
+{
+    ctx->on_setting_name = callback;
+    ctx->setting_name_user = user;
+}
+
+static const char *show(fault *shown, const polya_context *ctx, const char *message)
+{
+    setting_name_all(shown->text, sizeof shown->text, message, ctx->on_setting_name,
+                     ctx->setting_name_user);
+    return shown->text;
+}
+
+/* No context is a constant object, so the cast is sound. */
 const char *polya_context_error(const polya_context *ctx)
 {
-    return ctx->why.text;
+    return show((fault *)&ctx->shown_why, ctx, ctx->why.text);
 }
 
 void polya_context_set_threads(polya_context *ctx, uint32_t threads)
@@ -89,7 +104,8 @@ void context_notify(const polya_context *ctx, polya_notice_level level, const ch
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    ctx->on_notice(ctx->notice_user, level, text);
+    fault shown;
+    ctx->on_notice(ctx->notice_user, level, show(&shown, ctx, text));
 }
 
 void polya_context_clear_cancel(polya_context *ctx)

@@ -30,6 +30,7 @@ typedef struct {
 
 struct polya_context {
     fault why;
+    fault shown_why; /* For polya_context_error(). */
     atomic_bool canceled;
 
     char device_choice[16]; /* Empty for the default. */
@@ -46,6 +47,8 @@ struct polya_context {
     void *progress_user;
     polya_notice_callback *on_notice;
     void *notice_user;
+    polya_setting_name_callback *on_setting_name;
+    void *setting_name_user;
 };
 
 uint32_t context_threads(const polya_context *ctx);

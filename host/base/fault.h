@@ -1,8 +1,9 @@
-/* The message that goes with a failing status. Each thread writes to its own. */
+/* The message that goes with a failing status. Each thread writes to its own. It may have the marks
+ * of setting.h, so show it only through the context. */
 #ifndef POLYA_BASE_FAULT_H
 #define POLYA_BASE_FAULT_H
 
-#include <polya/context.h>
+#include "base/setting.h"
 
 enum { FAULT_TEXT_SIZE = 8192 };
 

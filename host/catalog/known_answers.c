@@ -39,7 +39,7 @@ static polya_status test_kind(polya_context *ctx, polya_table *table, const job_
         if (status == POLYA_OK)
             table_add(table, "%s %s", test->expected, kind->problem);
         else
-            table_add(table, "%s", ctx->why.text);
+            table_add(table, "%s", polya_context_error(ctx));
     }
     return POLYA_OK;
 }

@@ -43,8 +43,7 @@ static polya_status check_name(fault *why, const char *name, bool full)
     for (size_t i = 0; i < published_total_count; i++)
         if (is_selected(&published_totals[i], &name, 1, full))
             return POLYA_OK;
-    return FAIL(why, POLYA_EINPUT, "no total is named '%.60s'; `polya verify --list` shows them",
-                name);
+    return FAIL(why, POLYA_EINPUT, "no total is named '%.60s'; " TOTAL_LIST " shows them", name);
 }
 
 /* A count that fails its own checks is a failed row, with no computed value. */

@@ -85,6 +85,7 @@ static exit_code run_command(const command *chosen, const arguments *args)
     polya_context *ctx = polya_context_new();
     if (!ctx)
         return report_no_memory();
+    report_settings_as_flags(ctx);
     signals_cancel_on(ctx);
     exit_code code = configure(ctx, args);
     if (code == EXIT_DONE)

@@ -148,7 +148,7 @@ polya_status polya_context_set_device(polya_context *ctx, const char *choice)
     if (choice && !is_number(choice) && strcmp(choice, "gpu") != 0 && strcmp(choice, "cpu") != 0 &&
         strcmp(choice, "all") != 0)
         return FAIL(&ctx->why, POLYA_EINPUT,
-                    "the device must be gpu, cpu, all, or a number from `polya devices`, "
+                    "the device must be gpu, cpu, all, or a number from " DEVICE_LIST ", "
                     "not '%.40s'",
                     choice);
     snprintf(ctx->device_choice, sizeof ctx->device_choice, "%s", choice ? choice : "");
@@ -223,7 +223,7 @@ polya_status device_find_chosen(polya_context *ctx, device_list *chosen)
     }
     if (chosen->count == 0)
         return FAIL(&ctx->why, POLYA_EDEVICE,
-                    "there is no OpenCL device '%s'; `polya devices` lists those there are. If "
+                    "there is no OpenCL device '%s'; " DEVICE_LIST " lists those there are. If "
                     "one is missing, install its driver and check that /etc/OpenCL/vendors "
                     "names it",
                     ctx->device_choice);

@@ -127,7 +127,7 @@ polya_status kernel_choose_workers(kernel *k, uint64_t memory, uint64_t shared_b
     if (memory < shared_bytes + worker_bytes) {
         k->status =
             FAIL(k->why, POLYA_ENOMEM,
-                 "the memory limit leaves %s for a kernel that needs %s; raise --memory",
+                 "the memory limit leaves %s for a kernel that needs %s; raise " MEMORY_SETTING,
                  phrase_for_bytes(memory).text, phrase_for_bytes(shared_bytes + worker_bytes).text);
         return k->status;
     }
@@ -271,8 +271,8 @@ uint32_t kernel_next_size(const kernel *k, uint32_t size, double seconds, uint32
 polya_status kernel_fail_nonsense(kernel *k)
 {
     k->status = FAIL(k->why, POLYA_EDEVICE,
-                     "device %u (%s) returned impossible data; run `polya devices --test`, update "
-                     "the driver, or choose another device with --device",
+                     "device %u (%s) returned impossible data; run " DEVICE_TEST ", update "
+                     "the driver, or choose another device with " DEVICE_SETTING,
                      k->on->number, k->on->name);
     return k->status;
 }

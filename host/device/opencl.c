@@ -4,10 +4,10 @@ polya_status opencl_fail(fault *why, const device *on, const char *call, cl_int 
 {
     const bool is_memory = code == CL_MEM_OBJECT_ALLOCATION_FAILURE ||
                            code == CL_OUT_OF_HOST_MEMORY || code == CL_INVALID_BUFFER_SIZE;
-    return FAIL(why, is_memory ? POLYA_ENOMEM : POLYA_EDEVICE,
-                "device %u (%s): %s failed with OpenCL error %d; %s", on->number, on->name, call,
-                code,
-                is_memory ? "it ran out of memory, so lower --memory or close other programs"
-                          : "run `polya devices --test`, update the driver, or choose another "
-                            "device with --device");
+    return FAIL(
+        why, is_memory ? POLYA_ENOMEM : POLYA_EDEVICE,
+        "device %u (%s): %s failed with OpenCL error %d; %s", on->number, on->name, call, code,
+        is_memory ? "it ran out of memory, so lower " MEMORY_SETTING " or close other programs"
+                  : "run " DEVICE_TEST ", update the driver, or choose another "
+                    "device with " DEVICE_SETTING);
 }

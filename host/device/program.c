@@ -38,7 +38,7 @@ static polya_status build_failed(fault *why, const device *on, cl_program progra
     fault_set(why,
               "device %u (%s): the kernel %s did not build (OpenCL error %d). If the driver "
               "cannot write its kernel cache, set POCL_CACHE_DIR to a writable folder with free "
-              "space. Otherwise update the driver, or choose another device with --device",
+              "space. Otherwise update the driver, or choose another device with " DEVICE_SETTING,
               on->number, on->name, name, code);
     size_t size = 0;
     clGetProgramBuildInfo(program, on->id, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);

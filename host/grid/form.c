@@ -1,11 +1,8 @@
 #include "grid/form.h"
 
-#include "base/array.h"
+#include "grid/grid_count.h"
 
 #include <polya/grids.h>
-
-/* By polya_grids_question. */
-static const char *const QUESTIONS[] = {"all", "essential", "classes"};
 
 static const job_field FIELDS[] = {
     {.name = "box_rows", .type = FIELD_NUMBER, .is_required = true, .most = UINT32_MAX},
@@ -13,15 +10,15 @@ static const job_field FIELDS[] = {
     {.name = "asked",
      .type = FIELD_TEXT,
      .fallback = "\"all\"",
-     .choices = QUESTIONS,
-     .choice_count = LENGTH(QUESTIONS)},
+     .choices = grid_question_names,
+     .choice_count = GRID_QUESTIONS},
     {.name = "transpose", .type = FIELD_FLAG},
     {0},
 };
 
 static polya_status construct(polya_context *ctx, polya_job **job, const json_t *description)
 {
-    const size_t question = field_choice(description, "asked", QUESTIONS, LENGTH(QUESTIONS));
+    const size_t question = field_choice(description, "asked", grid_question_names, GRID_QUESTIONS);
     polya_status status = polya_grids_job_new(ctx, job, field_number(description, "box_rows"),
                                               field_number(description, "box_columns"),
                                               (polya_grids_question)question);

@@ -13,9 +13,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const QUESTIONS[] = {[POLYA_GRIDS_ALL] = "all",
-                                        [POLYA_GRIDS_ESSENTIAL] = "essential",
-                                        [POLYA_GRIDS_BY_CLASS] = "classes"};
+const char *const grid_question_names[GRID_QUESTIONS] = {[POLYA_GRIDS_ALL] = "all",
+                                                         [POLYA_GRIDS_ESSENTIAL] = "essential",
+                                                         [POLYA_GRIDS_BY_CLASS] = "classes"};
 
 typedef struct {
     box_shape box;
@@ -29,7 +29,8 @@ static polya_status read_request(fault *why, grid_request *asked, const json_t *
     *asked = (grid_request){.transposes = json_is_true(json_object_get(description, "transpose")),
                             .is_other_split = description_has_other_split(description)};
     while (asked->question < POLYA_GRIDS_BY_CLASS &&
-           strcmp(description_text(description, "asked"), QUESTIONS[asked->question]) != 0)
+           strcmp(description_text(description, "asked"), grid_question_names[asked->question]) !=
+               0)
         asked->question++;
     polya_status status =
         description_number(why, &asked->box.rows, description, "box_rows", 0, UINT32_MAX);
@@ -140,12 +141,12 @@ const job_kind grid_count_kind = {
 polya_status polya_grids_job_new(polya_context *ctx, polya_job **job, uint32_t box_rows,
                                  uint32_t box_columns, polya_grids_question question)
 {
-    if ((size_t)question >= LENGTH(QUESTIONS))
+    if ((size_t)question >= GRID_QUESTIONS)
         return FAIL(&ctx->why, POLYA_EINPUT, "there is no question number %d about grids",
                     (int)question);
     json_t *fields = json_pack("{s:I, s:I, s:s, s:b}", "box_rows", (json_int_t)box_rows,
-                               "box_columns", (json_int_t)box_columns, "asked", QUESTIONS[question],
-                               "transpose", box_rows == box_columns);
+                               "box_columns", (json_int_t)box_columns, "asked",
+                               grid_question_names[question], "transpose", box_rows == box_columns);
     const polya_status status =
         fields ? read_request(&ctx->why, &(grid_request){0}, fields) : POLYA_OK;
     if (status == POLYA_OK)

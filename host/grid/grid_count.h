@@ -7,4 +7,8 @@
 
 extern const job_kind grid_count_kind;
 
+/* The values of `asked`, by polya_grids_question. */
+enum { GRID_QUESTIONS = 3 };
+extern const char *const grid_question_names[GRID_QUESTIONS];
+
 #endif

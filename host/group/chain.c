@@ -43,7 +43,7 @@ static void *allocate(chain *self, size_t bytes)
 {
     if (self->bytes + bytes > self->byte_limit) {
         fault_set(&self->ctx->why,
-                  "the stabiliser chain of this group needs more than %s; raise --memory",
+                  "the stabiliser chain of this group needs more than %s; raise " MEMORY_SETTING,
                   phrase_for_bytes(self->byte_limit).text);
         return NULL;
     }

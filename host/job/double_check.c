@@ -19,7 +19,7 @@ static polya_status compare(fault *why, const polya_table *first, const polya_ta
                 return FAIL(
                     why, POLYA_ECHECK,
                     "the double check FAILED: in row %zu, %s is %.999s, but %.999s by %s. No "
-                    "result is given; run `polya devices --test`",
+                    "result is given; run " DEVICE_TEST,
                     row + 1, polya_table_column_name(first, column), before, again, how);
         }
     }
@@ -41,16 +41,16 @@ static polya_status recount(polya_context *ctx, size_t *rows, polya_table *resul
     return status;
 }
 
-static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *account,
+static polya_status by_other_method(polya_context *ctx, size_t *rows, fault *summary,
                                     polya_table *result, const polya_job *other)
 {
     const char *method = description_text(other->description, "method");
     const polya_status status = recount(ctx, rows, result, other, method);
     if (status == POLYA_OK && *rows < polya_table_rows(result))
-        fault_append(account, "%s up to %s by the %s method", polya_table_column_name(result, 0),
+        fault_append(summary, "%s up to %s by the %s method", polya_table_column_name(result, 0),
                      polya_table_text(result, *rows - 1, 0), method);
     else
-        fault_append(account, "everything by the %s method", method);
+        fault_append(summary, "everything by the %s method", method);
     return status;
 }
 
@@ -102,7 +102,7 @@ static void recounts_clear(recounts *again)
     free(again->checkpoint_path);
 }
 
-static polya_status recount_whole(polya_context *ctx, fault *account, polya_table *result,
+static polya_status recount_whole(polya_context *ctx, fault *summary, polya_table *result,
                                   const recounts *again)
 {
     const polya_job *whole = &again->whole;
@@ -112,13 +112,13 @@ static polya_status recount_whole(polya_context *ctx, fault *account, polya_tabl
     if (status == POLYA_OK && rows != polya_table_rows(result))
         return FAIL(&ctx->why, POLYA_ECHECK,
                     "the double check FAILED: the table has %zu rows, but %zu by %s. No result is "
-                    "given; run `polya devices --test`",
+                    "given; run " DEVICE_TEST,
                     polya_table_rows(result), rows, how);
     if (again->ways.by_earlier_plan)
-        fault_append(account, "everything by the separate search of plan %u",
+        fault_append(summary, "everything by the separate search of plan %u",
                      whole->kind->plan_version);
     else
-        fault_append(account, "everything by the %s method with another split into tasks",
+        fault_append(summary, "everything by the %s method with another split into tasks",
                      description_text(whole->description, "method"));
     return status;
 }
@@ -136,17 +136,17 @@ polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job
     if (status == POLYA_OK)
         status = run_once(ctx, &table, job);
 
-    fault account = {"recomputed "};
+    fault summary = {"recomputed "};
     size_t rows = 0;
     if (status == POLYA_OK && ways.by_other_method)
-        status = by_other_method(ctx, &rows, &account, table, &again.other_method);
+        status = by_other_method(ctx, &rows, &summary, table, &again.other_method);
     if (status == POLYA_OK &&
         (ways.by_earlier_plan || (ways.by_other_split && rows < polya_table_rows(table)))) {
-        fault_append(&account, "%s", ways.by_other_method ? ", and " : "");
-        status = recount_whole(ctx, &account, table, &again);
+        fault_append(&summary, "%s", ways.by_other_method ? ", and " : "");
+        status = recount_whole(ctx, &summary, table, &again);
     }
     recounts_clear(&again);
-    table_set_label(table, TABLE_CHECK, account.text);
+    table_set_label(table, TABLE_CHECK, summary.text);
     return table_finish(&ctx->why, result, table, status);
 }
 

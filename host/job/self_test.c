@@ -69,7 +69,7 @@ polya_status self_test_kind(polya_context *ctx, const job_kind *kind, const devi
             if (status == POLYA_ECHECK)
                 return FAIL(&ctx->why, POLYA_EDEVICE,
                             "device %u (%s) failed the self-test of the kernel %s; update its "
-                            "driver, or choose another device with --device",
+                            "driver, or choose another device with " DEVICE_SETTING,
                             device_number(devices->items[i]), device_name(devices->items[i]),
                             test->kernel);
             if (status != POLYA_OK)

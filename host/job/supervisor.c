@@ -88,8 +88,9 @@ static void report(supervisor *self, outlook view, double worked)
         context_notify(self->ctx, POLYA_NOTICE_WARNING, "this will take over an hour: about %s%s",
                        phrase_for_seconds(view.seconds_left).text,
                        self->file ? ""
-                                  : ". With --checkpoint FILE it can be stopped and resumed, and "
-                                    "with --shard it can be spread over machines");
+                                  : ". With " CHECKPOINT_SETTING
+                                    " it can be stopped and resumed, and "
+                                    "with " SHARD_SETTING " it can be spread over machines");
     }
     context_report_progress(self->ctx, view.fraction, view.seconds_left);
 }
@@ -135,10 +136,11 @@ static polya_status watch(supervisor *self, run_mode mode)
             break;
         if (mode == RUN_ALOUD && self->advice && worked >= ANNOUNCE_SECONDS &&
             view.seconds_left > DAY_SECONDS)
-            return FAIL(&self->ctx->why, POLYA_ELIMIT,
-                        "this would take about %s: %s. Or run it all the same, with --checkpoint "
-                        "FILE or in shards",
-                        phrase_for_seconds(view.seconds_left).text, self->advice);
+            return FAIL(
+                &self->ctx->why, POLYA_ELIMIT,
+                "this would take about %s: %s. Or run it all the same, with " CHECKPOINT_SETTING
+                " or in shards",
+                phrase_for_seconds(view.seconds_left).text, self->advice);
         if (mode == RUN_ALOUD)
             report(self, view, worked);
         status = context_check_canceled(self->ctx);

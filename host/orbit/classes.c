@@ -65,7 +65,8 @@ static polya_status collect(void *user, const cycle_type *type, mpz_srcptr eleme
         return OUT_OF_MEMORY(&ctx->why);
     mpz_add(value, value, elements);
     if (self->index->count % 4096 == 0 && tally_bytes(self->index) > context_memory(ctx) / 2)
-        return FAIL(&ctx->why, POLYA_ENOMEM, "the cycle index needs more than %s; raise --memory",
+        return FAIL(&ctx->why, POLYA_ENOMEM,
+                    "the cycle index needs more than %s; raise " MEMORY_SETTING,
                     phrase_for_bytes(context_memory(ctx)).text);
     const polya_status status = check_size(self->source, (double)self->index->count, MAX_TYPES);
     return status != POLYA_OK ? status : meter_add(&self->source->progress, 1);

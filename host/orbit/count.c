@@ -109,7 +109,8 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
                                    asked.kind == FOR_INDEX ? "elements" : "orbits");
     if (status == POLYA_ELIMIT)
         fault_append(&ctx->why,
-                     ". The group has %s elements; a plain count by --colors needs the least",
+                     ". The group has %s elements; a plain count by " COLORS_SETTING
+                     " needs the least",
                      phrase_for_integer(groups->items[groups->count - 1]->order).text);
     survey_clear_source(&source);
     return status;

@@ -32,9 +32,10 @@ bool series_extend(series_ring *ring, series *value, size_t length)
     if (ring->status != POLYA_OK || length <= value->length)
         return ring->status == POLYA_OK;
     if (length - value->length > ring->spare_terms) {
-        ring->status = FAIL(&ring->ctx->why, POLYA_ENOMEM,
-                            "the polynomials of this count need more than %s; raise --memory",
-                            phrase_for_bytes(context_memory(ring->ctx)).text);
+        ring->status =
+            FAIL(&ring->ctx->why, POLYA_ENOMEM,
+                 "the polynomials of this count need more than %s; raise " MEMORY_SETTING,
+                 phrase_for_bytes(context_memory(ring->ctx)).text);
         return false;
     }
     mpz_t *terms = realloc(value->terms, length * sizeof *terms);

@@ -163,7 +163,7 @@ static polya_status add_stage(fault *why, plan *work, survey *self, survey_metho
              phrase_for_integer(self->trees.items[self->trees.count - 1]->order).text,
              method == AUTO ? "If it is a named family, give its name; if it is a product or an "
                               "action on pairs, build it with the C API"
-                            : "Try --method auto, which uses its structure");
+                            : "Try " METHOD_SETTING " auto, which uses its structure");
     if (self->cosets.is_too_long)
         return FAIL(why, POLYA_ELIMIT, "this would take, roughly, %s: %s",
                     phrase_for_seconds(self->cosets.points / POINTS_A_SECOND).text, self->advice);

@@ -170,7 +170,7 @@ static void start_problem(reader *self, const char **attributes)
 {
     self->is_in_problem = ++self->problems == larger(self->choice.problem, 1);
     if (self->problems > 1 && self->choice.problem == 0)
-        refuse(self, "a second problem; choose one with --problem N");
+        refuse(self, "a second problem; choose one with " PROBLEM_SETTING);
     else if (self->is_in_problem && attribute(attributes, "maxHoles"))
         refuse(self, "a limit on holes (maxHoles) is not supported");
 }

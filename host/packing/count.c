@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static const char *const UP_TO_NAMES[] = {"none", "rotation", "rotation-reflection"};
+const char *const up_to_names[UP_TO_SENSES] = {"none", "rotation", "rotation-reflection"};
 
 /* What the reduction needs. */
 typedef struct {
@@ -28,8 +28,8 @@ static polya_status plan_search(fault *why, plan *work, const placement_set *all
                                 const json_t *description)
 {
     size_t up_to = 0;
-    while (strcmp(UP_TO_NAMES[up_to], description_text(description, "up_to")) != 0)
-        if (++up_to == LENGTH(UP_TO_NAMES))
+    while (strcmp(up_to_names[up_to], description_text(description, "up_to")) != 0)
+        if (++up_to == UP_TO_SENSES)
             return FAIL(why, POLYA_EINPUT, "packings are not counted up to that");
     burnside_mean *mean = malloc(sizeof *mean);
     if (!mean)
@@ -111,13 +111,13 @@ const job_kind packing_count_kind = {
 polya_status polya_packing_job_new(polya_context *ctx, polya_job **job, const polya_puzzle *puzzle,
                                    polya_up_to up_to)
 {
-    if ((unsigned)up_to >= LENGTH(UP_TO_NAMES))
+    if ((unsigned)up_to >= UP_TO_SENSES)
         return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
     const polya_status status = puzzle_check_volume(&ctx->why, puzzle);
     if (status != POLYA_OK)
         return status;
     json_t *fields = puzzle_to_json(puzzle);
-    if (json_object_set_new(fields, "up_to", json_string(UP_TO_NAMES[up_to])) != 0) {
+    if (json_object_set_new(fields, "up_to", json_string(up_to_names[up_to])) != 0) {
         json_decref(fields);
         return OUT_OF_MEMORY(&ctx->why);
     }

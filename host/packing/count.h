@@ -6,4 +6,8 @@
 
 extern const job_kind packing_count_kind;
 
+/* The values of `up_to`, by polya_up_to. */
+enum { UP_TO_SENSES = 3 };
+extern const char *const up_to_names[UP_TO_SENSES];
+
 #endif

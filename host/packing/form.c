@@ -1,10 +1,7 @@
 #include "packing/form.h"
 
-#include "base/array.h"
+#include "packing/count.h"
 #include "packing/piece_sets.h"
-
-/* By polya_up_to. */
-static const char *const SENSES[] = {"none", "rotation", "rotation-reflection"};
 
 static const job_field PIECE_FIELDS[] = {
     {.name = "cells", .type = FIELD_TEXT, .is_required = true},
@@ -32,8 +29,8 @@ static const job_field FIELDS[] = {
     {.name = "up_to",
      .type = FIELD_TEXT,
      .fallback = "\"rotation-reflection\"",
-     .choices = SENSES,
-     .choice_count = LENGTH(SENSES)},
+     .choices = up_to_names,
+     .choice_count = UP_TO_SENSES},
     {0},
 };
 
@@ -66,7 +63,7 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
                     "field 'pieces': '%.40s' is neither a named set, such as soma or pentomino, "
                     "nor letters of " SOMA_LETTERS,
                     set);
-    const size_t up_to = field_choice(description, "up_to", SENSES, LENGTH(SENSES));
+    const size_t up_to = field_choice(description, "up_to", up_to_names, UP_TO_SENSES);
     polya_puzzle *puzzle = NULL;
     polya_status status = read_puzzle(ctx, &puzzle, description);
     if (status == POLYA_OK)

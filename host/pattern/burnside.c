@@ -34,9 +34,10 @@ polya_status burnside_check(fault *why, const pattern_question *asked)
 {
     if (asked->bars_full_units &&
         line_count(asked->shape.rows) + line_count(asked->shape.columns) > MOST_BARRED_LINES)
-        return FAIL(why, POLYA_ELIMIT, "--no-full-unit is supported for grids of up to 10x10");
+        return FAIL(why, POLYA_ELIMIT,
+                    NO_FULL_UNIT_SETTING " is supported for grids of up to 10x10");
     if (asked->needs_validity && asked->table == POLYA_PATTERNS_BY_CLASS)
-        return FAIL(why, POLYA_EINPUT, "--valid is not supported with --by-class");
+        return FAIL(why, POLYA_EINPUT, VALID_SETTING " is not supported with " BY_CLASS_SETTING);
     return shape_check_boxes(why, asked->shape);
 }
 
@@ -166,10 +167,10 @@ static polya_status tabulate_maps(summation *self, polya_table **table)
                                            : pow(self->boxes.box_cells + 1, self->boxes.boxes);
     if (maps > MOST_MAPS || maps * (double)self->terms.groups[0].terms.count > MOST_MAP_STEPS)
         return FAIL(&self->ctx->why, POLYA_ELIMIT,
-                    "this table of about %.0f maps is too long%s; give --map, or %s",
+                    "this table of about %.0f maps is too long%s; give " MAP_SETTING ", or %s",
                     maps / (double)self->boxes.count,
-                    asked->bars_full_units ? " for --no-full-unit" : "",
-                    asked->has_clues ? "fewer clues" : "--clues");
+                    asked->bars_full_units ? " for " NO_FULL_UNIT_SETTING : "",
+                    asked->has_clues ? "fewer clues" : CLUES_SETTING);
     *table = table_new(columns, shape_is_band(asked->shape) ? 4 : 2);
     box_map map = map_first(&self->boxes, asked->clues);
     if (asked->has_map && map_images(self->images, &self->boxes, &asked->map))

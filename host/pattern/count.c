@@ -65,14 +65,15 @@ static polya_status read_route(fault *why, route *way, pattern_question *asked,
     if (*way == BY_CLASSES)
         return burnside_check(why, asked);
     if (asked->table >= POLYA_PATTERNS_BY_MAP)
-        return FAIL(why, POLYA_EINPUT, "--by-%s is not supported with %s",
-                    pattern_table_names[asked->table],
-                    asked->symmetry ? "--symmetry" : "the orderly method");
+        return FAIL(why, POLYA_EINPUT, "%s is not supported with %s",
+                    asked->table == POLYA_PATTERNS_BY_MAP ? BY_MAP_SETTING : BY_CLASS_SETTING,
+                    asked->symmetry ? SYMMETRY_SETTING : "the orderly method");
     const double orbits = estimate_orbits(asked);
     if (!asked->symmetry && isfinite(orbits) && orbits > MOST_GENERATED)
         return FAIL(
             why, POLYA_ELIMIT,
-            "the orderly method would have to generate about %.0e patterns; use --method auto",
+            "the orderly method would have to generate about %.0e patterns; use " METHOD_SETTING
+            " auto",
             orbits);
     return POLYA_OK;
 }

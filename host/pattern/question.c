@@ -104,7 +104,7 @@ polya_status pattern_question_read(fault *why, pattern_question *asked, const js
         status = read_symmetry(why, asked, description_text(description, "symmetry"));
     if (status == POLYA_OK && asked->needs_validity && !shape_is_band(asked->shape))
         return FAIL(why, POLYA_EINPUT,
-                    "validity is defined for a band of the 9x9 grid; add --band");
+                    "validity is defined for a band of the 9x9 grid; add " BAND_SETTING);
     return status;
 }
 
@@ -118,7 +118,7 @@ polya_status shape_check_boxes(fault *why, grid_shape shape)
 {
     if (shape.transposes && shape.rows.blocks != shape.columns.blocks)
         return FAIL(why, POLYA_EINPUT,
-                    "transposing this grid does not keep its boxes; add --no-transpose");
+                    "transposing this grid does not keep its boxes; add " NO_TRANSPOSE_SETTING);
     return POLYA_OK;
 }
 

@@ -203,7 +203,7 @@ static polya_status give_next(fault *why, polya_pattern_reader *self, uint32_t g
         status = FAIL(&cause, POLYA_EINPUT,
                       "%zu cells in %zu lines make no pattern of %u rows and %u columns%s",
                       next->count, closed->rows, line_count(shape.rows), line_count(shape.columns),
-                      self->grid[0] ? "" : "; other grids need --box or --grid");
+                      self->grid[0] ? "" : "; other grids need " BOX_SETTING " or " GRID_SETTING);
     else
         status = interpret(&cause, self->cells, next, line_count(shape.columns));
     if (status != POLYA_OK)

@@ -21,7 +21,8 @@ static polya_status read_cells(fault *why, polycube_question *asked, const json_
     const polya_status status =
         description_number(why, &asked->cells, description, "cells", 1, most);
     if (status != POLYA_OK && asked->is_frontier)
-        fault_append(why, ", for %s %s --within", is_for_list ? "a list" : "the frontier method",
+        fault_append(why, ", for %s %s " WITHIN_SETTING,
+                     is_for_list ? "a list" : "the frontier method",
                      asked->has_box ? "with" : "without");
     return status;
 }

@@ -42,7 +42,8 @@ static polya_status next_form(polya_shapes *base, const uint8_t **record)
             return OUT_OF_MEMORY(why);
         is_new = self->seen.count > known;
         if (self->seen.count % 4096 == 0 && hash_map_bytes(&self->seen) > context_memory(base->ctx))
-            return FAIL(why, POLYA_ENOMEM, "the distinct shapes need more than %s; raise --memory",
+            return FAIL(why, POLYA_ENOMEM,
+                        "the distinct shapes need more than %s; raise " MEMORY_SETTING,
                         phrase_for_bytes(context_memory(base->ctx)).text);
     }
     return POLYA_OK;

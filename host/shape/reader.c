@@ -139,7 +139,8 @@ static polya_status next_figure(polya_shapes *base, const uint8_t **record)
                     self->drawn.lines[0]);
     if (status == POLYA_EINPUT)
         fault_append(why,
-                     ", read as layers of text; coordinates need commas, or --input-format lines");
+                     ", read as layers of text; coordinates need commas, or " INPUT_FORMAT_SETTING
+                     " lines");
     *record = self->record.bytes;
     return status;
 }

@@ -27,8 +27,9 @@ static polya_status choose_box(const puzzle_parser *self, parsed_puzzle *next, u
                     side, self->box.rows, self->box.columns);
     return FAIL(
         &next->why, POLYA_EINPUT,
-        "this is a %ux%u grid, or a damaged one; give the shape of its boxes with --box RxC", side,
-        side);
+        "this is a %ux%u grid, or a damaged one; give the shape of its boxes with " BOX_SETTING
+        " RxC",
+        side, side);
 }
 
 static void finish(puzzle_parser *self, parsed_puzzle *next, const cell_word *words, size_t count,

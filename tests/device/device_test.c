@@ -22,7 +22,7 @@ static void absent_devices_and_tiny_memory_are_errors(void)
     mpz_init_set_ui(count, 99);
     polya_context_set_memory(ctx, 1024);
     EXPECT_FAILURE(polya_polycube_count(ctx, count, 9, POLYA_POLYCUBE_FIXED), POLYA_ENOMEM,
-                   "raise --memory");
+                   "raise the memory limit");
     EXPECT_FAILURE(polya_context_set_device(ctx, "-1"), POLYA_EINPUT, "gpu, cpu, all");
     REQUIRE_OK(polya_context_set_device(ctx, "64"));
     EXPECT_FAILURE(polya_polycube_count(ctx, count, 9, POLYA_POLYCUBE_FIXED), POLYA_EDEVICE,

@@ -80,7 +80,7 @@ static void a_chain_stays_under_the_memory_limit(void)
     REQUIRE_OK(polya_group_order(ctx, order, plain));
     CU_ASSERT_EQUAL(mpz_get_ui(order), 8192);
     polya_context_set_memory(ctx, 1 << 20);
-    EXPECT_FAILURE(polya_group_order(ctx, order, plain), POLYA_ENOMEM, "raise --memory");
+    EXPECT_FAILURE(polya_group_order(ctx, order, plain), POLYA_ENOMEM, "raise the memory limit");
     mpz_clear(order);
     polya_group_free(plain);
     polya_group_free(ring);

@@ -91,7 +91,7 @@ static void mistakes_get_their_place(void)
                  {"(1,2)3", 0, "column 6: this number is in no cycle"},
                  {"(123), (1,2)", 0, "may be a cycle of digits"},
                  {"", 3, "no point is named"},
-                 {"()", 0, "give --degree"},
+                 {"()", 0, "give the degree"},
                  {"graph:5", 0, "not a family"},
                  {"matrix:5", 0, "RxC"},
                  {"cyclic:5", 4, "beyond the degree 4"}};

@@ -55,7 +55,7 @@ static polya_status choose_compactness(reader *self)
     if (lone && !self->is_compact)
         return FAIL_AT(&self->tree, lone->offset, POLYA_EINPUT,
                        "(%u) may be a cycle of digits or one fixed point; put commas in it, or "
-                       "drop it and give --degree",
+                       "drop it and give " DEGREE_SETTING,
                        lone[1].value);
     return POLYA_OK;
 }
@@ -76,8 +76,9 @@ static polya_status measure(reader *self, uint32_t degree)
         }
     }
     if (self->tree.count == 1 || (!has_point && degree == 0))
-        return FAIL_AT(&self->tree, 0, POLYA_EINPUT,
-                       "no point is named; for the trivial group, write () and give --degree");
+        return FAIL_AT(
+            &self->tree, 0, POLYA_EINPUT,
+            "no point is named; for the trivial group, write () and give " DEGREE_SETTING);
     const uint32_t needed = largest.value + 1 - self->first_point;
     self->degree = degree > 0 ? degree : (uint32_t)smaller(needed, POLYA_MAX_DEGREE);
     if (needed > self->degree)

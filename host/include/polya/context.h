@@ -64,6 +64,15 @@ typedef void polya_notice_callback(void *user, polya_notice_level level, const c
 POLYA_API void polya_context_on_notice(polya_context *ctx, polya_notice_callback *callback,
                                        void *user);
 
+/* Errors and notices name a setting in words, such as "the memory limit". A program that offers it
+ * under another name may write that over `name`, as a string. docs/c-api.md lists the keys; leave
+ * the name of an unknown one as it is. */
+#define POLYA_SETTING_NAME_SIZE 128
+typedef void polya_setting_name_callback(void *user, char name[POLYA_SETTING_NAME_SIZE],
+                                         const char *key);
+POLYA_API void polya_context_on_setting_name(polya_context *ctx,
+                                             polya_setting_name_callback *callback, void *user);
+
 /* Makes the current or next run save its checkpoint and return POLYA_ECANCELED, which uses up
  * the request. Safe in a signal handler and from any thread. */
 POLYA_API void polya_context_cancel(polya_context *ctx);

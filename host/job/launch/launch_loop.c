@@ -30,8 +30,7 @@ struct launch_loop {
 polya_status fail_stray_task(fault *why)
 {
     return FAIL(why, POLYA_EDEVICE,
-                "a device reported a task twice, or one that it was not given; run `polya "
-                "devices --test`");
+                "a device reported a task twice, or one that it was not given; run " DEVICE_TEST);
 }
 
 polya_status launch_loop_new(fault *why, launch_loop **made, task_source *source, const plan *work,

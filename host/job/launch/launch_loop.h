@@ -1,5 +1,5 @@
 /* The loop that drives every device, for counts, lists and batches of Sudokus alike: claim some
- * tasks, let the stage's executor work for about one launch, and hand in what it did. A task source
+ * tasks, let the stage's executor work for about one launch, and pass on what it did. A task source
  * stands for the job: the schedule of a count, or the window of a list. */
 #ifndef POLYA_JOB_LAUNCH_LAUNCH_LOOP_H
 #define POLYA_JOB_LAUNCH_LAUNCH_LOOP_H

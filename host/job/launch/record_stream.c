@@ -103,7 +103,7 @@ static polya_status fail(record_stream *self, polya_status status)
 polya_status record_stream_fail(record_stream *self)
 {
     return fail(self, FAIL(&self->ctx->why, POLYA_EDEVICE,
-                           "the device returned an impossible record; run `polya devices --test`"));
+                           "the device returned an impossible record; run " DEVICE_TEST));
 }
 
 /* Reports progress, by records if their number is known, and fails on a request to cancel. */
@@ -120,8 +120,7 @@ static polya_status report_progress(record_stream *self)
 polya_status list_check_length(fault *why, uint64_t length, mpz_srcptr total, const char *items)
 {
     if (total && mpz_cmp_ui(total, length) != 0)
-        return FAIL(why, POLYA_ECHECK,
-                    "the list ended after %ju %s, and not %s; run `polya devices --test`",
+        return FAIL(why, POLYA_ECHECK, "the list ended after %ju %s, and not %s; run " DEVICE_TEST,
                     (uintmax_t)length, items, phrase_for_integer(total).text);
     return POLYA_OK;
 }

@@ -79,8 +79,7 @@ polya_status ledger_reduce(polya_context *ctx, polya_table **result, const ledge
     polya_table *table = NULL;
     const polya_status status = kind->reduce(ctx, &table, state->description, work, &state->total);
     if (status == POLYA_ECHECK)
-        fault_append(&ctx->why,
-                     ". No result is given; run `polya devices --test`, then count afresh");
+        fault_append(&ctx->why, ". No result is given; run " DEVICE_TEST ", then count afresh");
     ledger_label(state, table);
     table_set_seconds(table, state->seconds + machine_seconds() - start);
     return table_finish(&ctx->why, result, table, status);

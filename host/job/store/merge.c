@@ -51,7 +51,7 @@ static bool belongs(merger *self, const part *next, const part *model)
         const uint32_t wanted = description_plan(model->state.description);
         fault_append(complain(self),
                      "%s: of plan %u, but %s is of plan %u; to finish a set of plan %u, run its "
-                     "other shards with --plan %u",
+                     "other shards with " PLAN_SETTING " %u",
                      next->path, its, model->path, wanted, its < wanted ? its : wanted,
                      its < wanted ? its : wanted);
         return false;

@@ -146,7 +146,7 @@ static polya_status expand(index_expansion *self, uint64_t *bytes, uint32_t numb
     *bytes += tally_bytes(&self->indices[number]);
     if (status == POLYA_OK && *bytes > context_memory(self->ctx))
         return FAIL(&self->ctx->why, POLYA_ENOMEM,
-                    "the cycle indices of the cosets need more than %s; raise --memory",
+                    "the cycle indices of the cosets need more than %s; raise " MEMORY_SETTING,
                     phrase_for_bytes(context_memory(self->ctx)).text);
     return status;
 }

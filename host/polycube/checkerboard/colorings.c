@@ -68,7 +68,8 @@ polya_status colorings_check(fault *why, coloring_table of, const sums *total, u
     mpz_clear(faults);
     if (!is_exact)
         return FAIL(why, POLYA_ECHECK,
-                    "a weight did not divide among tied skeletons, which --split 2 may avoid");
+                    "a weight did not divide among tied skeletons, which " SPLIT_SETTING
+                    " 2 may avoid");
     for (uint32_t black = 1; black <= largest; black++)
         if (!is_balanced(of, total, black))
             return FAIL(why, POLYA_ECHECK,

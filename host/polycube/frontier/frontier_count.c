@@ -130,7 +130,7 @@ static polya_status allocate(counter *self, device *on, uint64_t memory)
                                 FRONTIER_MAX_ROOT_SIZE * sizeof(uint16_t);
     if (memory <= host_bytes)
         return FAIL(self->base.why, POLYA_ENOMEM,
-                    "the frontier method needs more than %s for this size; raise --memory",
+                    "the frontier method needs more than %s for this size; raise " MEMORY_SETTING,
                     phrase_for_bytes(host_bytes).text);
     const uint32_t max_stored = (uint32_t)larger(self->sizes.cells - 1, 1);
     const polya_status status =
