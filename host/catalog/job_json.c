@@ -28,18 +28,16 @@ static polya_status parse(fault *why, json_t **description, const char *json)
     return POLYA_OK;
 }
 
-/* A kind without a form has only self-tests, and no jobs. */
 static polya_status find_form(fault *why, const job_form **form, const json_t *description)
 {
-    for (const job_kind *const *kind = all_job_kinds; *kind; kind++) {
-        *form = (*kind)->form;
-        if (*form && strcmp((*kind)->problem, description_text(description, "problem")) == 0)
+    for (const job_form *const *next = all_job_forms; *next; next++) {
+        *form = *next;
+        if (strcmp((*next)->kind->problem, description_text(description, "problem")) == 0)
             return POLYA_OK;
     }
     fault_set(why, "field 'problem': must be one of ");
-    for (const job_kind *const *kind = all_job_kinds; *kind; kind++)
-        if ((*kind)->form)
-            fault_append(why, "\"%s\", ", (*kind)->problem);
+    for (const job_form *const *next = all_job_forms; *next; next++)
+        fault_append(why, "\"%s\", ", (*next)->kind->problem);
     fault_append(why, "not ");
     description_append_value(why, json_object_get(description, "problem"));
     return POLYA_EINPUT;

@@ -1,14 +1,21 @@
 #include "catalog/kinds.h"
 
 #include "cover/count.h"
+#include "cover/form.h"
+#include "grid/form.h"
 #include "grid/grid_count.h"
 #include "job/cluster/rank.h"
 #include "job/store/merge.h"
 #include "orbit/count.h"
+#include "orbit/form.h"
 #include "packing/count.h"
+#include "packing/form.h"
 #include "pattern/count.h"
+#include "pattern/form.h"
 #include "polycube/count.h"
+#include "polycube/form.h"
 #include "soma/census.h"
+#include "soma/form.h"
 #include "sudoku/solver.h"
 
 #include <polya/job.h>
@@ -17,6 +24,9 @@ const job_kind *const all_job_kinds[] = {
     &polycube_count_kind, &orbit_count_kind,   &pattern_count_kind,
     &cover_count_kind,    &packing_count_kind, &soma_census_kind,
     &sudoku_kind,         &grid_count_kind,    NULL};
+
+const job_form *const all_job_forms[] = {&polycube_form, &orbit_form, &pattern_form, &cover_form,
+                                         &packing_form,  &soma_form,  &grid_form,    NULL};
 
 polya_status polya_merge(polya_context *ctx, polya_table **result, const char *const *part_paths,
                          size_t part_count)

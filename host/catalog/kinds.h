@@ -3,9 +3,12 @@
 #ifndef POLYA_CATALOG_KINDS_H
 #define POLYA_CATALOG_KINDS_H
 
-#include "job/plan.h"
+#include "job/fields.h"
 
 /* The newest plan of each problem, which leads to the earlier ones. NULL ends the list. */
 extern const job_kind *const all_job_kinds[];
+
+/* One for each of those kinds that has jobs, and not only self-tests. NULL ends it. */
+extern const job_form *const all_job_forms[];
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/table.h"
 #include "cover/cover_stage.h"
 #include "cover/dlx.h"
-#include "cover/form.h"
 #include "job/job.h"
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
@@ -46,7 +45,6 @@ const job_kind cover_count_kind = {
     .plan_version = 1,
     .methods = (const char *const[]){"search", NULL},
     .known_answers = KNOWN_ANSWERS,
-    .form = &cover_form,
     .make_plan = make_plan,
     .reduce = reduce,
 };

@@ -1,5 +1,6 @@
 #include "cover/form.h"
 
+#include "cover/count.h"
 #include "job/job.h"
 
 #include <polya/cover.h>
@@ -19,4 +20,4 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
     return field_blame(&ctx->why, "dlx", status);
 }
 
-const job_form cover_form = {FIELDS, construct};
+const job_form cover_form = {&cover_count_kind, FIELDS, construct};

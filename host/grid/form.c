@@ -28,4 +28,4 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
     return status;
 }
 
-const job_form grid_form = {FIELDS, construct};
+const job_form grid_form = {&grid_count_kind, FIELDS, construct};

@@ -4,7 +4,6 @@
 #include "base/table.h"
 #include "grid/all_grids.h"
 #include "grid/fixed_grids.h"
-#include "grid/form.h"
 #include "group/grid_classes.h"
 #include "job/job.h"
 
@@ -133,7 +132,6 @@ const job_kind grid_count_kind = {
     .plan_version = 1,
     .methods = (const char *const[]){"classes", NULL},
     .known_answers = (const known_answer[]){{0}},
-    .form = &grid_form,
     .make_plan = make_plan,
     .reduce = reduce,
 };

@@ -24,13 +24,14 @@ struct job_field {
     const job_field *inner; /* A list's item, or an object's fields. */
 };
 
-struct job_form {
+typedef struct {
+    const job_kind *kind;
     const job_field *fields; /* Besides problem, plan, method and split. */
 
     /* Makes the job through the subject's constructor and setters, so that it equals theirs.
      * `description` has passed fields_check(). The caller frees the job, even after a failure. */
     polya_status (*construct)(polya_context *ctx, polya_job **job, const json_t *description);
-};
+} job_form;
 
 /* Refuses a field that is in neither `common` nor `own`, a missing one, and a value of the wrong
  * type or out of range. Adds the fallbacks of absent fields. */

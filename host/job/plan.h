@@ -99,8 +99,6 @@ typedef struct {
 } check_ways;
 
 /* The fields of a problem's descriptions; see job/fields.h. */
-typedef struct job_form job_form;
-
 /* One plan of one problem. */
 typedef struct job_kind job_kind;
 struct job_kind {
@@ -109,8 +107,6 @@ struct job_kind {
     const job_kind *earlier_plan;      /* NULL for the first. */
     const char *const *methods;        /* The default first; NULL ends the list. */
     const known_answer *known_answers; /* A NULL kernel ends the list. */
-
-    const job_form *form; /* Only the newest plan has it. */
 
     /* Optional: whether a new job should take the earlier plan, which runs in less memory. */
     bool (*is_short_of_memory)(const json_t *description, uint64_t limit);

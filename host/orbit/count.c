@@ -5,7 +5,6 @@
 #include "group/families.h"
 #include "group/notation/recipe.h"
 #include "job/answer.h"
-#include "orbit/form.h"
 #include "orbit/list/list.h"
 #include "orbit/substitution.h"
 #include "orbit/survey.h"
@@ -148,7 +147,6 @@ const job_kind orbit_count_kind = {
     .plan_version = 1,
     .methods = survey_methods,
     .known_answers = KNOWN_ANSWERS,
-    .form = &orbit_form,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "group/notation/recipe.h"
 #include "job/job.h"
+#include "orbit/count.h"
 
 #include <polya/orbit.h>
 
@@ -160,4 +161,4 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
     return status;
 }
 
-const job_form orbit_form = {FIELDS, construct};
+const job_form orbit_form = {&orbit_count_kind, FIELDS, construct};

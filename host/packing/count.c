@@ -4,7 +4,6 @@
 #include "base/table.h"
 #include "job/job.h"
 #include "packing/as_cover.h"
-#include "packing/form.h"
 #include "packing/packing_stage.h"
 #include "packing/roots.h"
 
@@ -102,7 +101,6 @@ const job_kind packing_count_kind = {
     .plan_version = 1,
     .methods = (const char *const[]){"placements", "cover", NULL},
     .known_answers = KNOWN_ANSWERS,
-    .form = &packing_form,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,

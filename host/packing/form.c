@@ -73,4 +73,4 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
     return status;
 }
 
-const job_form packing_form = {FIELDS, construct};
+const job_form packing_form = {&packing_count_kind, FIELDS, construct};

@@ -4,7 +4,6 @@
 #include "orbit/question.h"
 #include "orbit/survey.h"
 #include "pattern/burnside.h"
-#include "pattern/form.h"
 #include "pattern/frame.h"
 #include "pattern/orderly.h"
 
@@ -192,7 +191,6 @@ const job_kind pattern_count_kind = {
     .plan_version = 1,
     .methods = (const char *const[]){"auto", "cosets", "elements", "orderly", NULL},
     .known_answers = KNOWN_ANSWERS,
-    .form = &pattern_form,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,

@@ -1,6 +1,7 @@
 #include "pattern/form.h"
 
 #include "job/job.h"
+#include "pattern/count.h"
 #include "pattern/question.h"
 
 enum { TABLES = POLYA_PATTERNS_BY_CLASS + 1 };
@@ -71,4 +72,4 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
     return status != POLYA_OK ? status : set_constraints(ctx, *job, description);
 }
 
-const job_form pattern_form = {FIELDS, construct};
+const job_form pattern_form = {&pattern_count_kind, FIELDS, construct};

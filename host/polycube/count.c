@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "job/answer.h"
-#include "polycube/form.h"
 #include "polycube/frontier/frontier_count.h"
 #include "polycube/plan1/plan1.h"
 #include "polycube/plan2.h"
@@ -214,7 +213,6 @@ const job_kind polycube_count_kind = {
     .earlier_plan = &polycube_plan1_kind,
     .methods = METHODS,
     .known_answers = plan2_known_answers,
-    .form = &polycube_form,
     .is_short_of_memory = is_short_of_memory,
     .make_plan = make_plan,
     .reduce = reduce,

@@ -1,5 +1,6 @@
 #include "polycube/form.h"
 
+#include "polycube/count.h"
 #include "polycube/question.h"
 
 static const job_field SIDE = {.type = FIELD_NUMBER, .least = 1, .most = UINT32_MAX};
@@ -36,4 +37,4 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
     return status;
 }
 
-const job_form polycube_form = {FIELDS, construct};
+const job_form polycube_form = {&polycube_count_kind, FIELDS, construct};

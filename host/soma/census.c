@@ -7,7 +7,6 @@
 #include "packing/piece_sets.h"
 #include "soma/census_roots.h"
 #include "soma/estimate.h"
-#include "soma/form.h"
 
 #include <polya/soma.h>
 
@@ -178,7 +177,6 @@ const job_kind soma_census_kind = {
     .plan_version = 1,
     .methods = (const char *const[]){"assemblies", NULL},
     .known_answers = KNOWN_ANSWERS,
-    .form = &soma_form,
     .make_plan = make_plan,
     .reduce = reduce,
 };

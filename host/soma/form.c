@@ -1,6 +1,7 @@
 #include "soma/form.h"
 
 #include "job/job.h"
+#include "soma/census.h"
 #include "soma/pieces.h"
 
 #include <polya/soma.h>
@@ -22,4 +23,4 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
         polya_soma_census_job_new(ctx, job, description_text(description, "pieces")));
 }
 
-const job_form soma_form = {FIELDS, construct};
+const job_form soma_form = {&soma_census_kind, FIELDS, construct};

@@ -72,8 +72,12 @@ static void expect_described(const polya_job *job, const char *text)
 
 static void every_problem_has_its_fields(void)
 {
-    for (const job_kind *const *kind = all_job_kinds; *kind; kind++)
-        CU_ASSERT_EQUAL((*kind)->form != NULL, (*kind)->make_plan != NULL);
+    for (const job_kind *const *kind = all_job_kinds; *kind; kind++) {
+        const job_form *const *form = all_job_forms;
+        while (*form && (*form)->kind != *kind)
+            form++;
+        CU_ASSERT_EQUAL(*form != NULL, (*kind)->make_plan != NULL);
+    }
 }
 
 static void polycubes_match_the_constructor(void)
