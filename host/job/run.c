@@ -5,7 +5,7 @@
 #include "base/table.h"
 #include "base/text.h"
 #include "io/output.h"
-#include "job/self_test.h"
+#include "job/known_answers.h"
 #include "job/store/ledger_file.h"
 #include "job/supervisor.h"
 

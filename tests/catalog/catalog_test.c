@@ -1,6 +1,6 @@
 #include "catalog/kinds.h"
 #include "device/kernel_sources.h"
-#include "job/self_test.h"
+#include "job/known_answers.h"
 #include "support/harness.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "base/machine.h"
 #include "job/cluster/messages.h"
 #include "job/job.h"
-#include "job/self_test.h"
+#include "job/known_answers.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "job/self_test.h"
+#include "job/known_answers.h"
 
 #include "job/supervisor.h"
 

@@ -1,6 +1,6 @@
 /* Running kernels on known answers. */
-#ifndef POLYA_JOB_SELF_TEST_H
-#define POLYA_JOB_SELF_TEST_H
+#ifndef POLYA_JOB_KNOWN_ANSWERS_H
+#define POLYA_JOB_KNOWN_ANSWERS_H
 
 #include "job/plan.h"
 

@@ -4,7 +4,7 @@
 #include "base/machine.h"
 #include "base/table.h"
 #include "catalog/kinds.h"
-#include "job/self_test.h"
+#include "job/known_answers.h"
 
 #include <polya/device.h>
 
