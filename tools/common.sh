@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the scripts in this folder share. Everything here writes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -6,9 +6,28 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev make cmake pkg-config ocl-icd-opencl-dev opencl-headers
     pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev libexpat1-dev libmicrohttpd-dev
     libopenmpi-dev openmpi-bin)
+test_packages=(libcunit1-dev jq curl procps)
+# Ubuntu has Chromium only as a snap.
+if grep -qs '^ID=debian' /etc/os-release; then
+    test_packages+=(chromium chromium-driver)
+fi
+lint_packages=(libcunit1-dev clang-format clang-tidy shellcheck eslint node-typescript)
+llvm=${POLYA_LLVM:-15}
+kernel_check_packages=(oclgrind spirv-tools "clang-$llvm" "libclc-$llvm" "llvm-spirv-$llvm")
+install_test_packages=(clang git dpkg-dev file man-db)
 
 say() {
     echo "${0##*/}: $*" >&2
+}
+
+# report_skip CHECK NEED writes the line that the test runners write, and that .ci/run looks for.
+report_skip() {
+    echo "skipped $1: it needs $2" >&2
+}
+
+# Prints the path of NVIDIA's assembler, if there is one.
+find_ptxas() {
+    PATH=$PATH:${CUDA_HOME:-/usr/local/cuda}/bin:$root/build/cuda/bin command -v ptxas
 }
 
 as_root() {
