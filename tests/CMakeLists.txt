@@ -12,7 +12,17 @@ function(add_entry name file labels)
   add_test(NAME ${name} COMMAND ${ARGN})
   set_tests_properties(${name} PROPERTIES LABELS "${labels}" COST ${seconds} TIMEOUT ${timeout}
                                           SKIP_RETURN_CODE 77)
+  file(STRINGS ${file} line REGEX "polycube" LIMIT_COUNT 1)
+  if(line)
+    set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED polycube_kernels)
+  endif()
 endfunction()
+
+# These kernels take as long to build as all the others. The entries that mention polycubes wait
+# until the driver has them in its cache, rather than each build them at once.
+add_test(NAME polycube_kernels COMMAND polya_program polycubes count 13)
+set_tests_properties(polycube_kernels PROPERTIES LABELS setup COST 1000 TIMEOUT 900
+                                                 FIXTURES_SETUP polycube_kernels)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER test_sources EXCLUDE REGEX "^cli/")

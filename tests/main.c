@@ -14,6 +14,7 @@ enum { EXIT_USAGE = 2, EXIT_ALL_SKIPPED = 77 };
 static const suite *suites;
 static const test_case *running;
 static const char *lacking;
+static unsigned asserts_before;
 static jmp_buf after_test;
 
 void suite_add(suite *added)
@@ -30,6 +31,8 @@ void skip_test(const char *need)
 
 static void run_until_skipped(void)
 {
+    harness_before_test();
+    asserts_before = CU_get_number_of_asserts();
     if (setjmp(after_test) == 0)
         running->run();
 }
@@ -46,7 +49,6 @@ static outcome run_test(CU_pSuite runner, const test_case *test)
     const double start = now();
     running = test;
     lacking = NULL;
-    harness_before_test();
     CU_run_test(runner, CU_add_test(runner, test->name, run_until_skipped));
 
     for (const CU_FailureRecord *failure = CU_get_failure_list(); failure; failure = failure->pNext)
@@ -60,7 +62,7 @@ static outcome run_test(CU_pSuite runner, const test_case *test)
         printf("skipped %s: it needs %s\n", test->name, lacking);
         return SKIPPED;
     }
-    if (CU_get_number_of_asserts() == 0) {
+    if (CU_get_number_of_asserts() == asserts_before) {
         printf("FAILED %s, which made no assertion\n", test->name);
         return FAILED;
     }

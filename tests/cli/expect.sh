@@ -21,6 +21,16 @@ needs_corpus() {
     [[ -n ${POLYA_CORPUS-} ]] || skip POLYA_CORPUS
 }
 
+# by_size SMALL USUAL LONG prints the one for POLYA_TEST_SIZE.
+by_size() {
+    case ${POLYA_TEST_SIZE-usual} in
+    small) echo "$1" ;;
+    usual) echo "$2" ;;
+    long) echo "$3" ;;
+    *) fail "POLYA_TEST_SIZE must be small, usual or long" >&2 ;;
+    esac
+}
+
 # expect CODE COMMAND...
 expect() {
     local wanted=$1 code=0
@@ -58,10 +68,10 @@ launched_on() {
     ((devices == $1)) || fail "$2 ran on $devices devices, not on $1"
 }
 
-# Waits up to a minute for a command to succeed.
+# Waits for a command to succeed, long enough for a busy machine to build a kernel.
 eventually() {
-    local attempt
-    for ((attempt = 0; attempt < 1200; attempt++)); do
+    local deadline=$((SECONDS + 180))
+    while ((SECONDS < deadline)); do
         "$@" 2>/dev/null && return 0
         sleep 0.05
     done

@@ -58,12 +58,13 @@ test_a_device_that_miscounts_is_caught() {
 }
 
 test_a_full_disk_loses_nothing() {
-    local run=(polya polycubes count 23 --checkpoint run.json)
+    local run=(polya polycubes count 21 --threads 1 --checkpoint run.json)
     refuses 3 "No space left" faulty FAIL_SYNC=1 "${run[@]}"
     [[ $(ls) == $'err\nout' ]]
     refuses 3 "No space left" faulty FAIL_SYNC=3 "${run[@]}"
-    expect 0 "${run[@]}" --dry-run
-    says "resuming from"
+    start "${run[@]}"
+    eventually grep -q "resuming from" background.err
+    finish TERM
 
     prints 446205905 faulty FAIL_SYNC=2 polya polycubes count 12 --kind fixed --checkpoint small
     says "No space left"

@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # Checkpoints, signals, shards and projections. `finish` sets `code`.
 
+record_parts=("$POLYA_SAMPLES"/../../docs/records/polycubes-23/part-*.json)
+
 has_finished_tasks() {
     jq -e '.stages[0].finished != ""' "$1" >/dev/null
 }
@@ -8,7 +10,7 @@ has_finished_tasks() {
 test_signals_save_and_print_no_result() {
     local signal
     for signal in INT TERM; do
-        start polya polycubes count 23 --checkpoint "$signal.json"
+        start polya polycubes count 23 --threads 1 --checkpoint "$signal.json"
         eventually has_finished_tasks "$signal.json"
         cp "$signal.json" earlier.json
         finish "$signal"
@@ -29,7 +31,7 @@ has_saved_more_or_ended() {
 test_runs_killed_at_random_end_in_the_right_count() {
     local run=(polya polycubes count 19 --kind free --checkpoint run.json) kills
     : >earlier.json
-    for ((kills = 0; kills < 5; kills++)); do
+    for ((kills = 0; kills < $(by_size 2 5 5); kills++)); do
         start "${with_faults[@]}" READS_LINGER=20 "${run[@]}" --threads 1
         eventually has_saved_more_or_ended run.json
         sleep "0.$((RANDOM % 5))$((RANDOM % 10))"
@@ -64,10 +66,10 @@ test_unusable_checkpoints_are_left_untouched() {
 }
 
 test_a_checkpoint_serves_one_run_at_a_time() {
-    start polya polycubes count 23 --checkpoint run.json
+    start polya polycubes count 21 --threads 1 --checkpoint run.json
     eventually test -s run.json
     ln -s run.json alias.json
-    refuses 2 "in use by another run" polya polycubes count 23 --checkpoint alias.json
+    refuses 2 "in use by another run" polya polycubes count 21 --checkpoint alias.json
     finish TERM
     ((code == 143)) || fail "exit code $code after TERM"
 }
@@ -109,11 +111,17 @@ test_merge_names_every_bad_part() {
 
 # Each sample was written by the release that brought its plan. They pin the format and every plan.
 test_stored_files_still_open() {
-    local sample arguments
+    local sample arguments whole
     while read -r sample arguments; do
         read -ra arguments <<<"$arguments"
+        case "$sample $(by_size small usual long)" in
+        "polycubes-v2.json small") continue ;;
+        # The record's table spares a second count of 20 cells.
+        "polycubes-v2.json usual") whole=$(polya merge "${record_parts[@]}" | sed -n 1,21p) ;;
+        *) whole=$(polya "${arguments[@]}") ;;
+        esac
         expect 0 polya "${arguments[@]}" --shard 1/2 -o part
-        prints "$(polya "${arguments[@]}")" polya merge part "$POLYA_SAMPLES/$sample"
+        prints "$whole" polya merge part "$POLYA_SAMPLES/$sample"
     done <"$POLYA_SAMPLES/parts.txt"
     cp "$POLYA_SAMPLES/checkpoint-v1.json" run.json
     prints "$free_19" polya polycubes count 19 --kind free --checkpoint run.json
@@ -148,24 +156,30 @@ test_merge_reads_several_parts_from_one_file() {
     refuses 2 "lines:2: damaged" polya polycubes count 10 --shard 0/3 -o part --checkpoint lines
 }
 
+# None of these counts is long enough for a self-test, which would launch on each device anyway.
 test_all_devices_share_one_count() {
-    export POCL_DEVICES="pthread pthread"
-    expect 0 polya devices --device all
-    (($(grep -c 'yes$' out) >= 1))
-    prints "$free_19" polya polycubes count 19 --kind free --device all
-    prints 1279537 polya polycubes count 11 --kind free --method frontier --device all
-    prints 746186061249180790 polya patterns count --method elements --device all
+    expect 0 on_two_devices polya devices --device all
+    (($(grep -c 'yes$' out) == 2)) || fail "two devices were not chosen"
+    prints "$free_19" on_two_devices polya polycubes count 19 --kind free --device all
+    launched_on 2 count_fixed
+    prints 1279537 on_two_devices polya polycubes count 11 --kind free --method frontier --device all
+    launched_on 2 grow_frontier
+    prints 746186061249180790 on_two_devices polya patterns count --method elements --device all
+    launched_on 2 count_cycles
+    prints 3811 on_two_devices polya polycubes count 8 --kind free --device 1
+    launched_on 1 count_fixed
 }
 
 test_a_dry_run_writes_nothing() {
-    expect 0 polya polycubes count 23 --dry-run --shard 0/2 -o part --checkpoint run --format json
+    expect 0 polya polycubes count 23 --threads 1 --dry-run --shard 0/2 -o part --checkpoint run --format json
     jq -e '.rows[0] | (.sampled | tonumber) < (.tasks | tonumber) and .seconds > 0
         and .buffer_bytes < .process_bytes' out
     [[ ! -e part && ! -e run ]]
 }
 
+# The largest count also has to start within the memory that the manual names.
 test_a_run_of_over_an_hour_says_so() {
-    start polya polycubes count 27 --kind fixed --threads 1 --quiet
+    start polya polycubes count 31 --memory 48M --threads 1 --quiet
     eventually grep -q "over an hour.*--checkpoint" background.err
     finish INT
     ((code == 130))
@@ -179,7 +193,7 @@ test_a_double_check_reports_itself() {
 # The term for 22 cells is that of OEIS A038119.
 test_the_record_parts_merge_to_the_documented_table() {
     local docs=$POLYA_SAMPLES/../../docs row
-    expect 0 polya merge "$docs"/records/polycubes-23/part-*.json
+    expect 0 polya merge "${record_parts[@]}"
     grep -q $'^22\t.*\t6383528588447574\t' out
     while read -r row; do
         grep -qF "| ${row//$'\t'/ | } |" "$docs/record.md" || fail "the docs lack: $row"

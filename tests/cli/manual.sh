@@ -3,24 +3,28 @@
 
 repository=$POLYA_SAMPLES/../..
 
-# A command that takes minutes must still be running after a second.
+# A command that takes minutes must still be running after a second. Slow reads spare the cores.
 as_documented() {
     if [[ " $* " =~ ( count (2[1-9]|3[01]) | bedlam | --error 0.0003 ) ]]; then
-        timeout 1 polya "$@" || (($? == 124))
+        faulty READS_LINGER=200 timeout 1 polya "$@" || (($? == 124))
     else
         command polya "$@"
     fi
 }
 
-# Turns a comment that is one number into a check of the output.
-run_blocks() {
+# Prints the commands of some pages. A comment that is one number becomes a check of the output.
+commands_of() {
     # shellcheck disable=SC2016
-    sed -nE '/^```(sh|bash)$/,/^```$/{/^(```|tools\/|cmake |cc |sudo |\()/d; s/^(polya .*[^ ]) +# ([0-9]+)$/prints \2 \1/; p}' "$1" >blocks
+    sed -nE '/^```(sh|bash)$/,/^```$/{/^(```|tools\/|cmake |cc |sudo |\()/d; s/^(polya .*[^ ]) +# ([0-9]+)$/prints \2 \1/; p}' "$@"
+}
+
+# Runs the file `blocks`.
+run_blocks() {
     # shellcheck disable=SC2317
     (
         polya() { as_documented "$@"; }
         srun() { "$@"; }
-        mpirun() { if type -P mpirun; then timeout 60 "${on_ranks[@]:2}" "${@:4}"; fi; }
+        mpirun() { "${on_ranks[@]}" "${@:4}"; }
         SLURM_ARRAY_TASK_ID=5
         export SLURM_ARRAY_TASK_ID
         set -o pipefail
@@ -37,9 +41,16 @@ test_the_commands_in_the_manual_run() {
         echo "$page"
         echo "$puzzle" >puzzles.txt
         cp "$repository"/docs/records/polycubes-23/* .
-        run_blocks "$page"
+        commands_of "$page" | sed '/^mpirun /d' >blocks
+        run_blocks
         cd ..
     done
+}
+
+test_the_mpirun_commands_in_the_manual_run() {
+    needs_program mpirun
+    commands_of "$repository"/docs/*.md | grep '^mpirun ' >blocks
+    run_blocks
 }
 
 test_the_readme_shows_real_output() {

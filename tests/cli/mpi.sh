@@ -8,9 +8,9 @@ test_every_count_runs_on_ranks() {
     while read -ra arguments; do
         prints "$(polya "${arguments[@]}")" "${on_ranks[@]}" "${arguments[@]}" --mpi </dev/null
     done <<COUNTS
-polycubes count 17 --double-check
+polycubes count $(by_size 11 15 17) --double-check
 orbits count graphs:9 --method elements
-patterns count --symmetry rotation-180 --clues 12
+patterns count --symmetry rotation-180 --clues $(by_size 8 8 12)
 grids count
 pack count 6x10 --pieces pentomino
 cover count cube.dlx

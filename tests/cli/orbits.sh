@@ -63,8 +63,8 @@ test_a_group_too_large_gets_its_order_and_a_time() {
 test_orbit_counts_are_double_checked_or_refused() {
     prints 12005168 polya orbits count graphs:10 --double-check
     says "everything by the elements method"
-    expect 0 polya orbits count hypercube:1..12 --double-check
-    says "n up to 8 by the elements method"
+    expect 0 polya orbits count "$(by_size graphs:1..13 graphs:1..13 hypercube:1..12)" --double-check
+    says "n up to $(by_size 11 11 8) by the elements method"
     expect 0 polya orbits count matrix:9x9 --double-check
     says "cosets method"
     expect 0 polya orbits count "$rubik_corners" --method elements --double-check

@@ -95,7 +95,7 @@ test_a_low_memory_limit_takes_the_earlier_plan() {
     refuses 3 "raise --memory" polya polycubes count 15 --kind fixed --memory 1M --plan 2
     expect 0 polya polycubes count 15 --kind fixed --checkpoint run.json
     prints 188625900446 polya polycubes count 15 --kind fixed --checkpoint run.json --memory 1M
-    expect 0 polya polycubes count 31 --memory 48M --dry-run --format json
+    expect 0 polya polycubes count "$(by_size 17 17 31)" --memory 48M --dry-run --format json
     jq -e '.rows[0].buffer_bytes | tonumber <= 48 * 1024 * 1024' out
 }
 

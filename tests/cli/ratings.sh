@@ -2,36 +2,36 @@
 # Ratings, replacement and impossible patterns.
 
 test_sudokus_are_rated() {
-    printf '%s\n' $hard "${hard//[12]/.}" "99${hard:2}" "${hard:1}" "$solution" >list
+    printf '%s\n' "$hard" "${hard//[12]/.}" "99${hard:2}" "${hard:1}" "$solution" >list
     expect 2 polya sudoku rate list --rating depth
     printf '%s\n' 2 multiple none error 0 | cmp - out
     expect 2 polya sudoku rate list --max-length 1 --format json
     prints '[1,"-",">1","2"]' jq -c '.rows[0] | [.puzzle, .W, .BxB, .depth]' <<<"$(<out)"
     expect 2 polya sudoku rate 1234341221434321 --rating W
     says "for 9x9"
-    refuses 2 "BxB" polya sudoku rate $hard --rating SER
+    refuses 2 "BxB" polya sudoku rate "$hard" --rating SER
 }
 
 test_a_replacement_simplifies_a_hard_sudoku() {
-    polya sudoku replace $hard --digits 123 --unit c5 | tail -n 1 >row
-    prints $'1\t123\tc5\tr2c5,r4c5,r6c5\t1\t1\t3\tx=2,y=1,z=3\t'"$(polya sudoku solve $hard)"$'\t2\t-' cat row
+    polya sudoku replace "$hard" --digits 123 --unit c5 | tail -n 1 >row
+    prints $'1\t123\tc5\tr2c5,r4c5,r6c5\t1\t1\t3\tx=2,y=1,z=3\t'"$(polya sudoku solve "$hard")"$'\t2\t-' cat row
     for form in sukaku pencilmarks; do
-        polya sudoku replace $hard --digits 123 --unit c5 --emit $form | prints 3 polya sudoku rate - --rating B
+        polya sudoku replace "$hard" --digits 123 --unit c5 --emit $form | prints 3 polya sudoku rate - --rating B
     done
-    polya sudoku replace $hard --digits 123 --unit c5 --explain | grep -q 'xyz4'
+    polya sudoku replace "$hard" --digits 123 --unit c5 --explain | grep -q 'xyz4'
     expect 0 polya sudoku replace "$solution"
     says "no usable unit"
-    refuses 2 "not sound" polya sudoku replace $hard --space rn --digits 34
-    refuses 2 "two to four" polya sudoku replace $hard --digits 12345
+    refuses 2 "not sound" polya sudoku replace "$hard" --space rn --digits 34
+    refuses 2 "two to four" polya sudoku replace "$hard" --digits 12345
 }
 
 test_a_tridagon_forces_a_digit() {
     local harder=${hard:0:39}.${hard:40} cells=r1c3,r2c2,r3c1,r1c6,r2c5,r3c4,r4c3,r5c1,r6c2,r4c5,r5c4,r6c6
     polya sudoku tridagon "$harder" | prints $'1\t123\t'$cells$'\t9r5c4' sed -n 2p
     polya sudoku tridagon "$harder" --emit sukaku | prints ........9 cut -c 352-360
-    prints 0 polya sudoku colorings $hard --digits 123 --cells $cells
-    prints 6 polya sudoku colorings $hard --digits 123 --cells r1c123
-    expect 2 polya sudoku colorings $hard --digits 123
+    prints 0 polya sudoku colorings "$hard" --digits 123 --cells $cells
+    prints 6 polya sudoku colorings "$hard" --digits 123 --cells r1c123
+    expect 2 polya sudoku colorings "$hard" --digits 123
     says "no marked cell"
 }
 
@@ -41,7 +41,7 @@ test_the_reference_ratings_are_reproduced() {
     # Every so many rows, but for those that depend on the order of the whips.
     while read -r file rating step; do
         grep -vFf <(cut -f 1 "$data/rating_W_order_dependent.tsv") "$data/$file.tsv" |
-            awk -v step="${POLYA_TEST_ROW_STEP:-$step}" -v rating="$rating" 'NR % step == 0 && (rating != "BxB" || $2 <= 7)' >rows
+            awk -v step="${POLYA_TEST_ROW_STEP:-$((step * $(by_size 6 3 1)))}" -v rating="$rating" 'NR % step == 0 && (rating != "BxB" || $2 <= 7)' >rows
         prints "$(cut -f 2 rows)" polya sudoku rate rows --rating "$rating"
     done <<FILES
 rating_B B 1

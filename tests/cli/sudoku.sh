@@ -2,9 +2,9 @@
 # Solving, counting and checking Sudoku.
 
 test_sudoku_is_solved_counted_and_checked() {
-    prints $solution polya sudoku solve $puzzle
-    prints "$puzzle"$'\t1' polya sudoku count $puzzle --with-input
-    polya sudoku solve $puzzle --draw | prints "unique finished" polya sudoku check -
+    prints "$solution" polya sudoku solve "$puzzle"
+    prints "$puzzle"$'\t1' polya sudoku count "$puzzle" --with-input
+    polya sudoku solve "$puzzle" --draw | prints "unique finished" polya sudoku check -
     prints 288 polya sudoku count ................ --box 2x2
     prints 288 polya sudoku count ................
     prints $'puzzle,solutions\n1,12\n2,288' polya sudoku count 1234............ ................ --format csv
@@ -14,26 +14,26 @@ test_sudoku_is_solved_counted_and_checked() {
     prints multiple polya sudoku solve 1234............
     (($(polya sudoku solve 1234............ --all | sort -u | wc -l) == 12))
     prints none polya sudoku solve "11${puzzle:2}"
-    prints "unique minimal" polya sudoku check $puzzle
+    prints "unique minimal" polya sudoku check "$puzzle"
     expect 0 polya sudoku check "8${puzzle:1}"
     grep -q '^unique redundant r1c1' out
     expect 1 polya sudoku check "4${puzzle:1}"
     [[ $(<out) == "conflict r1c1,r1c6" ]]
-    (($({ echo $puzzle && rev <<<$puzzle | tr 1-9 2-91; } | polya sudoku canon - | sort -u | wc -l) == 1))
+    (($({ echo "$puzzle" && rev <<<"$puzzle" | tr 1-9 2-91; } | polya sudoku canon - | sort -u | wc -l) == 1))
     prints multiple polya sudoku solve "1$(printf '.%.0s' {1..624})"
 }
 
 test_a_bad_sudoku_keeps_its_place() {
-    printf '%s\n' $puzzle "${puzzle:1}" "${puzzle/4/@}" $puzzle >list
+    printf '%s\n' "$puzzle" "${puzzle:1}" "${puzzle/4/@}" "$puzzle" >list
     expect 2 polya sudoku solve list
     says "list:2: 80 cells" "list:3: '@' at r1c6"
-    printf '%s\n' $solution error error $solution | cmp - out
+    printf '%s\n' "$solution" error error "$solution" | cmp - out
     expect 2 polya sudoku solve "123456$(printf '.%.0s' {1..30})"
     says "--box"
     expect 2 polya sudoku solve - < <(tr '\0' 1 </dev/zero)
     says "-:1: a line may have"
     expect 2 polya sudoku solve "$(command -v polya)"
-    printf '%s\n' '```' QUIZZES,SOLUTIONS "$puzzle,$solution" '```' | prints $solution polya sudoku solve -
+    printf '%s\n' '```' QUIZZES,SOLUTIONS "$puzzle,$solution" '```' | prints "$solution" polya sudoku solve -
     expect 0 polya sudoku solve /dev/null
     says "no puzzle"
     refuses 2 "missing.txt" polya sudoku solve missing.txt
@@ -43,8 +43,8 @@ test_a_sudoku_in_a_pipe_is_answered_at_once() {
     mkfifo pipe
     exec 7<>pipe
     start polya sudoku solve pipe 7>&-
-    echo $puzzle >&7
-    eventually grep -q $solution background.out
+    echo "$puzzle" >&7
+    eventually grep -q "$solution" background.out
     finish INT
 }
 

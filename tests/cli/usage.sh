@@ -83,7 +83,9 @@ test_every_command_has_help_with_an_example() {
 }
 
 test_verify_and_devices() {
-    expect 0 polya verify
+    local totals
+    read -ra totals < <(by_size "boolean grids necklaces polycubes-frontier" "" "")
+    expect 0 polya verify "${totals[@]}"
     [[ $(head -n 1 out) == $'name\tpublished\tcomputed\tstatus\tseconds\tsource' ]]
     awk -F '\t' 'NR > 1 && ($2 "" != $3 "" || $4 != "ok") { exit 1 } END { if (NR < 8) exit 1 }' out
     expect 0 polya devices --test

@@ -80,9 +80,11 @@ static void a_stopped_run_resumes_in_another_launch_shape(void)
                   !ledger_is_complete(&saved));
         ledger_clear(&saved);
 
-        ctx->tuning = (launch_tuning){.workers = 128};
+        polya_context *variant = new_variant((launch_tuning){128, 0, VARIANT("")});
         polya_context_on_progress(ctx, NULL, NULL);
-        REQUIRE_OK(polya_job_run(ctx, &result, job));
+        if (polya_job_run(variant, &result, job) != POLYA_OK)
+            end_test(polya_context_error(variant), __FILE__, __LINE__);
+        polya_context_free(variant);
         EXPECT_TEXT(polya_table_answer(result), ANSWERS[which]);
         polya_table_free(result);
         polya_job_free(job);
@@ -157,7 +159,7 @@ static void a_double_check_says_what_it_did(void)
 static void buffers_stay_under_the_memory_limit(void)
 {
     enum { BUFFER_BYTES_COLUMN = 3 };
-    ctx->tuning.workers = 4096;
+    ctx->tuning = (launch_tuning){4096, 0, VARIANT("")};
     for (sample_job which = 0; which < JOB_COUNT; which++) {
         const uint64_t limit =
             (UINT64_C(1) << (which == CHECKERBOARD ? 26 : 21)) + random_below(1 << 20);

@@ -116,7 +116,8 @@ static void the_outlook_weighs_stages_by_their_cost(void)
     CU_ASSERT_EQUAL(schedule_claim(&board, tasks + 1, 0, 1, 1), 1);
     EXPECT_FAILURE(schedule_accept(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "twice");
     tasks[0] = 5;
-    EXPECT_FAILURE(schedule_accept(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "not given");
+    EXPECT_FAILURE(schedule_accept(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE,
+                   "not given");
     schedule_clear(&board);
     ledger_clear(&book);
 }

@@ -74,10 +74,8 @@ static void auto_agrees_with_elements_and_cosets(void)
 static void the_gpu_variant_and_the_largest_degree_agree(void)
 {
     static const char *const groups[] = {"graphs:8", "sudoku:2x4", "hypercube:6", "dihedral:300"};
-    polya_context *variant = polya_context_new();
-    REQUIRE(variant);
-    REQUIRE_OK(polya_context_set_device(variant, getenv("POLYA_DEVICE")));
-    variant->tuning = (launch_tuning){128, 0, "-DGPU_VARIANT -DMOST_USED_SLOTS=0"};
+    polya_context *variant =
+        new_variant((launch_tuning){128, 0, VARIANT("-DGPU_VARIANT -DMOST_USED_SLOTS=0")});
     for (unsigned i = 0; i < 2 * LENGTH(groups); i++) {
         polya_group *group = parsed(groups[i / 2], 0);
         compare_methods(variant, group, i % 2, "elements");
@@ -163,6 +161,8 @@ static void the_corpus_is_reproduced_from_generators(void)
     mpz_t got, wanted;
     mpz_inits(got, wanted, NULL);
     for (read_fields(file, line, fields); read_fields(file, line, fields) > THREE_COLORS;) {
+        if (strcmp(fields[NAME], "pairs_s20") == 0 && !by_size(false, false, true))
+            continue; /* It takes fifty times as long as pairs_s16. */
         path_name path;
         snprintf(path.text, sizeof path.text, "%s/groups/generators/%s.txt", getenv("POLYA_CORPUS"),
                  fields[NAME]);

@@ -119,10 +119,7 @@ static void both_methods_the_list_and_the_export_agree_with_brute_force(void)
 /* Rods of 16 cells tile a 16x16 square in 2 ways. Dominoes tile a strip in a Fibonacci number. */
 static void large_figures_and_the_gpu_variant_are_right(void)
 {
-    polya_context *variant = polya_context_new();
-    REQUIRE(variant);
-    REQUIRE_OK(polya_context_set_device(variant, getenv("POLYA_DEVICE")));
-    variant->tuning = (launch_tuning){64, 0, "-DGPU_VARIANT"};
+    polya_context *variant = new_variant((launch_tuning){64, 0, VARIANT("-DGPU_VARIANT")});
     static const struct {
         uint32_t rod, columns, rows;
 

@@ -25,9 +25,7 @@ static sums sums_of_stage(polya_context *with, const stage *of)
 static void expect_lattice(bipartite_lattice lattice, const char *widths, uint32_t naive_cells,
                            uint64_t published)
 {
-    polya_context *with = polya_context_new();
-    REQUIRE(with);
-    with->tuning.options = widths;
+    polya_context *with = new_variant((launch_tuning){.options = widths});
     plan work = {0};
     REQUIRE(fixed_add_stage(&work, &lattice, fixed_split_for(CELLS, false)));
     sums total = sums_of_stage(with, &work.stages[0]);
@@ -59,9 +57,9 @@ static void the_lattice_is_a_parameter(void)
                                       {{-1, -1, -1}}, {{-1, 1, 1}},  {{1, -1, 1}},  {{1, 1, -1}}};
     expect_lattice(bipartite_from_faces(3, square, 4), NULL, 11, 1903890);
     expect_lattice(bipartite_from_faces(3, corners, 4), NULL, 11, 0);
-    expect_lattice(bipartite_from_faces(3, corners, 8), "-DLEAF_KINDS=3", 7,
+    expect_lattice(bipartite_from_faces(3, corners, 8), VARIANT("-DLEAF_KINDS=3"), 7,
                    UINT64_C(114721053058));
-    expect_lattice(bipartite_hypercubic(5), "-DAXES=5 -DSITE_WORDS=2 -DFACE_BITS=16", 6,
+    expect_lattice(bipartite_hypercubic(5), VARIANT("-DAXES=5 -DSITE_WORDS=2 -DFACE_BITS=16"), 6,
                    UINT64_C(14111836458890));
 }
 

@@ -90,22 +90,24 @@ static void gpu_launch_shapes_give_the_same_counts(void)
 {
     const launch_tuning shapes[] = {{64, 1e-6, NULL}, {448, 0, NULL}, {0, 1e-6, NULL}};
     for (size_t i = 0; i < LENGTH(shapes); i++) {
-        ctx->tuning = shapes[i];
-        expect_published(ctx, 14, "checkerboard", 1);
-        expect_published(ctx, 9, "frontier", 1);
+        /* PoCL builds a kernel anew for each size of work-group. */
+        polya_context *variant = new_variant(shapes[i]);
+        variant->tuning.options = shapes[i].workers > 0 ? VARIANT("") : NULL;
+        expect_published(variant, (uint32_t)by_size(12, 14, 14), "checkerboard", 1);
+        expect_published(variant, 9, "frontier", 1);
+        polya_context_free(variant);
     }
 }
 
 static void kernel_variants_give_the_same_counts(void)
 {
-    const launch_tuning variants[] = {{256, 1e-4, "-DGPU_VARIANT -DHASH_MASK=0"},
-                                      {0, 0, "-DWITHOUT_AVX512"},
-                                      {0, 0, "-DWITHOUT_AVX2"}};
+    const launch_tuning variants[] = {{256, 1e-4, VARIANT("-DGPU_VARIANT -DHASH_MASK=0")},
+                                      {0, 0, VARIANT("-DWITHOUT_AVX512")},
+                                      {0, 0, VARIANT("-DWITHOUT_AVX2")}};
     for (size_t i = 0; i < LENGTH(variants); i++) {
-        polya_context *variant = polya_context_new();
-        REQUIRE(variant);
-        variant->tuning = variants[i];
-        expect_published(variant, PUBLISHED_CELLS, "checkerboard", 1);
+        polya_context *variant = new_variant(variants[i]);
+        expect_published(variant, (uint32_t)by_size(12, PUBLISHED_CELLS, PUBLISHED_CELLS),
+                         "checkerboard", 1);
         if (i == 0)
             expect_published(variant, 9, "frontier", 1);
         polya_context_free(variant);
@@ -115,13 +117,11 @@ static void kernel_variants_give_the_same_counts(void)
 /* Released jobs still run the first plan's kernels, in all their forms. */
 static void the_first_plan_gives_the_same_counts(void)
 {
-    const char *const options[] = {NULL, "-DGPU_VARIANT -DWIDEST_FRONT=3 -DMOST_TERMS=4"};
+    const char *const options[] = {NULL, VARIANT("-DGPU_VARIANT -DWIDEST_FRONT=3 -DMOST_TERMS=4")};
     for (size_t i = 0; i < LENGTH(options); i++) {
-        polya_context *variant = polya_context_new();
+        polya_context *variant = new_variant((launch_tuning){.options = options[i]});
         polya_job *job = NULL;
         polya_table *table = NULL;
-        REQUIRE(variant);
-        variant->tuning.options = options[i];
         REQUIRE_OK(polya_polycube_job_new(variant, &job, PUBLISHED_CELLS));
         REQUIRE_OK(polya_job_set_plan(variant, job, 1));
         REQUIRE_OK(polya_job_run(variant, &table, job));

@@ -104,12 +104,21 @@ static search_root random_node(uint32_t size, int leaves, uint32_t tries)
 /* POLYA_TEST_TASKS makes this a longer spot check. */
 static void sampled_tasks_of_31_cells_match_the_plain_recurrence(void)
 {
-    for (uint64_t round = 0; round < setting("POLYA_TEST_TASKS", 1); round++) {
-        compare_task(random_node(LARGEST - 1, 0, 2), LARGEST, UINT32_MAX);
-        compare_task(random_node(LARGEST - 2, 1, 1), LARGEST, UINT32_MAX);
-        compare_task(random_node(LARGEST - 2, 2, 1), LARGEST, UINT32_MAX);
-        compare_task(random_node(LARGEST - 3, 3, 1), LARGEST, UINT32_MAX);
-        compare_task(random_node(LARGEST - 4, 0, 2), LARGEST - 2, UINT32_MAX);
+    static const struct {
+        uint32_t size;
+        int leaves;
+        uint32_t tries, most;
+    } nodes[] = {{LARGEST - 1, 0, 2, LARGEST},
+                 {LARGEST - 2, 2, 1, LARGEST},
+                 {LARGEST - 4, 0, 2, LARGEST - 2},
+                 {LARGEST - 2, 1, 1, LARGEST},
+                 {LARGEST - 3, 3, 1, LARGEST}};
+    const uint64_t rounds = setting("POLYA_TEST_TASKS", 0);
+    const uint64_t tasks = rounds > 0 ? rounds * LENGTH(nodes) : by_size(2, 4, LENGTH(nodes));
+    for (uint64_t task = 0; task < tasks; task++) {
+        const size_t i = task % LENGTH(nodes);
+        compare_task(random_node(nodes[i].size, nodes[i].leaves, nodes[i].tries), nodes[i].most,
+                     UINT32_MAX);
     }
 }
 
@@ -129,10 +138,11 @@ static search_root skeleton_in_box(int width, int height)
  * take any skeleton, also gets a random one. */
 static void the_densest_skeletons_of_31_cells_fit(void)
 {
-    compare_task(skeleton_in_box(3, 5), LARGEST, UINT32_MAX);
-    compare_task(skeleton_in_box(4, 4), LARGEST, UINT32_MAX);
-    compare_task(skeleton_in_box(3, 3), LARGEST, UINT32_MAX);
-    compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, UINT32_MAX);
+    static const int boxes[][2] = {{3, 5}, {4, 4}, {3, 3}};
+    for (size_t i = 0; i < by_size(1, LENGTH(boxes), LENGTH(boxes)); i++)
+        compare_task(skeleton_in_box(boxes[i][0], boxes[i][1]), LARGEST, UINT32_MAX);
+    if (by_size(false, false, true))
+        compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, UINT32_MAX);
     compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, 0);
 }
 

@@ -124,17 +124,15 @@ static void boxes_keep_exactly_the_shapes_that_fit(void)
         polya_job_free(job);
     }
     /* Free polyominoes: OEIS A000105. Then a cube without one of its 4 kinds of cell, and a rod. */
-    expect_list(12, POLYA_POLYCUBE_FREE, (uint32_t[]){99, 99, 1}, 63600);
+    expect_list((uint32_t)by_size(10, 10, 12), POLYA_POLYCUBE_FREE, (uint32_t[]){99, 99, 1},
+                by_size(4655, 4655, 63600));
     expect_list(26, POLYA_POLYCUBE_ONE_SIDED, (uint32_t[]){3, 3, 3}, 4);
     expect_list(27, POLYA_POLYCUBE_FIXED, (uint32_t[]){27, 1, 1}, 3);
 }
 
 static polya_context *new_gpu_like_context(void)
 {
-    polya_context *variant = polya_context_new();
-    REQUIRE(variant);
-    REQUIRE_OK(polya_context_set_device(variant, getenv("POLYA_DEVICE")));
-    variant->tuning = (launch_tuning){64, 1e-4, "-DGPU_VARIANT"};
+    polya_context *variant = new_variant((launch_tuning){64, 1e-4, "-DGPU_VARIANT"});
     polya_context_set_memory(variant, 1 << 20);
     return variant;
 }

@@ -1,6 +1,7 @@
 #include "polycube/plain_skeletons.h"
 
 #include "shape/lattice.h"
+#include "support/wide_vectors.h"
 
 #include <string.h>
 
@@ -64,14 +65,14 @@ static void count_whites_within(unsigned char *within, const walk *self)
         if (on >> i / 6 == 1)
             within[on]++;
     }
-    for (unsigned set = 0; set < (all + 1) * self->size; set++)
-        if (set & all & 1U << set / (all + 1))
-            within[set & all] += within[(set & all) ^ 1U << set / (all + 1)];
+    for (unsigned bit = 1; bit <= all; bit *= 2)
+        for (unsigned set = bit; set <= all; set = (set + 1) | bit)
+            within[set] += within[set ^ bit];
 }
 
 /* With w(S) the whites that touch only S, y^w(S) is the sum of C(T) y^w(S - T) over the sets T
  * within S that hold cell 0. A ratio is C / y^w, in powers of 1/y, after as many zeros. */
-static void evaluate(const walk *self, int64_t weight)
+WITH_WIDE_VECTORS static void evaluate(const walk *self, int64_t weight)
 {
     static unsigned char within[SUBSETS];
     static bool connects[SUBSETS];

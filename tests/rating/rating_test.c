@@ -55,7 +55,7 @@ static void ratings_follow_their_definitions(void)
 {
     REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
     uint8_t solution[CELLS];
-    for (unsigned hard_ones = 0; hard_ones < 8;) {
+    for (unsigned hard_ones = 0; hard_ones < by_size(2, 8, 8);) {
         const test_puzzle puzzle = minimal_puzzle(solution);
         const test_puzzle image = random_isomorph(&puzzle);
         const int32_t braids = naive_rating(&puzzle, POLYA_RATING_B, NAIVE_LENGTH);
@@ -158,7 +158,7 @@ static void every_replacement_maps_back(void)
     REQUIRE_OK(polya_replacer_set_limit(ctx, replacer, 20));
     for (size_t i = 0; i < LENGTH(spaces); i++) {
         REQUIRE_OK(polya_replacer_set_space(ctx, replacer, spaces[i]));
-        for (size_t checked = 0; checked < 150;) {
+        for (size_t checked = 0; checked < by_size(30, 150, 150);) {
             uint8_t solution[CELLS];
             const test_puzzle puzzle = minimal_puzzle(solution);
             checked += check_replacements(replacer, &puzzle, solution);

@@ -69,10 +69,7 @@ static void expect_row(const polya_table *table, const char *name, char *const *
 /* Two other programs agree on these unions. */
 static void both_splits_and_the_gpu_variant_give_the_known_census(void)
 {
-    polya_context *variant = polya_context_new();
-    REQUIRE(variant);
-    REQUIRE_OK(polya_context_set_device(variant, getenv("POLYA_DEVICE")));
-    variant->tuning = (launch_tuning){64, 0, "-DGPU_VARIANT"};
+    polya_context *variant = new_variant((launch_tuning){64, 0, VARIANT("-DGPU_VARIANT")});
     polya_table *tables[] = {census(ctx, NULL, 1, 1), census(variant, NULL, 2, 2),
                              census(ctx, NULL, 3, 1)};
     expect_row(tables[0], "union", (char *[]){"92", "7", "6"});

@@ -58,7 +58,8 @@ static void counts_match_a_naive_solver(void)
 
 static void gpu_variants_and_short_launches_agree(void)
 {
-    ctx->tuning = (launch_tuning){.workers = 96, .seconds = 1e-4, .options = "-DGPU_VARIANT"};
+    ctx->tuning =
+        (launch_tuning){.workers = 96, .seconds = 1e-4, .options = VARIANT("-DGPU_VARIANT")};
     compare_with_naive(3, 3, 30);
     compare_with_naive(3, 4, 45);
 }

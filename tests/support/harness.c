@@ -47,6 +47,27 @@ uint64_t setting(const char *name, uint64_t otherwise)
     return value > 0 ? value : otherwise;
 }
 
+uint64_t by_size(uint64_t small, uint64_t usual, uint64_t large)
+{
+    const char *size = getenv("POLYA_TEST_SIZE");
+    if (!size || strcmp(size, "usual") == 0)
+        return usual;
+    if (strcmp(size, "small") == 0)
+        return small;
+    if (strcmp(size, "long") != 0)
+        end_test("POLYA_TEST_SIZE must be small, usual or long", __FILE__, __LINE__);
+    return large;
+}
+
+polya_context *new_variant(launch_tuning tuning)
+{
+    polya_context *variant = polya_context_new();
+    REQUIRE(variant);
+    REQUIRE(polya_context_set_device(variant, getenv("POLYA_DEVICE")) == POLYA_OK);
+    variant->tuning = tuning;
+    return variant;
+}
+
 /* A linear congruential generator with Knuth's constants, with its high half folded down. */
 uint64_t random_below(uint64_t bound)
 {
@@ -122,21 +143,15 @@ size_t read_fields(FILE *file, char line[LINE_SIZE], char *fields[MAX_FIELDS])
 
 bool harness_open(void)
 {
-    ctx = polya_context_new();
-    return ctx && mkdtemp(scratch_folder);
+    return mkdtemp(scratch_folder) != NULL;
 }
 
 void harness_before_test(void)
 {
     visit_scratch_files(true);
     random_state = setting("POLYA_TEST_SEED", 1);
-    ctx->tuning = (launch_tuning){0};
-    polya_context_set_memory(ctx, 0);
-    polya_context_set_threads(ctx, 0);
-    polya_context_set_device(ctx, getenv("POLYA_DEVICE"));
-    polya_context_on_progress(ctx, NULL, NULL);
-    polya_context_on_notice(ctx, NULL, NULL);
-    context_check_canceled(ctx);
+    polya_context_free(ctx);
+    ctx = new_variant((launch_tuning){0});
 }
 
 void harness_close(void)

@@ -9,8 +9,7 @@
 #include <CUnit/CUnit.h>
 #include <polya/polya.h>
 
-/* One context serves all tests of a suite, so that each kernel is built once. Its settings are
- * reset before each test. */
+/* Each test gets a new context. */
 extern polya_context *ctx;
 
 /* Ends the test, with the context's error, unless the call succeeds. */
@@ -29,6 +28,16 @@ void expect_failure(polya_status got, polya_status wanted, const char *words, co
 
 #define EXPECT_TEXT(got, wanted) expect_text((got), (wanted), __FILE__, __LINE__)
 void expect_text(const char *got, const char *wanted, const char *file, unsigned line);
+
+/* The value for POLYA_TEST_SIZE: small under the sanitizers, and long for tools/test --long. */
+uint64_t by_size(uint64_t small, uint64_t usual, uint64_t large);
+
+/* A second context, for the caller to free. A context keeps the kernels that it has built, so
+ * build options count only if they are set before its first use. */
+polya_context *new_variant(launch_tuning tuning);
+
+/* Build options for a variant. An unoptimized kernel builds five to ten times faster. */
+#define VARIANT(options) (by_size(false, false, true) ? (options) : options " -cl-opt-disable")
 
 /* A number below `bound`. Every test starts from the seed POLYA_TEST_SEED, or from 1. */
 uint64_t random_below(uint64_t bound);

@@ -1,5 +1,7 @@
 #include "polycube/plan1/plain_task.h"
 
+#include "support/wide_vectors.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -36,11 +38,12 @@ static int is_connected(const unsigned *neighbours, unsigned set)
 }
 
 /* With w(S) the white cells that touch only S, y^w(S) is the sum of C(T) y^w(S - T) over the sets
- * T within S that hold its first cell. Row i of `ratios` is C / y^w of a set, in powers of 1/y. */
-static void evaluate(walk *self, unsigned size, const unsigned *neighbours, uint64_t weight)
+ * T within S that hold its first cell. A row of `ratios` is C / y^w of a set, in powers of 1/y. */
+WITH_WIDE_VECTORS static void evaluate(walk *self, unsigned size, const unsigned *neighbours,
+                                       uint64_t weight)
 {
     static unsigned char within[SUBSETS];
-    static unsigned connected[SUBSETS / 2];
+    static unsigned char connects[SUBSETS];
     static uint64_t ratios[SUBSETS / 2][2 * TERMS]; /* Zeros, and then the terms. */
     const unsigned all = (1U << size) - 1;
     memset(within, 0, all + 1);
@@ -54,24 +57,23 @@ static void evaluate(walk *self, unsigned size, const unsigned *neighbours, uint
         for (unsigned set = bit; set <= all; set = (set + 1) | bit)
             within[set] = (unsigned char)(within[set] + within[set ^ bit]);
 
-    unsigned count = 0;
     for (unsigned set = 1; set <= all; set += 2) {
-        if (!is_connected(neighbours, set))
+        connects[set] = (unsigned char)is_connected(neighbours, set);
+        if (!connects[set])
             continue;
         uint64_t row[TERMS] = {1};
-        for (unsigned j = 0; j < count; j++) {
-            if (connected[j] & ~set)
+        for (unsigned rest = set - 1; rest; rest = (rest - 1) & (set - 1)) {
+            if (!connects[set ^ rest])
                 continue;
-            const int cut = within[set] - within[connected[j]] - within[set ^ connected[j]];
-            const uint64_t *shifted = ratios[j] + TERMS - cut;
+            const int cut = within[set] - within[set ^ rest] - within[rest];
+            const uint64_t *shifted = ratios[(set ^ rest) / 2] + TERMS - cut;
             for (unsigned term = 0; term < TERMS; term++)
                 row[term] -= shifted[term];
         }
-        memcpy(ratios[count] + TERMS, row, sizeof row);
-        connected[count++] = set;
+        memcpy(ratios[set / 2] + TERMS, row, sizeof row);
     }
     for (unsigned term = 0; term < TERMS && term <= within[all]; term++)
-        self->in_y[size][within[all] - term] += weight * ratios[count - 1][TERMS + term];
+        self->in_y[size][within[all] - term] += weight * ratios[all / 2][TERMS + term];
     self->evaluated++;
 }
 

@@ -43,7 +43,7 @@ static void sampled_tasks_match_the_plain_recurrence(void)
     uint64_t skeletons = 0;
     for (uint64_t i = 0; i < tasks; i++)
         skeletons += compare_task(&work.stages[0], random_below(work.stages[0].task_count));
-    printf("%" PRIu64 " tasks of %u cells, with %" PRIu64 " skeletons: ", tasks, cells, skeletons);
+    printf("%" PRIu64 " tasks of %u cells, with %" PRIu64 " skeletons\n", tasks, cells, skeletons);
     CU_ASSERT(skeletons > 0);
     plan_clear(&work);
 }
