@@ -98,7 +98,6 @@ typedef struct {
     bool by_earlier_plan; /* It has a search of its own, which takes the other split's place. */
 } check_ways;
 
-/* The fields of a problem's descriptions; see job/fields.h. */
 /* One plan of one problem. */
 typedef struct job_kind job_kind;
 struct job_kind {

@@ -36,8 +36,14 @@ static double backlog(const worker_pace *of)
     return (double)of->held - 0.5 * (double)of->under_way;
 }
 
-uint64_t share_limit(const worker_pace *self, const worker_pace *workers, size_t count,
-                     uint64_t unclaimed)
+typedef struct {
+    bool is_alone;
+    double part; /* Of the speed of all. */
+    double room; /* Its part of all unfinished tasks, less its own. */
+} fair_share;
+
+static fair_share find_share(const worker_pace *self, const worker_pace *workers, size_t count,
+                             uint64_t unclaimed)
 {
     double active = 0;
     double measured = 0;
@@ -52,15 +58,29 @@ uint64_t share_limit(const worker_pace *self, const worker_pace *workers, size_t
         left += backlog(next);
     }
     if (active <= 1)
-        return unclaimed;
+        return (fair_share){true, 1, (double)unclaimed};
 
     /* One that has not stepped yet, and may still be opening, is taken to be of the mean speed. */
     const double part = (speed(self) > 0 ? speed(self) / measured_speed * measured : 1) / active;
+    return (fair_share){false, part, part * left - backlog(self)};
+}
+
+uint64_t share_limit(const worker_pace *self, const worker_pace *workers, size_t count,
+                     uint64_t unclaimed)
+{
+    const fair_share fair = find_share(self, workers, count, unclaimed);
+    if (fair.is_alone)
+        return unclaimed;
     /* Tasks under way count too, so that a device that works on many at once can fill up. */
     const double earned = 1 + MOST_GROWTH * (double)self->finished + (double)self->under_way;
-    const double room = part * left - backlog(self);
-    const double limit = ceil(fmin(fmin(earned, room), part * (double)unclaimed / 2));
+    const double limit = ceil(fmin(fmin(earned, fair.room), fair.part * (double)unclaimed / 2));
     return (uint64_t)fmax(limit, self->held == 0);
+}
+
+uint64_t share_whole(const worker_pace *self, const worker_pace *workers, size_t count,
+                     uint64_t unclaimed)
+{
+    return (uint64_t)fmax(ceil(find_share(self, workers, count, unclaimed).room), 0);
 }
 
 bool share_should_retire(const worker_pace *self, const worker_pace *workers, size_t count,

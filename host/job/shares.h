@@ -23,10 +23,15 @@ typedef struct {
 
 void worker_pace_add_step(worker_pace *self, size_t finished, size_t under_way, double seconds);
 
-/* In both of these, `self` is one of the `count` workers, and they take O(count). */
+/* In all of these, `self` is one of the `count` workers, and they take O(count). */
 
 /* The most that it may claim now: at least 1 if it holds none. */
 uint64_t share_limit(const worker_pace *self, const worker_pace *workers, size_t count,
+                     uint64_t unclaimed);
+
+/* Its whole part of what is left, for a device on which many small claims cost more than an uneven
+ * end. It may be 0, or more than is unclaimed. */
+uint64_t share_whole(const worker_pace *self, const worker_pace *workers, size_t count,
                      uint64_t unclaimed);
 
 /* Whether it holds none, and the others would finish all that is left before it finished one more.

@@ -8,7 +8,13 @@
 
 #include <stdlib.h>
 
-enum { CHAINS_A_WORKER = 4, FIRST_WORK = 1 << 16, MOST_WORK = INT32_MAX, BATCH_STEPS = 1 << 22 };
+enum {
+    CHAINS_A_WORKER = 4,
+    FIRST_WORK = 1 << 16,
+    MOST_WORK = INT32_MAX,
+    BATCH_STEPS = 1 << 22,
+    LEAST_CLAIMED_STEPS = 1 << 18
+};
 
 typedef struct {
     batch_executor base;
@@ -120,5 +126,6 @@ list_plan chain_list_plan(chain_settings *settings, uint64_t chain_count)
 {
     return (list_plan){{"chains", chain_count, settings, open_sampler},
                        .is_batched = true,
+                       .least_claim = 1 + LEAST_CLAIMED_STEPS / chain_steps(settings->cells),
                        .record_bytes = settings->cells * sizeof(uint32_t)};
 }

@@ -12,6 +12,7 @@
 enum {
     CACHE_LINE = 128,
     BATCH_CELLS = 1 << 19,
+    LEAST_CLAIMED_CELLS = 1 << 14,
     FIRST_STEPS = 1 << 10,
     IDLE_LANE_STEPS = 1 << 7,
     MOST_STEPS = 1 << 21
@@ -169,5 +170,7 @@ static polya_status open_solver(fault *why, executor **opened, const stage *of, 
 
 list_plan solve_list_plan(solve_request *request)
 {
-    return (list_plan){{"puzzles", 0, request, open_solver}, .is_batched = true};
+    return (list_plan){{"puzzles", 0, request, open_solver},
+                       .is_batched = true,
+                       .least_claim = LEAST_CLAIMED_CELLS / grid_cells(request->box)};
 }

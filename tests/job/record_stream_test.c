@@ -20,7 +20,7 @@ typedef struct {
     uint64_t seed;
     uint32_t most_records;
     defect flaw; /* Of the last device. */
-    size_t device_count, opened;
+    size_t device_count, opened, least_claim;
     atomic_size_t written, steps[MAX_DEVICES];
 } simulation;
 
@@ -126,6 +126,7 @@ static record_stream *open_stream(simulation *shared, uint64_t task_count, mpz_s
     for (devices.count = 1; devices.count < shared->device_count; devices.count++)
         devices.items[devices.count] = devices.items[0];
     const list_plan list = {{"simulated", task_count, shared, open_simulated},
+                            .least_claim = shared->least_claim,
                             .record_bytes = sizeof(record),
                             .total = total,
                             .items = "records"};
@@ -166,7 +167,8 @@ static void records_come_in_the_order_of_their_tasks(void)
 {
     static const uint32_t task_counts[] = {0, 1, 2, 100, 9000};
     for (size_t round = 0; round < 4 * LENGTH(task_counts); round++) {
-        simulation shared = {random_below(UINT32_MAX), 1500, .device_count = 1 + round % 4};
+        simulation shared = {random_below(UINT32_MAX), 1500, .device_count = 1 + round % 4,
+                             .least_claim = 5 * random_below(2)};
         const uint32_t task_count = task_counts[round % LENGTH(task_counts)];
         polya_context_set_memory(ctx, random_below(2) ? SMALL_MEMORY : 0);
         expect_whole_list(open_stream(&shared, task_count, NULL), &shared, task_count);

@@ -1,5 +1,6 @@
 #include "job/launch/record_stream.h"
 
+#include "base/array.h"
 #include "base/meter.h"
 #include "base/text.h"
 #include "job/launch/reorder.h"
@@ -32,7 +33,7 @@ struct record_stream {
 /* Threads are worth starting only for tasks that can be shared. */
 static polya_status start(polya_context *ctx, record_stream *self, uint64_t task_count)
 {
-    self->has_threads = self->device_count > 1 && task_count > 1;
+    self->has_threads = self->device_count > 1 && task_count > larger(self->list.least_claim, 1);
     self->has_ended = false;
     self->given = self->tasks_read = self->tasks_finished = 0;
     self->progress = meter_start(ctx, 1);
@@ -52,7 +53,8 @@ static polya_status open_executors(record_stream *self, const device_list *devic
                                           devices, writes_in_order ? memory : memory / 2);
     if (status == POLYA_OK)
         status = launch_loop_open_executors(why, &task_room, self->loop);
-    if (status == POLYA_OK && !reorder_init(&self->waiting, task_room, memory))
+    if (status == POLYA_OK &&
+        !reorder_init(&self->waiting, task_room, self->list.least_claim, memory))
         status = OUT_OF_MEMORY(why);
     return status;
 }

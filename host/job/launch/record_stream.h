@@ -16,6 +16,10 @@ typedef struct {
     stage tasks;
     bool is_batched; /* Its executors are those of batch.h, which write in order. */
 
+    /* For tasks so small that a few take as long as a full batch: how many are worth a device. Each
+     * device then claims its whole part at once. With 0, claims start small, and shrink again. */
+    size_t least_claim;
+
     /* A record has so many bytes, which keep it aligned; or else its first bytes tell how many. */
     size_t record_bytes;
     size_t (*measure_record)(const uint8_t *record);

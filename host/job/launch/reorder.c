@@ -44,8 +44,11 @@ static size_t claim(task_source *base, uint64_t *tasks, size_t worker, size_t st
     reorder_buffer *self = (reorder_buffer *)base;
     worker_pace *own = &self->paces[worker];
     const uint64_t left = claimable(self);
-    const size_t count = smaller(smaller(engine->task_room, left),
-                                 share_limit(own, self->paces, self->worker_count, left));
+    const uint64_t share =
+        self->least_claim > 0
+            ? larger(share_whole(own, self->paces, self->worker_count, left), self->least_claim)
+            : share_limit(own, self->paces, self->worker_count, left);
+    const size_t count = smaller(smaller(engine->task_room, left), share);
     for (size_t i = 0; i < count; i++) {
         tasks[i] = self->next_task++;
         slot_of(self, tasks[i])->worker = (uint32_t)worker;
@@ -100,11 +103,12 @@ static polya_status accept(fault *why, task_source *base, size_t worker, size_t 
     return POLYA_OK;
 }
 
-bool reorder_init(reorder_buffer *self, uint64_t task_room, uint64_t memory)
+bool reorder_init(reorder_buffer *self, uint64_t task_room, size_t least_claim, uint64_t memory)
 {
     const uint64_t wanted = smaller(2 * task_room, memory / 32 / sizeof(window_task));
     *self = (reorder_buffer){.base = {choose_stage, claim, accept},
                              .window_size = LEAST_WINDOW,
+                             .least_claim = least_claim,
                              .most_waiting_bytes = smaller(MOST_WAITING_BYTES, memory / 8 + 1)};
     while (self->window_size < wanted)
         self->window_size *= 2;

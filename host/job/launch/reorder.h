@@ -29,13 +29,14 @@ typedef struct {
     window_task *window;
     size_t window_size; /* A power of two. */
     uint64_t waiting_bytes, most_waiting_bytes;
+    size_t least_claim; /* As in a list_plan. */
     size_t worker_count;
     worker_pace paces[MAX_DEVICES];
 } reorder_buffer;
 
 /* Sizes the window to keep executors busy that have room for so many tasks, within about `memory`.
  * Returns false when memory runs out. Clear it in either case. */
-bool reorder_init(reorder_buffer *self, uint64_t task_room, uint64_t memory);
+bool reorder_init(reorder_buffer *self, uint64_t task_room, size_t least_claim, uint64_t memory);
 void reorder_clear(reorder_buffer *self);
 
 /* Begins the tasks 0..task_count-1, for the first so many workers. Any earlier tasks are read. */

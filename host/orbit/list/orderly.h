@@ -56,7 +56,7 @@ bool orderly_restack(orderly *self);
 /* The next colouring, valid until the stack grows. NULL if it is empty, or needs a round first. */
 const uint8_t *orderly_next(orderly *self);
 
-/* The most nodes that should be held at once while the tree is cut into subtrees. */
+/* The most nodes that should be held at once while the tree is cut into shards. */
 size_t orderly_most_subtrees(const orderly_tree *tree);
 
 #endif

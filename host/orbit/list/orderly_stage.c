@@ -1,18 +1,24 @@
 #include "orbit/list/orderly_stage.h"
 
 #include "base/array.h"
+#include "base/machine.h"
 #include "job/launch/batch.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     SUBTREES_A_SHARD = 256, /* Shards depend on it, and so it never changes. */
     SUBTREES_A_DEVICE = 1 << 13,
+    MOST_CUT_BYTES = 1 << 23,
     /* What a batch should write where devices share a list, so that several can wait for their
        turn. */
     SHARED_BATCH_BYTES = 1 << 22,
     MOST_GROWTH = 4
 };
+
+/* The first line waits for the cut among devices, on which the order does not depend. */
+static const double DEVICE_CUT_SECONDS = 0.1;
 
 typedef struct {
     batch_executor base;
@@ -129,19 +135,26 @@ static polya_status open_lister(fault *why, executor **opened, const stage *of, 
     return batch_executor_finish_opening(opened, &self->base, status);
 }
 
-/* Grows whole levels of the tree until the stack has enough subtrees. */
-static polya_status cut_tree(polya_context *ctx, lister *self, size_t wanted)
+/* Grows levels of the tree until the stack has `wanted` subtrees. It cuts a level short at `most`
+ * nodes, and starts no batch after `seconds`. The time counts from the end of the first launch, in
+ * which a driver may compile. */
+static polya_status cut_tree(polya_context *ctx, lister *self, size_t wanted, size_t most,
+                             double seconds)
 {
     orderly *search = &self->search;
-    const size_t most = orderly_most_subtrees(&search->tree);
+    double deadline = INFINITY;
+    bool has_time = true;
     polya_status status = POLYA_OK;
-    for (uint32_t level = 0; status == POLYA_OK && level < search->tree.degree &&
+    for (uint32_t level = 0; status == POLYA_OK && has_time && level < search->tree.degree &&
                              search->stack.count < smaller(wanted, most);
          level++) {
-        while (status == POLYA_OK && (!coloring_tester_is_done(&self->tester) ||
-                                      (search->stack.count > 0 && search->grown.count < most))) {
+        while (status == POLYA_OK &&
+               (!coloring_tester_is_done(&self->tester) ||
+                (has_time && search->stack.count > 0 && search->grown.count < most))) {
             status = test_candidates(self);
             status = status != POLYA_OK ? status : context_check_canceled(ctx);
+            deadline = fmin(deadline, machine_seconds() + seconds);
+            has_time = machine_seconds() < deadline;
         }
         if (status == POLYA_OK && !orderly_restack(search))
             status = OUT_OF_MEMORY(&ctx->why);
@@ -151,7 +164,8 @@ static polya_status cut_tree(polya_context *ctx, lister *self, size_t wanted)
 
 static polya_status keep_share(polya_context *ctx, lister *self, shard share)
 {
-    const polya_status status = cut_tree(ctx, self, (size_t)SUBTREES_A_SHARD * share.count);
+    const polya_status status = cut_tree(ctx, self, (size_t)SUBTREES_A_SHARD * share.count,
+                                         orderly_most_subtrees(&self->search.tree), INFINITY);
     if (status != POLYA_OK)
         return status;
     const node_list all = self->search.stack;
@@ -178,7 +192,9 @@ static polya_status find_subtrees(polya_context *ctx, orbit_listing *listing,
     if (status == POLYA_OK && share.count > 1)
         status = keep_share(ctx, &cutter, share);
     if (status == POLYA_OK && listing->is_shared)
-        status = cut_tree(ctx, &cutter, SUBTREES_A_DEVICE * devices->count);
+        status = cut_tree(ctx, &cutter, SUBTREES_A_DEVICE * devices->count,
+                          smaller(context_memory(ctx) / 8, MOST_CUT_BYTES) / listing->tree.stride,
+                          DEVICE_CUT_SECONDS);
     listing->subtrees = cutter.search.stack;
     cutter.search.stack = (node_list){0};
     clear_lister(&cutter.base);
