@@ -1,4 +1,5 @@
 /* The hash map and the tally, against a list that is searched from end to end. */
+/* Time: 1 s */
 #include "support/harness.h"
 
 #include "base/hash_map.h"

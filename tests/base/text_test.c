@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "base/table.h"
 #include "base/text.h"
 #include "support/harness.h"

@@ -1,3 +1,4 @@
+/* Time: 14 s */
 #include "catalog/kinds.h"
 #include "device/kernel_sources.h"
 #include "job/known_answers.h"

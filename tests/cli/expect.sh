@@ -31,6 +31,10 @@ by_size() {
     esac
 }
 
+is_small() {
+    [[ ${POLYA_TEST_SIZE-} == small ]]
+}
+
 # expect CODE COMMAND...
 expect() {
     local wanted=$1 code=0

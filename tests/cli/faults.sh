@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # A failing system gives the right count or a clear error, and never a wrong number.
+# Time: 10 s
 
 test_a_broken_setup_names_its_remedy() {
     refuses 3 "pocl-opencl-icd" env OCL_ICD_VENDORS="$PWD/none" polya polycubes count 5
@@ -29,7 +30,7 @@ test_opencl_errors_at_any_call_lose_nothing() {
         "25413 polycubes count 9 --kind free --method frontier"; do
         read -ra words <<<"$job --checkpoint run.json"
         rm -f run.json
-        for ((call = 1; ; call += 1 + RANDOM % (2 + call / 3))); do
+        for ((call = 1; ; call += 1 + RANDOM % (2 + call / $(by_size 1 3 3)))); do
             if faulty FAIL_OPENCL_CALL="$call" polya "${words[@]:1}" >out 2>err; then
                 break
             fi

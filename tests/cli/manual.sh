@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # The manual's commands, and the promise of compatibility.
+# Time: 10 s
 
 repository=$POLYA_SAMPLES/../..
 
@@ -36,6 +37,9 @@ run_blocks() {
 test_the_commands_in_the_manual_run() {
     local page
     for page in "$repository"/docs/*.md; do
+        if is_small && [[ $page == */record.md ]]; then
+            continue
+        fi
         mkdir "${page##*/}"
         cd "${page##*/}" || fail "no folder"
         echo "$page"

@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # Counts on three MPI ranks.
+# Time: 12 s
 
 test_every_count_runs_on_ranks() {
     needs_program mpirun
@@ -26,7 +27,7 @@ has_progress() {
 
 test_a_killed_rank_loses_nothing() {
     needs_program mpirun
-    local count=(polycubes count 20 --kind fixed --checkpoint run.json --mpi) launcher
+    local count=(polycubes count "$(by_size 19 20 20)" --kind fixed --checkpoint run.json --mpi) launcher
     start "${on_slow_ranks[@]}" "${count[@]}"
     eventually has_progress
     launcher=$(pgrep -P "$background")
@@ -35,6 +36,6 @@ test_a_killed_rank_loses_nothing() {
     ((code != 0)) || fail "the run outlived its rank"
     [[ ! -s out ]] || fail "a partial count was printed"
     # OEIS A001931.
-    prints 5049008190434659 "${on_slow_ranks[@]}" "${count[@]}"
+    prints "$(by_size 651459315795897 5049008190434659 5049008190434659)" "${on_slow_ranks[@]}" "${count[@]}"
     says "resuming from" "the other ranks did"
 }

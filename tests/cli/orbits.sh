@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # The commands on permutation groups.
+# Time: 3 s
 
 rubik_corners='(1,3,8,6)(9,33,25,17)(11,35,27,19), (9,11,16,14)(1,17,41,40)(6,22,46,35)'
 

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Packing, exact cover, and Soma shapes.
+# Time: 2 s
 
 # burrtools VOXELS SHAPES [MORE]: the first voxel is the figure.
 burrtools() {

@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # The solver page, through curl and in headless Chromium. POLYA_SCREENSHOTS names a folder for pictures.
+# Time: 2 s
 
 serve() {
     start polya sudoku serve

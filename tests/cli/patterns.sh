@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 # Clue patterns and solution grids.
+# Time: 7 s
 
 test_patterns_are_counted_and_listed() {
     prints 51881 polya patterns count --band --valid --double-check
     says "orderly method"
     prints $'map\tpatterns\tvalid\tinvalid\n004\t7\t4\t3' polya patterns count --band --map 4,0,0 --by-map
     prints 33135278 polya patterns count --map 222222222
-    prints 1046 polya patterns count --symmetry rotation-90 --clues 20
+    is_small || prints 1046 polya patterns count --symmetry rotation-90 --clues 20
     prints $'clues\tpatterns\n2\t5' polya patterns count --clues 2 --by-clues --method elements
     (($(polya patterns count --by-class | wc -l) == 276))
     polya patterns list --clues 6 >six
@@ -56,10 +57,10 @@ test_the_reference_patterns_are_reproduced() {
     needs_corpus
     local data=$POLYA_CORPUS/patterns box transposes map least count clues symmetry flags
     polya patterns count --band --by-map | rows - 1- | cmp - <(rows "$data/band_maps.tsv" 1- | sed 's/\t//;s/\t//')
-    polya patterns count --no-full-unit --by-clues | rows - 1- | cmp - <(rows "$data/maps_and_max8_by_clues.tsv" 1,3)
+    is_small || polya patterns count --no-full-unit --by-clues | rows - 1- | cmp - <(rows "$data/maps_and_max8_by_clues.tsv" 1,3)
     rows "$data/band_invalid_31.tsv" 4 | polya patterns canon - | sort >invalid
-    polya patterns list --band --valid | sort - invalid | cmp - <(polya patterns list --band | sort)
-    for clues in 0 5 17 75; do
+    is_small || polya patterns list --band --valid | sort - invalid | cmp - <(polya patterns list --band | sort)
+    for clues in 0 5 $(by_size "" 17 17) 75; do
         prints "$(($(polya patterns count --by-map --clues $clues | wc -l) - 1))" \
             sed -n "s/^$clues\t\(.*\)\t.*/\1/p" "$data/maps_and_max8_by_clues.tsv"
     done
@@ -72,7 +73,7 @@ test_the_reference_patterns_are_reproduced() {
         prints $'map\tpatterns\n'"$least"$'\t'"$count" polya patterns count --map "$map" --by-map
     done < <(rows "$data/patterns_by_map.tsv" 1,2,5)
     while read -r symmetry clues count; do
-        ((count > 5000)) || prints "$count" polya patterns count --symmetry "${symmetry//_/-}" --clues "$clues"
+        ((count > $(by_size 50 5000 5000))) || prints "$count" polya patterns count --symmetry "${symmetry//_/-}" --clues "$clues"
     done < <(rows "$data/symmetric_patterns.tsv" 1,2,6)
     polya grids count --by-class | rows - 2,4 | grep -v $'\t0$' | sort | cmp - <(rows "$data/fixed_grids_9x9.tsv" 2,3 | sort)
 }

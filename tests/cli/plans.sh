@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # Plans side by side. The samples were written by the first release, which had only plan 1.
+# Time: 10 s
 
 # OEIS A038119.
 free_16=29915913663

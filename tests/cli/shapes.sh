@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # Lists, samples and files of polycubes. `finish` sets `code`.
+# Time: 6 s
 
 test_shapes_pass_through_files_and_pipes() {
     local name

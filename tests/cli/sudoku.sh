@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # Solving, counting and checking Sudoku.
+# Time: 3 s
 
 test_sudoku_is_solved_counted_and_checked() {
     prints "$solution" polya sudoku solve "$puzzle"

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Output formats, help, and bad usage.
+# Time: 7 s
 
 test_tables_and_single_results() {
     prints $'n\tfixed\tone_sided\tfree\tachiral\n1\t1\t1\t1\t1\n2\t3\t1\t1\t1' polya polycubes count 2

@@ -1,5 +1,6 @@
 /* Random problems with secondary items, colours and bounds, against all subsets of their options.
  */
+/* Time: 1 s */
 #include "support/harness.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 /* The integer arithmetic of cover plans, against this machine's doubles. */
+/* Time: 1 s */
 #include "support/harness.h"
 
 #include "cover/soft_float.h"

@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "support/harness.h"
 
 #include <string.h>

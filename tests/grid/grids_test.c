@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "grid/fixed_grids.h"
 #include "group/grid_classes.h"
 #include "support/harness.h"

@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "group/chain.h"
 #include "group/generators.h"
 #include "group/naive_orbits.h"

@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "group/notation/notation.h"
 #include "group/random_groups.h"
 #include "support/harness.h"

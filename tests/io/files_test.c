@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "io/text_file.h"
 #include "support/harness.h"
 

@@ -1,3 +1,4 @@
+/* Time: 5 s */
 #include "io/text_file.h"
 #include "job/store/ledger_file.h"
 #include "support/harness.h"

@@ -1,4 +1,5 @@
 /* Checkpoints, shards, projections and double checks, for every kind of executor. */
+/* Time: 15 s */
 #include "job/store/ledger_file.h"
 #include "support/harness.h"
 

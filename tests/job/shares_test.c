@@ -1,4 +1,5 @@
 /* Unequal workers against the schedule, on a simulated clock and then on threads. */
+/* Time: 1 s */
 #include "job/supervisor.h"
 #include "support/harness.h"
 

@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "job/schedule.h"
 #include "job/shuffle.h"
 #include "job/store/ranges.h"

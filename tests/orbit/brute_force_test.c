@@ -1,4 +1,5 @@
 /* Every question, and the list, against a flood of all colourings. */
+/* Time: 2 s */
 #include "group/generators.h"
 #include "group/naive_orbits.h"
 #include "group/random_groups.h"

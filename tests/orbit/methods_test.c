@@ -1,4 +1,5 @@
 /* The methods against each other, and against published and reported values. */
+/* Time: 4 s */
 #include "group/random_groups.h"
 #include "support/harness.h"
 

@@ -1,3 +1,4 @@
+/* Time: 4 s */
 #include "packing/naive_packings.h"
 #include "support/harness.h"
 
@@ -97,7 +98,7 @@ static uint64_t exported(const polya_puzzle *puzzle)
 
 static void both_methods_the_list_and_the_export_agree_with_brute_force(void)
 {
-    for (int solvable = 0; solvable < 60;) {
+    for (uint64_t solvable = 0; solvable < by_size(20, 60, 60);) {
         const naive_puzzle plain = random_puzzle();
         polya_puzzle *puzzle = translate(&plain);
         polya_job *job = NULL;

@@ -1,5 +1,6 @@
 /* Every constraint, by every route, against all patterns of small grids. A pattern here has its
  * first cell in its highest bit. */
+/* Time: 1 s */
 #include "support/harness.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Time: 1 s */
 #include "group/naive_orbits.h"
 #include "support/harness.h"
 

@@ -1,4 +1,5 @@
 /* The table of colourings: on every lattice, in every form of the kernels, and as a check. */
+/* Time: 4 s */
 #include "job/launch/pool.h"
 #include "polycube/checkerboard/fixed_stage.h"
 #include "polycube/naive_colorings.h"

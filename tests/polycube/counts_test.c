@@ -1,3 +1,4 @@
+/* Time: 17 s */
 #include "job/job.h"
 #include "job/store/ledger_file.h"
 #include "polycube/naive_polycubes.h"
@@ -53,7 +54,7 @@ static void every_size_and_split_matches_the_published_counts(void)
     for (uint32_t split = 1; split <= 2; split++) {
         for (uint32_t cells = 1; cells <= PUBLISHED_CELLS; cells++)
             expect_published(ctx, cells, "checkerboard", split);
-        for (uint32_t cells = 1; cells <= 11; cells++)
+        for (uint32_t cells = 1; cells <= by_size(9, 11, 11); cells++)
             expect_published(ctx, cells, "frontier", split);
     }
 }

@@ -1,5 +1,6 @@
 /* Tasks of the fixed count against their definition, with the widths of 31 cells. A real task of
  * that size has too many skeletons to evaluate plainly, so these start from nodes deep in one. */
+/* Time: 8 s */
 #include "job/launch/pool.h"
 #include "polycube/checkerboard/fixed_stage.h"
 #include "polycube/plain_skeletons.h"

@@ -1,4 +1,5 @@
 /* Lists, boxes and samples. */
+/* Time: 13 s */
 #include "base/string_set.h"
 #include "polycube/naive_polycubes.h"
 #include "shape/naive_forms.h"
@@ -99,7 +100,7 @@ static void lists_hold_each_shape_once(void)
 {
     uint64_t naive[NAIVE_MAX_CELLS + 1][4];
     naive_polycube_counts(naive);
-    for (uint32_t cells = 1; cells <= NAIVE_MAX_CELLS; cells++)
+    for (uint32_t cells = 1; cells <= by_size(6, NAIVE_MAX_CELLS, NAIVE_MAX_CELLS); cells++)
         for (unsigned kind = 0; kind < 4; kind++)
             expect_list(cells, (polya_polycube_kind)kind, NULL, naive[cells][kind]);
 }

@@ -1,3 +1,4 @@
+/* Time: 5 s */
 #include "rating/naive_rating.h"
 #include "sudoku/naive_sudoku.h"
 #include "support/harness.h"

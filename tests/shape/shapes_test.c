@@ -1,4 +1,5 @@
 /* Canonical forms and files. */
+/* Time: 1 s */
 #include "shape/naive_forms.h"
 #include "support/harness.h"
 

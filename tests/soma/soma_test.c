@@ -1,3 +1,4 @@
+/* Time: 9 s */
 #include "support/harness.h"
 
 #include <math.h>

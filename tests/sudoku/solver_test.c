@@ -1,3 +1,4 @@
+/* Time: 6 s */
 #include "sudoku/naive_sudoku.h"
 #include "support/harness.h"
 

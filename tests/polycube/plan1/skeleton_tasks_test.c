@@ -1,4 +1,5 @@
 /* Single tasks of the fixed count against their definition, up to the largest size. */
+/* Time: 5 s */
 #include "job/launch/pool.h"
 #include "job/shuffle.h"
 #include "polycube/plan1/checkerboard.h"
