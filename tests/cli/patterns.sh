@@ -61,7 +61,7 @@ test_the_reference_patterns_are_reproduced() {
     rows "$data/band_invalid_31.tsv" 4 | polya patterns canon - | sort >invalid
     is_small || polya patterns list --band --valid | sort - invalid | cmp - <(polya patterns list --band | sort)
     for clues in 0 5 $(by_size "" 17 17) 75; do
-        prints "$(($(polya patterns count --by-map --clues $clues | wc -l) - 1))" \
+        prints "$(($(polya patterns count --by-map --clues "$clues" | wc -l) - 1))" \
             sed -n "s/^$clues\t\(.*\)\t.*/\1/p" "$data/maps_and_max8_by_clues.tsv"
     done
     while read -r box transposes; do
