@@ -42,7 +42,7 @@ test_the_reference_ratings_are_reproduced() {
     # Every so many rows, but for those that depend on the order of the whips.
     while read -r file rating step; do
         grep -vFf <(cut -f 1 "$data/rating_W_order_dependent.tsv") "$data/$file.tsv" |
-            awk -v step="${POLYA_TEST_ROW_STEP:-$((step * $(by_size 10 3 1)))}" -v rating="$rating" 'NR % step == 0 && (rating != "BxB" || $2 <= 7)' >rows
+            awk -v step="${POLYA_TEST_ROW_STEP:-$((step * $(by_size 6 3 1)))}" -v rating="$rating" 'NR % step == 0 && (rating != "BxB" || $2 <= 7)' >rows
         prints "$(cut -f 2 rows)" polya sudoku rate rows --rating "$rating"
     done <<FILES
 rating_B B 1

@@ -140,7 +140,7 @@ static search_root skeleton_in_box(int width, int height)
 static void the_densest_skeletons_of_31_cells_fit(void)
 {
     static const int boxes[][2] = {{3, 5}, {4, 4}, {3, 3}};
-    for (size_t i = 0; i < by_size(1, LENGTH(boxes), LENGTH(boxes)); i++)
+    for (size_t i = 0; i < LENGTH(boxes) && i < by_size(1, SIZE_MAX, SIZE_MAX); i++)
         compare_task(skeleton_in_box(boxes[i][0], boxes[i][1]), LARGEST, UINT32_MAX);
     if (by_size(false, false, true))
         compare_task(random_node(LARGEST - 1, 0, 200), LARGEST, UINT32_MAX);

@@ -103,9 +103,9 @@ static void the_corpus_is_reproduced(void)
             expect_row(tables[fields[0][0] - '1'], fields[1], fields + 3);
             rows++;
         }
-    CU_ASSERT(rows > LENGTH(tables));
+    CU_ASSERT(rows > 3);
     fclose(file);
-    for (size_t i = 0; i < LENGTH(tables); i++)
+    for (size_t i = 0; i < 3; i++)
         polya_table_free(tables[i]);
 }
 
