@@ -1,6 +1,6 @@
 /* Lists, boxes and samples. */
 /* Time: 13 s */
-#include "base/string_set.h"
+#include "base/hash_map.h"
 #include "polycube/naive_polycubes.h"
 #include "shape/naive_forms.h"
 #include "shape/record.h"
@@ -41,12 +41,12 @@ static bool next_shape(polya_context *on, plain_shape *shape, polya_shapes *shap
 }
 
 /* Appends to a set, which keeps the order. Frees the stream, and returns its length. */
-static size_t collect(polya_context *on, string_set *into, polya_shapes *shapes)
+static size_t collect(polya_context *on, hash_map *into, polya_shapes *shapes)
 {
     size_t length = 0;
     for (plain_shape shape; next_shape(on, &shape, shapes); length++) {
         const plain_record record = plain_record_of(&shape);
-        if (!string_set_add(into, &(bool){false}, record.bytes, record_length(record.bytes)))
+        if (!hash_map_at(into, record.bytes, record_length(record.bytes)))
             abort();
     }
     polya_shapes_free(shapes);
@@ -72,7 +72,7 @@ static void expect_list(uint32_t cells, polya_polycube_kind kind, const uint32_t
                         uint64_t wanted)
 {
     polya_job *job = new_job(cells, kind, box);
-    string_set distinct = {0};
+    hash_map distinct = {0};
     CU_ASSERT_EQUAL(collect(ctx, &distinct, listed(ctx, job)), wanted);
     CU_ASSERT_EQUAL(distinct.count, wanted);
     size_t faults = 0;
@@ -92,7 +92,7 @@ static void expect_list(uint32_t cells, polya_polycube_kind kind, const uint32_t
     }
     CU_ASSERT_EQUAL(faults, 0);
     polya_shapes_free(shapes);
-    string_set_clear(&distinct);
+    hash_map_clear(&distinct);
     polya_job_free(job);
 }
 
@@ -138,20 +138,20 @@ static polya_context *new_gpu_like_context(void)
     return variant;
 }
 
-static void expect_same_order(string_set *first, string_set *second)
+static void expect_same_order(hash_map *first, hash_map *second)
 {
     CU_ASSERT(first->count > 0 && first->byte_count == second->byte_count &&
               memcmp(first->bytes, second->bytes, first->byte_count) == 0);
-    string_set_clear(first);
-    string_set_clear(second);
+    hash_map_clear(first);
+    hash_map_clear(second);
 }
 
 static void the_order_depends_on_neither_device_nor_shards(void)
 {
     polya_context *variant = new_gpu_like_context();
     polya_job *job = new_job(9, POLYA_POLYCUBE_ONE_SIDED, NULL);
-    string_set whole = {0};
-    string_set joined = {0};
+    hash_map whole = {0};
+    hash_map joined = {0};
     size_t length = collect(ctx, &whole, listed(ctx, job));
     for (uint32_t shard = 0; shard < 3; shard++) {
         REQUIRE_OK(polya_job_set_shard(ctx, job, shard, 3));
