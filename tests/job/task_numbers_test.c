@@ -23,7 +23,7 @@ static void shuffling_is_a_permutation(void)
     }
 }
 
-/* Units are dealt in base 16, and a shard of 16 must not be stuck with one digit. */
+/* Units have digits in base 16, and a shard of 16 must not be stuck with one digit. */
 static void every_shard_is_a_fair_sample(void)
 {
     enum { SHARDS = 16, EACH = 1024, TASKS = SHARDS * SHARDS * EACH };

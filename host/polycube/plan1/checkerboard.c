@@ -67,7 +67,7 @@ bool plan1_add_fixed_stage(plan *work, uint32_t cells, bool is_other_split)
                         orientations_pointing_forward((cell){{x - 1, y - 1, z - 1}});
         tables->cells = cells;
         tables->root_cells = depth.root_cells;
-        tables->dealt_levels = depth.digit_levels;
+        tables->digit_levels = depth.digit_levels;
         tables->outward = is_other_split ? -1 : 1;
         memcpy(SKELETON_ROOTS(tables), roots, root_bytes);
     }

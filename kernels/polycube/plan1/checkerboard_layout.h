@@ -75,7 +75,7 @@ typedef struct {
     uint64_t forward[3][3][3];
     uint32_t cells;
     uint32_t root_cells; /* Smaller roots are counted and not grown. */
-    uint32_t dealt_levels;
+    uint32_t digit_levels;
     int32_t outward; /* 1 if the cell farthest from the centre counts as the last, else -1. */
 } skeleton_tables;
 

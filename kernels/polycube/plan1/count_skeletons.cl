@@ -110,8 +110,8 @@ static void start_unit(search in, ulong unit)
     __global skeleton_worker *self = in.self;
     __global const skeleton_tables *tables = in.tables;
     __global const skeleton_root *root =
-        &SKELETON_ROOTS(tables)[unit >> tables->dealt_levels * SKELETON_DIGIT_BITS];
-    self->share = share_of(unit, tables->dealt_levels, SKELETON_DIGIT_BITS);
+        &SKELETON_ROOTS(tables)[unit >> tables->digit_levels * SKELETON_DIGIT_BITS];
+    self->share = share_of(unit, tables->digit_levels, SKELETON_DIGIT_BITS);
     self->root_size = root->size;
     self->copies = root->copies;
     self->size = 0;

@@ -9,7 +9,7 @@ enum { TERMS = MAX_SHARED_WHITES + 4, SUBSETS = 1 << MAX_SKELETON };
 
 typedef struct {
     const skeleton_tables *tables;
-    uint64_t hand;
+    uint64_t share;
     unsigned root_size, copies;
     cell cells[MAX_SKELETON];
     uint64_t evaluated;
@@ -137,10 +137,10 @@ void plan1_plain_task_order(cell *cells, unsigned size, const skeleton_tables *t
     }
 }
 
-static int is_dealt(const walk *self, unsigned depth, cell site)
+static int is_in_share(const walk *self, unsigned depth, cell site)
 {
-    const unsigned ticket = (unsigned)(site.at[0] + 7 * site.at[1] + 19 * site.at[2]) / 2;
-    return depth >= self->tables->dealt_levels || ticket % 16 == (self->hand >> 4 * depth) % 16;
+    const unsigned label = (unsigned)(site.at[0] + 7 * site.at[1] + 19 * site.at[2]) / 2;
+    return depth >= self->tables->digit_levels || label % 16 == (self->share >> 4 * depth) % 16;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): at most 13 deep */
@@ -151,7 +151,7 @@ static void visit(walk *self, unsigned size, uint64_t orientations)
     const uint64_t weight = (uint64_t)SHARE_UNIT * (unsigned)__builtin_popcountll(orientations);
     unsigned neighbours[MAX_SKELETON];
     find_neighbours(neighbours, self, size);
-    if (self->hand >> 4 * depth == 0)
+    if (self->share >> 4 * depth == 0)
         evaluate(self, size, neighbours, weight);
     if (size == largest || size < self->tables->root_cells)
         return;
@@ -162,7 +162,7 @@ static void visit(walk *self, unsigned size, uint64_t orientations)
         const int second = (int)(attempt / 6 % 6);
         const cell site = cell_across(cell_across(self->cells[anchor], first), second);
         if (first > second || cells_at_distance(self, size, site, 0) ||
-            cells_at_distance(self, anchor, site, 2) || !is_dealt(self, depth, site))
+            cells_at_distance(self, anchor, site, 2) || !is_in_share(self, depth, site))
             continue;
         self->cells[size] = site;
         const unsigned leaves = find_neighbours(neighbours, self, size + 1);
@@ -180,9 +180,9 @@ static void visit(walk *self, unsigned size, uint64_t orientations)
 uint64_t plan1_plain_task_run(mpz_t totals[MAX_CELLS + 1], const skeleton_tables *tables,
                               uint64_t unit)
 {
-    const unsigned hand_bits = 4 * tables->dealt_levels;
-    const skeleton_root *root = &SKELETON_ROOTS(tables)[unit >> hand_bits];
-    walk self = {tables, unit % (UINT64_C(1) << hand_bits), root->size, root->copies, {{{0}}}, 0,
+    const unsigned share_bits = 4 * tables->digit_levels;
+    const skeleton_root *root = &SKELETON_ROOTS(tables)[unit >> share_bits];
+    walk self = {tables, unit % (UINT64_C(1) << share_bits), root->size, root->copies, {{{0}}}, 0,
                  {{0}}};
     for (unsigned i = 0; i < root->size; i++)
         self.cells[i] = (cell){{root->cells[i][0], root->cells[i][1], root->cells[i][2]}};

@@ -59,18 +59,18 @@ static uint64_t task_of_unit(uint64_t unit, uint64_t count)
 
 enum { LINE_CELLS = MAX_SKELETON - 1, LEAST_LEAF_CHILDREN = 20 };
 
-/* Follows one line of descent to 12 cells, and takes all its children. Only the root and the hand
+/* Follows one line of descent to 12 cells, and takes all its children. Only the root and the share
  * of a real plan are replaced. */
 static void compare_line(plan *work, cell cells[LINE_CELLS])
 {
     enum { LEVELS = LINE_CELLS - MAX_ROOT_CELLS };
     stage *of = &work->stages[0];
     skeleton_tables *tables = (skeleton_tables *)pool_tables(of);
-    tables->dealt_levels = LEVELS;
+    tables->digit_levels = LEVELS;
     SKELETON_ROOTS(tables)
     [0] = (skeleton_root){.size = MAX_ROOT_CELLS, .copies = ORIENTATION_COUNT};
     plan1_plain_task_order(cells, LINE_CELLS, tables);
-    uint64_t hand = 0;
+    uint64_t share = 0;
     for (unsigned i = 0; i < LINE_CELLS; i++) {
         int at[3];
         for (int axis = 0; axis < 3; axis++) {
@@ -79,11 +79,11 @@ static void compare_line(plan *work, cell cells[LINE_CELLS])
                 SKELETON_ROOTS(tables)[0].cells[i][axis] = (int8_t)at[axis];
         }
         if (i >= MAX_ROOT_CELLS)
-            hand |= (uint64_t)((unsigned)(at[0] + 7 * at[1] + 19 * at[2]) / 2 % 16)
-                    << 4 * (i - MAX_ROOT_CELLS);
+            share |= (uint64_t)((unsigned)(at[0] + 7 * at[1] + 19 * at[2]) / 2 % 16)
+                     << 4 * (i - MAX_ROOT_CELLS);
     }
     of->task_count = UINT64_C(1) << 4 * LEVELS;
-    CU_ASSERT(compare_task(of, task_of_unit(hand, of->task_count)) > LEAST_LEAF_CHILDREN);
+    CU_ASSERT(compare_task(of, task_of_unit(share, of->task_count)) > LEAST_LEAF_CHILDREN);
 }
 
 /* The straight line has the farthest coordinates and the largest binomials. */
