@@ -6,19 +6,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void write_sample(ledger *book, const char *path)
+static void write_sample(ledger *state, const char *path)
 {
     const plan work = {.stages = {{.name = "only", .task_count = MAX_TASKS}}, .stage_count = 1};
     json_t *description = json_pack("{s:s, s:i}", "problem", "sample", "cells", 12);
-    REQUIRE_OK(ledger_start(&ctx->why, book, description, &work, (shard){2, 7}));
+    REQUIRE_OK(ledger_start(&ctx->why, state, description, &work, (shard){2, 7}));
     json_decref(description);
     const uint64_t finished[] = {0, 1, 2, 9, UINT64_C(1) << 40};
-    CU_ASSERT_TRUE(ranges_add(&book->stages[0].finished, finished, LENGTH(finished)));
+    CU_ASSERT_TRUE(ranges_add(&state->stages[0].finished, finished, LENGTH(finished)));
     mpz_t amount;
     mpz_init_set_str(amount, "-340282366920938463463374607431768211457", 10);
-    CU_ASSERT(sums_add(&book->total, "key 07", amount) && ledger_note_device(book, "a \"name\""));
+    CU_ASSERT(sums_add(&state->total, "key 07", amount) && ledger_note_device(state, "a \"name\""));
     mpz_clear(amount);
-    REQUIRE_OK(ledger_write(ctx, path, ledger_encode(book, LEDGER_PART)));
+    REQUIRE_OK(ledger_write(ctx, path, ledger_encode(state, LEDGER_PART)));
 }
 
 static bool is_same(const ledger *a, const ledger *b)
@@ -47,12 +47,12 @@ static bool is_refused_or_unchanged(const ledger *original, const char *path)
 static void no_flipped_bit_or_cut_goes_unnoticed(void)
 {
     const path_name path = scratch_path("part");
-    ledger book;
+    ledger state;
     ledger copy;
     ledger_role role = LEDGER_CHECKPOINT;
-    write_sample(&book, path.text);
+    write_sample(&state, path.text);
     REQUIRE_OK(ledger_read(&ctx->why, &copy, &role, path.text));
-    CU_ASSERT(role == LEDGER_PART && is_same(&book, &copy));
+    CU_ASSERT(role == LEDGER_PART && is_same(&state, &copy));
 
     char *text = NULL;
     REQUIRE_OK(text_file_read(&ctx->why, &text, ctx, path.text, 1 << 20));
@@ -60,17 +60,17 @@ static void no_flipped_bit_or_cut_goes_unnoticed(void)
     const size_t length = strlen(text);
     for (size_t at = 0; at < length; at++) {
         write_file(path.text, bytes, at);
-        CU_ASSERT_TRUE(is_refused_or_unchanged(&book, path.text));
+        CU_ASSERT_TRUE(is_refused_or_unchanged(&state, path.text));
         for (unsigned bit = 0; bit < 8; bit++) {
             bytes[at] ^= (unsigned char)(1U << bit);
             write_file(path.text, bytes, length);
-            CU_ASSERT_TRUE(is_refused_or_unchanged(&book, path.text));
+            CU_ASSERT_TRUE(is_refused_or_unchanged(&state, path.text));
             bytes[at] ^= (unsigned char)(1U << bit);
         }
     }
     free(text);
     ledger_clear(&copy);
-    ledger_clear(&book);
+    ledger_clear(&state);
 }
 
 static void bad_fields_are_refused_despite_a_good_checksum(void)
@@ -90,10 +90,10 @@ static void bad_fields_are_refused_despite_a_good_checksum(void)
         "{\"stages\": [{\"name\": \"a\", \"tasks\": 9, \"finished\": \"0-1\"}]}",
         "{\"stages\": [{\"name\": \"a\", \"tasks\": -9, \"finished\": \"\"}]}"};
     const path_name path = scratch_path("part");
-    ledger book;
-    write_sample(&book, path.text);
+    ledger state;
+    write_sample(&state, path.text);
     for (size_t i = 0; i < LENGTH(changes); i++) {
-        json_t *contents = ledger_encode(&book, LEDGER_PART);
+        json_t *contents = ledger_encode(&state, LEDGER_PART);
         json_t *change = json_loads(changes[i], 0, NULL);
         CU_ASSERT_EQUAL(json_object_update(contents, change), 0);
         json_decref(change);
@@ -102,7 +102,7 @@ static void bad_fields_are_refused_despite_a_good_checksum(void)
         ledger_role role = LEDGER_PART;
         EXPECT_FAILURE(ledger_read(&ctx->why, &copy, &role, path.text), POLYA_EINPUT, path.text);
     }
-    ledger_clear(&book);
+    ledger_clear(&state);
 }
 
 SUITE(TEST(no_flipped_bit_or_cut_goes_unnoticed),

@@ -25,26 +25,26 @@ typedef struct {
     bool is_done;
 } simulated;
 
-static void end_step(schedule *board, simulated *self, size_t worker)
+static void end_step(schedule *scheduler, simulated *self, size_t worker)
 {
     const bool is_finished = self->batch_seconds_left <= 0;
     step_report report = {.finished = self->tasks,
                           .finished_count = is_finished ? self->held : 0,
                           .under_way = is_finished ? 0 : self->held};
-    REQUIRE_OK(
-        schedule_accept(&ctx->why, board, worker, self->stage_index, &report, self->step_seconds));
+    REQUIRE_OK(schedule_accept(&ctx->why, scheduler, worker, self->stage_index, &report,
+                               self->step_seconds));
     self->finished += report.finished_count;
     self->held = report.under_way;
 }
 
-static void begin_step(schedule *board, simulated *self, size_t worker)
+static void begin_step(schedule *scheduler, simulated *self, size_t worker)
 {
     if (self->held == 0) {
-        self->stage_index = schedule_choose_stage(board, worker);
+        self->stage_index = schedule_choose_stage(scheduler, worker);
         self->is_done = self->stage_index == MAX_STAGES;
         if (self->is_done)
             return;
-        self->held = schedule_claim(board, self->tasks, worker, self->stage_index, MOST_TASKS);
+        self->held = schedule_claim(scheduler, self->tasks, worker, self->stage_index, MOST_TASKS);
         REQUIRE(self->held > 0);
         self->claims++;
         for (size_t i = 0; i < self->held; i++) /* Costs are even from 0.5 to 1.5. */
@@ -62,15 +62,15 @@ static double simulate(simulated *workers, size_t count, size_t stages, uint64_t
     plan work = {.stage_count = stages};
     for (size_t i = 0; i < stages; i++)
         work.stages[i] = (stage){.name = "simulated", .task_count = stage_tasks};
-    ledger book;
-    schedule board;
-    REQUIRE_OK(ledger_start(&ctx->why, &book, NULL, &work, (shard){0, 1}));
-    REQUIRE_OK(schedule_start(&ctx->why, &board, &book, count));
+    ledger state;
+    schedule scheduler;
+    REQUIRE_OK(ledger_start(&ctx->why, &state, NULL, &work, (shard){0, 1}));
+    REQUIRE_OK(schedule_start(&ctx->why, &scheduler, &state, count));
     for (size_t i = 0; i < count; i++)
         workers[i].tasks = calloc(stage_tasks, sizeof(uint64_t));
 
     double end = 0;
-    while (!ledger_is_complete(&book)) {
+    while (!ledger_is_complete(&state)) {
         size_t next = count;
         for (size_t i = 0; i < count; i++)
             if (!workers[i].is_done && (next == count || workers[i].clock < workers[next].clock))
@@ -78,13 +78,13 @@ static double simulate(simulated *workers, size_t count, size_t stages, uint64_t
         REQUIRE(next < count);
         end = workers[next].clock;
         if (workers[next].held > 0)
-            end_step(&board, &workers[next], next);
-        begin_step(&board, &workers[next], next);
+            end_step(&scheduler, &workers[next], next);
+        begin_step(&scheduler, &workers[next], next);
     }
     for (size_t i = 0; i < count; i++)
         free(workers[i].tasks);
-    schedule_clear(&board);
-    ledger_clear(&book);
+    schedule_clear(&scheduler);
+    ledger_clear(&state);
     return end;
 }
 
@@ -222,13 +222,13 @@ static void a_stalled_device_keeps_only_its_first_task(void)
     REQUIRE_OK(device_find_chosen(ctx, &devices));
     devices.items[1] = devices.items[0];
     devices.count = 2;
-    ledger book;
+    ledger state;
     run_summary summary;
-    REQUIRE_OK(ledger_start(&ctx->why, &book, NULL, &work, (shard){0, 1}));
-    REQUIRE_OK(supervise(ctx, &summary, &book, &work, &devices, false, NULL, RUN_SILENTLY));
+    REQUIRE_OK(ledger_start(&ctx->why, &state, NULL, &work, (shard){0, 1}));
+    REQUIRE_OK(supervise(ctx, &summary, &state, &work, &devices, false, NULL, RUN_SILENTLY));
     CU_ASSERT_EQUAL(shared.finished[0], 1);
     CU_ASSERT_EQUAL(shared.finished[1], THREADED_TASKS - 1);
-    ledger_clear(&book);
+    ledger_clear(&state);
 }
 
 SUITE(TEST(a_lone_worker_gets_all_that_it_asks_for), TEST(shares_follow_speed_and_end_together),

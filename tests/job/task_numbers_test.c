@@ -97,30 +97,31 @@ static void the_outlook_weighs_stages_by_their_cost(void)
     const plan work = {
         .stages = {{.name = "cheap", .task_count = 100}, {.name = "dear", .task_count = 10}},
         .stage_count = 2};
-    ledger book;
-    REQUIRE_OK(ledger_start(&ctx->why, &book, NULL, &work, (shard){0, 1}));
-    schedule board;
-    REQUIRE_OK(schedule_start(&ctx->why, &board, &book, 1));
+    ledger state;
+    REQUIRE_OK(ledger_start(&ctx->why, &state, NULL, &work, (shard){0, 1}));
+    schedule scheduler;
+    REQUIRE_OK(schedule_start(&ctx->why, &scheduler, &state, 1));
     uint64_t tasks[50];
     step_report report = {.finished = tasks};
 
-    report.finished_count = schedule_claim(&board, tasks, 0, 0, 50);
-    REQUIRE_OK(schedule_accept(&ctx->why, &board, 0, 0, &report, 5));
-    CU_ASSERT(schedule_outlook(&board).seconds_left < 0);
-    CU_ASSERT_EQUAL(schedule_choose_stage(&board, 0), 1);
+    report.finished_count = schedule_claim(&scheduler, tasks, 0, 0, 50);
+    REQUIRE_OK(schedule_accept(&ctx->why, &scheduler, 0, 0, &report, 5));
+    CU_ASSERT(schedule_outlook(&scheduler).seconds_left < 0);
+    CU_ASSERT_EQUAL(schedule_choose_stage(&scheduler, 0), 1);
 
-    report.finished_count = schedule_claim(&board, tasks, 0, 1, 1);
-    REQUIRE_OK(schedule_accept(&ctx->why, &board, 0, 1, &report, 9));
-    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board).seconds_left, 5 + 81, 1e-9);
-    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&board).fraction, 0.14, 1e-9);
+    report.finished_count = schedule_claim(&scheduler, tasks, 0, 1, 1);
+    REQUIRE_OK(schedule_accept(&ctx->why, &scheduler, 0, 1, &report, 9));
+    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&scheduler).seconds_left, 5 + 81, 1e-9);
+    CU_ASSERT_DOUBLE_EQUAL(schedule_outlook(&scheduler).fraction, 0.14, 1e-9);
 
-    CU_ASSERT_EQUAL(schedule_claim(&board, tasks + 1, 0, 1, 1), 1);
-    EXPECT_FAILURE(schedule_accept(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE, "twice");
+    CU_ASSERT_EQUAL(schedule_claim(&scheduler, tasks + 1, 0, 1, 1), 1);
+    EXPECT_FAILURE(schedule_accept(&ctx->why, &scheduler, 0, 1, &report, 1), POLYA_EDEVICE,
+                   "twice");
     tasks[0] = 5;
-    EXPECT_FAILURE(schedule_accept(&ctx->why, &board, 0, 1, &report, 1), POLYA_EDEVICE,
+    EXPECT_FAILURE(schedule_accept(&ctx->why, &scheduler, 0, 1, &report, 1), POLYA_EDEVICE,
                    "not given");
-    schedule_clear(&board);
-    ledger_clear(&book);
+    schedule_clear(&scheduler);
+    ledger_clear(&state);
 }
 
 SUITE(TEST(shuffling_is_a_permutation), TEST(every_shard_is_a_fair_sample),
