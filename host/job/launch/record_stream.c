@@ -191,13 +191,26 @@ polya_status record_stream_next(record_stream *self, const void **record)
     if (self->has_ended)
         return POLYA_OK;
 
-    const uint8_t *next = self->current.bytes + self->offset;
-    self->offset +=
-        self->list.measure_record ? self->list.measure_record(next) : self->list.record_bytes;
-    if (self->offset > self->current.length)
-        return record_stream_fail(self);
+    *record = self->current.bytes + self->offset;
+    self->offset += self->list.record_bytes;
     self->given++;
-    *record = next;
+    return POLYA_OK;
+}
+
+polya_status record_stream_next_block(record_stream *self, const uint8_t **block, size_t *length,
+                                      uint64_t records_read)
+{
+    *length = 0;
+    if (self->status != POLYA_OK || self->has_ended)
+        return self->status;
+    self->given = records_read;
+    polya_status status = refill(self);
+    if (status == POLYA_OK && !self->has_ended)
+        status = report_progress(self);
+    if (status != POLYA_OK)
+        return fail(self, status);
+    *block = self->current.bytes;
+    *length = self->current.length;
     return POLYA_OK;
 }
 

@@ -20,9 +20,8 @@ typedef struct {
      * device then claims its whole part at once. With 0, claims start small, and shrink again. */
     size_t least_claim;
 
-    /* A record has so many bytes, which keep it aligned; or else its first bytes tell how many. */
+    /* Of a record, which this keeps aligned. 0 if they differ; see record_stream_next_block(). */
     size_t record_bytes;
-    size_t (*measure_record)(const uint8_t *record);
 
     mpz_srcptr total;  /* How many records there must be, or NULL. */
     const char *items; /* What they are, for a message: "patterns". */
@@ -37,6 +36,11 @@ void record_stream_close(record_stream *self);
 
 /* Valid until the next call; NULL at the end. A failure sticks. */
 polya_status record_stream_next(record_stream *self, const void **record);
+
+/* The same for records that differ in length: the bytes of one or more, for the caller to split,
+ * with a length of 0 at the end. `records_read` is the number in all earlier blocks. */
+polya_status record_stream_next_block(record_stream *self, const uint8_t **block, size_t *length,
+                                      uint64_t records_read);
 
 /* Runs the tasks 0..task_count-1 afresh, on the same executors, to their end. It is for tasks that
  * store their results themselves, on a stream that was opened with none. `ctx` gets the progress,

@@ -7,9 +7,6 @@
 
 enum { LEAST_WINDOW = 1 << 12, MOST_WAITING_BYTES = 1 << 25 };
 
-/* After the last record, so that measuring one that a faulty device cut short reads no further. */
-enum { SLACK_BYTES = 8 };
-
 static window_task *slot_of(const reorder_buffer *self, uint64_t task)
 {
     return &self->window[task & (self->window_size - 1)];
@@ -69,8 +66,7 @@ static window_task *held_task(const reorder_buffer *self, size_t worker, uint64_
 
 static bool append(record_bytes *to, record_run run)
 {
-    uint8_t *bytes =
-        array_reserve(to->bytes, &to->capacity, to->length + run.length + SLACK_BYTES, 1);
+    uint8_t *bytes = array_reserve(to->bytes, &to->capacity, to->length + run.length, 1);
     if (!bytes)
         return false;
     memcpy(bytes + to->length, run.bytes, run.length);

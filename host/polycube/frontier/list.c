@@ -12,17 +12,30 @@ typedef struct {
     polycube_listing listing;
     record_stream *records;
     mpz_t total;
+    const uint8_t *unread; /* Of the stream's last block. */
+    size_t unread_bytes;
 } polycube_list;
 
 static polya_status next_shape(polya_shapes *base, const uint8_t **record)
 {
     polycube_list *self = (polycube_list *)base;
-    const void *next = NULL;
-    const polya_status status = record_stream_next(self->records, &next);
-    if (base->total == 0 && record_stream_projection(self->records) > 0)
-        base->expected = record_stream_projection(self->records);
-    *record = next;
-    return status;
+    if (self->unread_bytes == 0) {
+        const polya_status status = record_stream_next_block(self->records, &self->unread,
+                                                             &self->unread_bytes, base->given);
+        if (base->total == 0 && record_stream_projection(self->records) > 0)
+            base->expected = record_stream_projection(self->records);
+        *record = NULL;
+        if (self->unread_bytes == 0)
+            return status;
+    }
+    const size_t length =
+        self->unread_bytes > RECORD_SIDES ? record_length(self->unread) : SIZE_MAX;
+    if (length > self->unread_bytes)
+        return record_stream_fail(self->records);
+    *record = self->unread;
+    self->unread += length;
+    self->unread_bytes -= length;
+    return POLYA_OK;
 }
 
 static void close_list(polya_shapes *base)
@@ -49,7 +62,7 @@ static polya_status open_list(polya_context *ctx, polya_shapes **opened, const d
                                 .is_canonical = asked.kind != POLYA_POLYCUBE_FIXED};
     mpz_init_set_ui(self->total, total);
     list_plan list = {.is_batched = true,
-                      .measure_record = record_length,
+
                       .total = self->base.total > 0 ? self->total : NULL,
                       .items = "shapes"};
     polya_status status =
