@@ -1,4 +1,5 @@
 /* Runs one suite, or some of its tests, and prints a line for each in the form of tests/cli/run. */
+#include "base/machine.h"
 #include "support/harness.h"
 
 #include <CUnit/TestRun.h>
@@ -6,7 +7,6 @@
 #include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 typedef enum { PASSED, FAILED, SKIPPED, OUTCOMES } outcome;
 enum { EXIT_USAGE = 2, EXIT_ALL_SKIPPED = 77 };
@@ -37,16 +37,9 @@ static void run_until_skipped(void)
         running->run();
 }
 
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 static outcome run_test(CU_pSuite runner, const test_case *test)
 {
-    const double start = now();
+    const double start = machine_seconds();
     running = test;
     lacking = NULL;
     CU_run_test(runner, CU_add_test(runner, test->name, run_until_skipped));
@@ -66,7 +59,7 @@ static outcome run_test(CU_pSuite runner, const test_case *test)
         printf("FAILED %s, which made no assertion\n", test->name);
         return FAILED;
     }
-    printf("passed %s in %.1f s\n", test->name, now() - start);
+    printf("passed %s in %.1f s\n", test->name, machine_seconds() - start);
     return PASSED;
 }
 

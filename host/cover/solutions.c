@@ -23,13 +23,10 @@ polya_status polya_cover_solutions_open(polya_context *ctx, polya_cover_solution
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
     self->option_count = (uint32_t)cover->problem.option_count;
-    device_list devices;
     polya_status status = cover_add_stage(&ctx->why, &self->work, &cover->problem, SEARCH_LIST);
-    if (status == POLYA_OK)
-        status = device_find_chosen(ctx, &devices);
     if (status == POLYA_OK) {
         const list_plan list = pool_list_plan(&self->work.stages[0]);
-        status = record_stream_open(ctx, &self->records, &list, &devices);
+        status = record_stream_open(ctx, &self->records, &list, NULL);
     }
     if (status == POLYA_OK)
         *solutions = self;

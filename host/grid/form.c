@@ -18,7 +18,8 @@ static const job_field FIELDS[] = {
 
 static polya_status construct(polya_context *ctx, polya_job **job, const json_t *description)
 {
-    const size_t question = field_choice(description, "asked", grid_question_names, GRID_QUESTIONS);
+    const size_t question =
+        description_choice(description, "asked", grid_question_names, GRID_QUESTIONS);
     polya_status status = polya_grids_job_new(ctx, job, field_number(description, "box_rows"),
                                               field_number(description, "box_columns"),
                                               (polya_grids_question)question);

@@ -27,10 +27,8 @@ static polya_status read_request(fault *why, grid_request *asked, const json_t *
 {
     *asked = (grid_request){.transposes = json_is_true(json_object_get(description, "transpose")),
                             .is_other_split = description_has_other_split(description)};
-    while (asked->question < POLYA_GRIDS_BY_CLASS &&
-           strcmp(description_text(description, "asked"), grid_question_names[asked->question]) !=
-               0)
-        asked->question++;
+    asked->question = (polya_grids_question)description_choice(
+        description, "asked", grid_question_names, POLYA_GRIDS_BY_CLASS);
     polya_status status =
         description_number(why, &asked->box.rows, description, "box_rows", 0, UINT32_MAX);
     if (status == POLYA_OK)

@@ -191,12 +191,3 @@ size_t field_numbers(uint32_t *numbers, const json_t *object, const char *name)
         numbers[i] = (uint32_t)json_integer_value(json_array_get(list, i));
     return json_array_size(list);
 }
-
-size_t field_choice(const json_t *object, const char *name, const char *const *choices,
-                    size_t count)
-{
-    size_t index = 0;
-    while (index < count && strcmp(choices[index], description_text(object, name)) != 0)
-        index++;
-    return index;
-}

@@ -3,7 +3,7 @@
 #ifndef POLYA_JOB_FIELDS_H
 #define POLYA_JOB_FIELDS_H
 
-#include "job/plan.h"
+#include "job/job.h"
 
 #include <polya/job.h>
 
@@ -61,9 +61,5 @@ static inline uint32_t field_number(const json_t *object, const char *name)
 
 /* Copies a list of numbers, and returns its length. */
 size_t field_numbers(uint32_t *numbers, const json_t *object, const char *name);
-
-/* The place of the text among `choices`; `count` if it is none of them. */
-size_t field_choice(const json_t *object, const char *name, const char *const *choices,
-                    size_t count);
 
 #endif

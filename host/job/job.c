@@ -173,6 +173,15 @@ const char *description_text(const json_t *description, const char *name)
     return text ? text : "";
 }
 
+size_t description_choice(const json_t *description, const char *name, const char *const *choices,
+                          size_t count)
+{
+    size_t index = 0;
+    while (index < count && strcmp(choices[index], description_text(description, name)) != 0)
+        index++;
+    return index;
+}
+
 polya_status description_set_method(fault *why, json_t *description, const char *method)
 {
     return json_object_set_new(description, "method", json_string(method)) == 0

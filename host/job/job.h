@@ -49,6 +49,10 @@ polya_status description_number(fault *why, uint32_t *number, const json_t *desc
 /* The empty string if there is no such text. */
 const char *description_text(const json_t *description, const char *name);
 
+/* The place of that text among `choices`; `count` if it is none of them. */
+size_t description_choice(const json_t *description, const char *name, const char *const *choices,
+                          size_t count);
+
 polya_status description_set_method(fault *why, json_t *description, const char *method);
 
 /* 0 if it names none. */

@@ -62,7 +62,7 @@ static polya_status check_presence(fault *why, const json_t *recipe, const char 
 /* Each form has fields of its own, and recipe_read() would pass over the others. */
 static polya_status check_recipe(fault *why, const json_t *recipe)
 {
-    const size_t form = field_choice(recipe, "form", group_form_names, GROUP_FORM_COUNT);
+    const size_t form = description_choice(recipe, "form", group_form_names, GROUP_FORM_COUNT);
     const json_t *parts = json_object_get(recipe, "parts");
     polya_status status = check_presence(why, recipe, "parts", form >= GROUP_DIRECT);
     if (status == POLYA_OK)

@@ -26,10 +26,9 @@ static bool is_by_cover(const json_t *description)
 static polya_status plan_search(fault *why, plan *work, const placement_set *all,
                                 const json_t *description)
 {
-    size_t up_to = 0;
-    while (strcmp(up_to_names[up_to], description_text(description, "up_to")) != 0)
-        if (++up_to == UP_TO_SENSES)
-            return FAIL(why, POLYA_EINPUT, "packings are not counted up to that");
+    const size_t up_to = description_choice(description, "up_to", up_to_names, UP_TO_SENSES);
+    if (up_to == UP_TO_SENSES)
+        return FAIL(why, POLYA_EINPUT, "packings are not counted up to that");
     burnside_mean *mean = malloc(sizeof *mean);
     if (!mean)
         return OUT_OF_MEMORY(why);

@@ -63,7 +63,7 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
                     "field 'pieces': '%.40s' is neither a named set, such as soma or pentomino, "
                     "nor letters of " SOMA_LETTERS,
                     set);
-    const size_t up_to = field_choice(description, "up_to", up_to_names, UP_TO_SENSES);
+    const size_t up_to = description_choice(description, "up_to", up_to_names, UP_TO_SENSES);
     polya_puzzle *puzzle = NULL;
     polya_status status = read_puzzle(ctx, &puzzle, description);
     if (status == POLYA_OK)

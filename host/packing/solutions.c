@@ -34,17 +34,14 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
     polya_packings *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    device_list devices;
     polya_status status = copy_puzzle(ctx, &self->puzzle, puzzle);
     if (status == POLYA_OK)
         status = placements_with_roots(ctx, &self->all, self->puzzle, up_to);
     if (status == POLYA_OK)
         status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
-    if (status == POLYA_OK)
-        status = device_find_chosen(ctx, &devices);
     if (status == POLYA_OK) {
         const list_plan list = pool_list_plan(&self->work.stages[0]);
-        status = record_stream_open(ctx, &self->records, &list, &devices);
+        status = record_stream_open(ctx, &self->records, &list, NULL);
     }
     if (status == POLYA_OK)
         *packings = self;

@@ -60,7 +60,7 @@ static polya_status set_constraints(polya_context *ctx, polya_job *job, const js
 
 static polya_status construct(polya_context *ctx, polya_job **job, const json_t *description)
 {
-    const size_t table = field_choice(description, "by", pattern_table_names, TABLES);
+    const size_t table = description_choice(description, "by", pattern_table_names, TABLES);
     polya_status status = polya_pattern_job_new(
         ctx, job, field_number(description, "bands"), field_number(description, "rows"),
         field_number(description, "stacks"), field_number(description, "columns"));

@@ -51,9 +51,7 @@ static polya_status start(polya_context *ctx, polya_pattern_list *self, const po
     list_plan list = pool_list_plan(&self->work.stages[0]);
     list.total = expected;
     list.items = "patterns";
-    device_list devices;
-    status = device_find_chosen(ctx, &devices);
-    return status != POLYA_OK ? status : record_stream_open(ctx, &self->records, &list, &devices);
+    return record_stream_open(ctx, &self->records, &list, NULL);
 }
 
 polya_status polya_pattern_list_open(polya_context *ctx, polya_pattern_list **list,

@@ -92,9 +92,8 @@ polya_status pattern_question_read(fault *why, pattern_question *asked, const js
     *asked = (pattern_question){
         .needs_validity = json_is_true(json_object_get(description, "valid")),
         .bars_full_units = json_is_true(json_object_get(description, "no_full_unit"))};
-    while (asked->table < POLYA_PATTERNS_BY_CLASS &&
-           strcmp(description_text(description, "by"), pattern_table_names[asked->table]) != 0)
-        asked->table++;
+    asked->table = (polya_pattern_table)description_choice(description, "by", pattern_table_names,
+                                                           POLYA_PATTERNS_BY_CLASS);
     polya_status status = read_shape(why, &asked->shape, description);
     if (status == POLYA_OK && json_object_get(description, "clues"))
         status = read_clues(why, asked, json_object_get(description, "clues"));

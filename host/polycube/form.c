@@ -25,7 +25,8 @@ static const job_field FIELDS[] = {
 
 static polya_status construct(polya_context *ctx, polya_job **job, const json_t *description)
 {
-    const size_t kind = field_choice(description, "kind", polycube_kind_names, POLYCUBE_KINDS);
+    const size_t kind =
+        description_choice(description, "kind", polycube_kind_names, POLYCUBE_KINDS);
     uint32_t box[3];
     polya_status status = polya_polycube_job_new(ctx, job, field_number(description, "cells"));
     if (status == POLYA_OK && kind < POLYCUBE_KINDS)

@@ -46,10 +46,10 @@ static polya_status check_by_color(fault *why, const polycube_question *asked, b
 polya_status polycube_question_read(fault *why, polycube_question *asked, const json_t *description,
                                     bool is_for_list)
 {
-    unsigned kind = 0;
-    while (strcmp(polycube_kind_names[kind], description_text(description, "kind")) != 0)
-        if (++kind > POLYCUBE_KINDS)
-            return FAIL(why, POLYA_EINPUT, "there is no such kind of polycube");
+    const unsigned kind =
+        (unsigned)description_choice(description, "kind", polycube_kind_names, POLYCUBE_KINDS + 1);
+    if (kind > POLYCUBE_KINDS)
+        return FAIL(why, POLYA_EINPUT, "there is no such kind of polycube");
     const json_t *box = json_object_get(description, "within");
     const bool is_by_color = strcmp(description_text(description, "table"), "by_color") == 0;
     if (json_object_get(description, "table") && !is_by_color)

@@ -2,6 +2,7 @@
  * keeps a uniform distribution and helps any other towards it. */
 #include "polycube/sample.h"
 
+#include "base/hash_map.h"
 #include "polycube/chain_stage.h"
 #include "shape/stream.h"
 
@@ -9,7 +10,6 @@
 #include "polycube/sample_layout.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     polya_shapes base;
@@ -81,28 +81,22 @@ polya_status polya_shapes_sample(polya_context *ctx, polya_shapes **shapes, uint
         return FAIL(&ctx->why, cells < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
                     "the number of cells must be from 1 to %d, not %u", POLYA_MAX_SAMPLED_CELLS,
                     cells);
-    device_list devices;
-    const polya_status status = device_find_chosen(ctx, &devices);
-    return status != POLYA_OK ? status : open_sampler(ctx, shapes, &devices, cells, count, seed);
+    return open_sampler(ctx, shapes, NULL, cells, count, seed);
 }
 
 polya_status polycube_sample_probe(polya_context *ctx, uint64_t *answer, device *on)
 {
     enum { SAMPLES = 80 };
     polya_shapes *samples = NULL;
-    uint32_t seen[SAMPLES]; /* The record of three cells is one word. */
-    size_t distinct = 0;
+    hash_map seen = {0};
     polya_status status = open_sampler(ctx, &samples, &(device_list){{on}, 1}, 3, SAMPLES, 1);
     for (const uint8_t *record = NULL;
          status == POLYA_OK && (status = shapes_next_record(samples, &record)) == POLYA_OK &&
-         record;) {
-        memcpy(&seen[distinct], record, sizeof *seen);
-        size_t first = 0;
-        while (seen[first] != seen[distinct])
-            first++;
-        distinct += first == distinct;
-    }
-    *answer = distinct;
+         record;)
+        if (!hash_map_at(&seen, record, record_length(record)))
+            status = OUT_OF_MEMORY(&ctx->why);
+    *answer = seen.count;
+    hash_map_clear(&seen);
     polya_shapes_free(samples);
     return status;
 }

@@ -49,11 +49,9 @@ void polya_sudoku_solver_free(polya_sudoku_solver *solver)
 
 static polya_status open_devices(polya_sudoku_solver *self)
 {
-    device_list devices = {{self->on}, 1};
-    const polya_status status = self->on ? POLYA_OK : device_find_chosen(self->ctx, &devices);
     const list_plan list = solve_list_plan(&self->request);
-    return status != POLYA_OK ? status
-                              : record_stream_open(self->ctx, &self->stream, &list, &devices);
+    return record_stream_open(self->ctx, &self->stream, &list,
+                              self->on ? &(device_list){{self->on}, 1} : NULL);
 }
 
 polya_status polya_sudoku_solve(polya_context *ctx, uint64_t *counts, uint8_t *solutions,

@@ -1,24 +1,13 @@
 #include "cli/command.h"
+#include "cli/cover/cover_list.h"
 #include "cli/output/list.h"
 
 #include <polya/cover.h>
 
 typedef struct {
-    polya_cover *cover;
-    polya_cover_solutions *solutions;
-    size_t option_count; /* Of the latest solution. */
+    cover_list covers;
     bool has_written;
 } listing;
-
-static polya_status next_cover(polya_context *ctx, const void **item, void *state)
-{
-    listing *self = state;
-    const uint32_t *options = NULL;
-    const polya_status status =
-        polya_cover_solutions_next(ctx, &options, &self->option_count, self->solutions);
-    *item = options;
-    return status;
-}
 
 static exit_code write_cover(stream *out, const void *item, void *state)
 {
@@ -26,8 +15,8 @@ static exit_code write_cover(stream *out, const void *item, void *state)
     const uint32_t *options = item;
     exit_code code = self->has_written ? stream_write(out, "\n", 1) : EXIT_DONE;
     self->has_written = true;
-    for (size_t i = 0; code == EXIT_DONE && i < self->option_count; i++)
-        code = stream_write_line(out, polya_cover_option(self->cover, options[i]));
+    for (size_t i = 0; code == EXIT_DONE && i < self->covers.option_count; i++)
+        code = stream_write_line(out, polya_cover_option(self->covers.cover, options[i]));
     return code;
 }
 
@@ -36,13 +25,13 @@ static exit_code run(polya_context *ctx, const arguments *args)
     listing self = {0};
     exit_code code = stream_check(ctx, args);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_cover_read(ctx, &self.cover, args->words[0]));
+        code = report_status(ctx, polya_cover_read(ctx, &self.covers.cover, args->words[0]));
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_cover_solutions_open(ctx, &self.solutions, self.cover));
+        code = report_status(
+            ctx, polya_cover_solutions_open(ctx, &self.covers.solutions, self.covers.cover));
     if (code == EXIT_DONE)
-        code = list_print_solutions(ctx, args, (list_source){&self, next_cover, write_cover});
-    polya_cover_solutions_free(self.solutions);
-    polya_cover_free(self.cover);
+        code = list_print_solutions(ctx, args, (list_source){&self, cover_list_next, write_cover});
+    cover_list_clear(&self.covers);
     return code;
 }
 

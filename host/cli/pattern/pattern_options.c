@@ -99,7 +99,7 @@ static char *format_frame(char *to, const uint8_t *pattern, const uint32_t grid[
 }
 
 /* Eight cells at a time: each is 0 or 1, so no byte carries into the next. */
-static void format_cells(char *to, const uint8_t *pattern, size_t cells)
+static char *format_cells(char *to, const uint8_t *pattern, size_t cells)
 {
     size_t cell = 0;
     for (uint64_t eight; cell + sizeof eight <= cells; cell += sizeof eight) {
@@ -109,6 +109,7 @@ static void format_cells(char *to, const uint8_t *pattern, size_t cells)
     }
     for (; cell < cells; cell++)
         to[cell] = pattern[cell] ? 'x' : '.';
+    return to + cells;
 }
 
 exit_code pattern_write(stream *out, const uint8_t *pattern, const uint32_t grid[GRID_NUMBERS],
@@ -116,8 +117,7 @@ exit_code pattern_write(stream *out, const uint8_t *pattern, const uint32_t grid
 {
     char text[8 * POLYA_MAX_PATTERN_CELLS];
     const size_t cells = (size_t)grid[BANDS] * grid[ROWS] * grid[STACKS] * grid[COLUMNS];
-    format_cells(text, pattern, cells);
-    char *end = draws ? format_frame(text, pattern, grid) : text + cells;
+    char *end = draws ? format_frame(text, pattern, grid) : format_cells(text, pattern, cells);
     *end++ = '\n';
     return stream_write(out, text, (size_t)(end - text));
 }

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/cover/cover_list.h"
 #include "cli/output/list.h"
 #include "cli/sudoku/sudoku_run.h"
 
@@ -6,22 +7,10 @@
 
 /* All solutions of one puzzle, as exact covers. */
 typedef struct {
+    cover_list covers;
     sudoku_run *run;
     size_t index;
-    polya_cover *cover;
-    polya_cover_solutions *solutions;
-    size_t option_count; /* Of the latest solution. */
 } listing;
-
-static polya_status next_solution(polya_context *ctx, const void **item, void *state)
-{
-    listing *self = state;
-    const uint32_t *options = NULL;
-    const polya_status status =
-        polya_cover_solutions_next(ctx, &options, &self->option_count, self->solutions);
-    *item = options;
-    return status;
-}
 
 /* An option's text starts with its cell and its digit: "c17 d4". */
 static exit_code write_solution(stream *out, const void *item, void *state)
@@ -30,10 +19,10 @@ static exit_code write_solution(stream *out, const void *item, void *state)
     const listing *self = state;
     const uint32_t *options = item;
     uint8_t digits[POLYA_MAX_SUDOKU_CELLS] = {0};
-    for (size_t i = 0; i < self->option_count; i++) {
+    for (size_t i = 0; i < self->covers.option_count; i++) {
         char *rest = NULL;
         const unsigned long cell =
-            strtoul(polya_cover_option(self->cover, options[i]) + 1, &rest, 10);
+            strtoul(polya_cover_option(self->covers.cover, options[i]) + 1, &rest, 10);
         digits[cell] = (uint8_t)strtoul(rest + 2, NULL, 10);
     }
     return sudoku_write_grid(self->run, self->index, digits);
@@ -42,16 +31,16 @@ static exit_code write_solution(stream *out, const void *item, void *state)
 static exit_code list_solutions(sudoku_run *run, size_t index)
 {
     listing self = {.run = run, .index = index};
-    polya_status status = polya_sudoku_to_cover(run->ctx, &self.cover, sudoku_puzzle(run, index),
-                                                run->style.box_rows, run->style.box_columns);
+    polya_status status =
+        polya_sudoku_to_cover(run->ctx, &self.covers.cover, sudoku_puzzle(run, index),
+                              run->style.box_rows, run->style.box_columns);
     if (status == POLYA_OK)
-        status = polya_cover_solutions_open(run->ctx, &self.solutions, self.cover);
+        status = polya_cover_solutions_open(run->ctx, &self.covers.solutions, self.covers.cover);
     exit_code code = report_status(run->ctx, status);
     if (code == EXIT_DONE)
         code =
-            list_append(run->ctx, &run->out, (list_source){&self, next_solution, write_solution});
-    polya_cover_solutions_free(self.solutions);
-    polya_cover_free(self.cover);
+            list_append(run->ctx, &run->out, (list_source){&self, cover_list_next, write_solution});
+    cover_list_clear(&self.covers);
     return code;
 }
 

@@ -1,6 +1,7 @@
 #include "group/notation/recipe.h"
 
 #include "group/notation/notation.h"
+#include "job/job.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,10 +65,8 @@ static polya_status read_leaf(polya_context *ctx, polya_group **group, group_for
 /* Jansson bounds the depth. */
 polya_status recipe_read(polya_context *ctx, polya_group **group, const json_t *recipe)
 {
-    const char *name = json_string_value(json_object_get(recipe, "form"));
-    group_form form = 0;
-    while (form < GROUP_FORM_COUNT && (!name || strcmp(name, group_form_names[form]) != 0))
-        form++;
+    const group_form form =
+        (group_form)description_choice(recipe, "form", group_form_names, GROUP_FORM_COUNT);
     if (form < GROUP_DIRECT)
         return read_leaf(ctx, group, form, recipe);
 

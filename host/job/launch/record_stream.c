@@ -62,12 +62,17 @@ static polya_status open_executors(record_stream *self, const device_list *devic
 polya_status record_stream_open(polya_context *ctx, record_stream **opened, const list_plan *list,
                                 const device_list *devices)
 {
+    device_list chosen;
+    polya_status status = devices ? POLYA_OK : device_find_chosen(ctx, &chosen);
+    if (status != POLYA_OK)
+        return status;
+    devices = devices ? devices : &chosen;
     record_stream *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
     *self = (record_stream){
         .ctx = ctx, .list = *list, .work = {.stages = {list->tasks}, .stage_count = 1}};
-    polya_status status = open_executors(self, devices);
+    status = open_executors(self, devices);
     if (status == POLYA_ENOMEM && devices->count > 1) {
         context_notify(ctx, POLYA_NOTICE_INFO,
                        "the memory limit is too low for %zu devices, so only device %u runs",

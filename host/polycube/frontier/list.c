@@ -61,10 +61,8 @@ static polya_status open_list(polya_context *ctx, polya_shapes **opened, const d
                                 .expected = (double)total / share.count,
                                 .is_canonical = asked.kind != POLYA_POLYCUBE_FIXED};
     mpz_init_set_ui(self->total, total);
-    list_plan list = {.is_batched = true,
-
-                      .total = self->base.total > 0 ? self->total : NULL,
-                      .items = "shapes"};
+    list_plan list = {
+        .is_batched = true, .total = self->base.total > 0 ? self->total : NULL, .items = "shapes"};
     polya_status status =
         polycube_list_stage(ctx, &list.tasks, &self->listing, devices->items[0], asked, share);
     if (status == POLYA_OK)
