@@ -7,14 +7,14 @@ shared() {
     polya "${@:2}" >alone
     [[ -s alone ]] || fail "no output from: ${*:2}"
     expect 0 on_two_devices READS_LINGER="${linger-2}" polya "${@:2}" --device all
-    launched_on 2 "$1"
+    launched_on 2 "$1" "${launches-2}"
     cmp -s alone out || fail "two devices give another output: ${*:2}"
 }
 
 test_all_devices_share_a_list_of_polycubes() {
     shared write_records polycubes list 10
     shared write_records polycubes list 10 --kind fixed --within 3x3x4 --shard 1/3
-    linger=50 shared sample_polycubes polycubes sample 6 --count 4000 --seed 1
+    linger=50 launches=1 shared sample_polycubes polycubes sample 6 --count 4000 --seed 1
 }
 
 test_all_devices_share_a_list_of_orbits() {
@@ -34,11 +34,11 @@ test_all_devices_share_a_batch_of_sudokus() {
     for ((cell = 0; cell < 810; cell++)); do
         echo "${puzzle:0:cell % 81}.${puzzle:cell % 81 + 1}"
     done >puzzles
-    linger=50 shared solve_nines sudoku count puzzles
-    linger=50 shared solve_nines sudoku rate puzzles --rating depth
+    linger=50 launches=1 shared solve_nines sudoku count puzzles
+    linger=50 launches=1 shared solve_nines sudoku rate puzzles --rating depth
 }
 
 test_a_few_sudokus_take_one_device() {
     expect 0 on_two_devices polya sudoku check "$hard" --device all
-    launched_on 1 solve_nines
+    launched_on 1 solve_nines 1
 }

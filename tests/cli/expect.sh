@@ -65,10 +65,12 @@ refuses() {
     [[ ! -s out ]] || fail "a failed command printed a result: ${*:3}"
 }
 
-# launched_on DEVICES KERNEL: the last command, run with SHOW_LAUNCHES=1, ran it on so many devices.
+# launched_on DEVICES KERNEL [LEAST]: the last command, run with SHOW_LAUNCHES=1, launched it at
+# least so often on so many devices. LEAST is 2, since most kernels open with an idle launch.
 launched_on() {
     local devices
-    devices=$(awk -v kernel="$2" '$1 == "launched" && $2 == kernel { print $4 }' err | sort -u | wc -l)
+    devices=$(awk -v kernel="$2" -v least="${3-2}" \
+        '$1 == "launched" && $2 == kernel && ++launches[$4] == least' err | wc -l)
     ((devices == $1)) || fail "$2 ran on $devices devices, not on $1"
 }
 

@@ -7,8 +7,10 @@
  *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
+ *   STALL_LAUNCH=N       the Nth launch never starts
  *   READS_LINGER=MS      no fault: each read waits, so that a short count lasts longer
  *   SHOW_LAUNCHES=1      no fault: each launch names its kernel and its device on standard error
+ *   MEET_IN=KERNEL       no fault: MEETING=N devices or ranks wait for each other in that kernel
  *
  * Each fault is reported on standard error, so that a test can tell that it struck. */
 #define CL_TARGET_OPENCL_VERSION 120
@@ -16,6 +18,8 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -95,14 +99,45 @@ cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_i
                                   user_data);
 }
 
-static void show_launch(cl_command_queue queue, cl_kernel kernel)
+static long arrivals(void)
+{
+    glob_t files = {0};
+    const long count = glob("meeting.arrived.*", 0, NULL, &files) == 0 ? (long)files.gl_pathc : 0;
+    globfree(&files);
+    return count;
+}
+
+static bool create(const char *prefix, cl_device_id device)
 {
     char name[64];
+    snprintf(name, sizeof name, "%s.%d.%p", prefix, getpid(), (void *)device);
+    const int file = open(name, O_CREAT | O_EXCL, 0600);
+    return file >= 0 && close(file) == 0;
+}
+
+/* Devices meet through files in the working folder, so that ranks can too. The first launch is an
+ * idle one, but the second holds a task, so each is sure of some work, however late it opens.
+ * The wait ends, so that a run that does not share goes on to fail its test. */
+static void meet(cl_device_id device)
+{
+    enum { POLL_MICROSECONDS = 10000, POLLS = 12000 };
+    if (create("meeting.opened", device) || !create("meeting.arrived", device))
+        return;
+    for (int i = 0; i < POLLS && arrivals() < setting("MEETING"); i++)
+        usleep(POLL_MICROSECONDS);
+}
+
+static void watch_launch(cl_command_queue queue, cl_kernel kernel)
+{
+    char name[64] = "";
     cl_device_id device = NULL;
-    if (clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL) == CL_SUCCESS &&
-        clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device, NULL) ==
-            CL_SUCCESS)
+    clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL);
+    clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device, NULL);
+    if (setting("SHOW_LAUNCHES"))
         fprintf(stderr, "launched %s on %p\n", name, (void *)device);
+    const char *meeting_kernel = getenv("MEET_IN");
+    if (meeting_kernel && strcmp(name, meeting_kernel) == 0)
+        meet(device);
 }
 
 cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim,
@@ -112,8 +147,11 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, 
 {
     if (fails(__func__))
         return CL_OUT_OF_RESOURCES;
-    if (setting("SHOW_LAUNCHES"))
-        show_launch(command_queue, kernel);
+    static atomic_long launches;
+    if (strikes(++launches == setting("STALL_LAUNCH"), __func__))
+        for (;;)
+            pause();
+    watch_launch(command_queue, kernel);
     return (REAL(clEnqueueNDRangeKernel))(command_queue, kernel, work_dim, global_work_offset,
                                           global_work_size, local_work_size,
                                           num_events_in_wait_list, event_wait_list, event);

@@ -9,6 +9,10 @@ solution=85769412321483569796317248532954786178192635464531897213278954657846321
 # This one is hendrik_monard's.
 hard=98.76.5..7.54.98...46......69.8.7....57946.8.8.45..7..4.8...93......46.........2.
 
+has_finished_tasks() {
+    jq -e '.stages[0].finished != ""' "$1" >/dev/null
+}
+
 # Words, not a function: mpirun runs them, and a signal sent after `start` must reach polya.
 with_faults=(env LD_PRELOAD="$build/tests/libfaults.so")
 
@@ -17,14 +21,14 @@ faulty() {
     "${with_faults[@]}" "$@"
 }
 
-# Gives a command two CPU devices, for `launched_on`. Slow reads leave work for the later one.
+# on_two_devices [SETTING=VALUE...] COMMAND... gives it two CPU devices, for `launched_on`.
 on_two_devices() {
-    faulty POCL_DEVICES="pthread pthread" SHOW_LAUNCHES=1 READS_LINGER=20 "$@"
+    rm -f meeting.*
+    faulty POCL_DEVICES="pthread pthread" SHOW_LAUNCHES=1 MEETING=2 "$@"
 }
 
 # Open MPI leaks in plug-ins that it has unloaded by the end, so no suppression can name them.
 three_ranks=(timeout 200 mpirun -x "ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0"
     --allow-run-as-root --oversubscribe --bind-to none -n 3)
 on_ranks=("${three_ranks[@]}" polya)
-# These outlast the first save, and leave work for the last rank to start, on a fast machine too.
-on_slow_ranks=("${three_ranks[@]}" "${with_faults[@]}" READS_LINGER=50 polya)
+faulty_ranks=("${three_ranks[@]}" "${with_faults[@]}" MEETING=3)

@@ -4,10 +4,6 @@
 
 record_parts=("$POLYA_SAMPLES"/../../docs/records/polycubes-23/part-*.json)
 
-has_finished_tasks() {
-    jq -e '.stages[0].finished != ""' "$1" >/dev/null
-}
-
 test_signals_save_and_print_no_result() {
     local signal
     for signal in INT TERM; do
@@ -161,14 +157,17 @@ test_merge_reads_several_parts_from_one_file() {
 test_all_devices_share_one_count() {
     expect 0 on_two_devices polya devices --device all
     (($(grep -c 'yes$' out) == 2)) || fail "two devices were not chosen"
-    prints "$free_19" on_two_devices polya polycubes count 19 --kind free --device all
+    prints "$free_19" on_two_devices MEET_IN=count_fixed \
+        polya polycubes count 19 --kind free --device all
     launched_on 2 count_fixed
-    prints 1279537 on_two_devices polya polycubes count 11 --kind free --method frontier --device all
-    launched_on 2 grow_frontier
-    prints 746186061249180790 on_two_devices polya patterns count --method elements --device all
+    prints 1279537 on_two_devices MEET_IN=grow_frontier READS_LINGER=20 \
+        polya polycubes count 11 --kind free --method frontier --device all
+    launched_on 2 grow_frontier 7 # Each device first grows the roots, in 6 launches.
+    prints 746186061249180790 on_two_devices MEET_IN=count_cycles \
+        polya patterns count --method elements --device all
     launched_on 2 count_cycles
     prints 3811 on_two_devices polya polycubes count 8 --kind free --device 1
-    launched_on 1 count_fixed
+    launched_on 1 count_fixed 1
 }
 
 test_a_dry_run_writes_nothing() {

@@ -21,21 +21,18 @@ COUNTS
     refuses 2 "cells" "${on_ranks[@]}" polycubes count 99 --mpi
 }
 
-has_progress() {
-    [[ $(jq -r '.stages[0].finished' run.json) == *[0-9][0-9]* ]]
-}
-
+# A rank's claims grow fourfold a launch at most, so the stalled run has done some tasks, not all.
 test_a_killed_rank_loses_nothing() {
     needs_program mpirun
-    local count=(polycubes count "$(by_size 19 20 20)" --kind fixed --checkpoint run.json --mpi) launcher
-    start "${on_slow_ranks[@]}" "${count[@]}"
-    eventually has_progress
+    local count=(polya polycubes count 19 --kind fixed --checkpoint run.json --mpi) launcher
+    start "${faulty_ranks[@]}" STALL_LAUNCH=6 "${count[@]}"
+    eventually has_finished_tasks run.json
     launcher=$(pgrep -P "$background")
     kill -s KILL "$(pgrep -n -P "$launcher")"
     finish 0
     ((code != 0)) || fail "the run outlived its rank"
     [[ ! -s out ]] || fail "a partial count was printed"
     # OEIS A001931.
-    prints "$(by_size 651459315795897 5049008190434659 5049008190434659)" "${on_slow_ranks[@]}" "${count[@]}"
+    prints 651459315795897 "${faulty_ranks[@]}" MEET_IN=count_fixed "${count[@]}"
     says "resuming from" "the other ranks did"
 }

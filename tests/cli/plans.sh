@@ -65,8 +65,8 @@ test_a_released_double_check_resumes() {
 test_a_released_checkpoint_resumes_on_ranks() {
     needs_program mpirun
     cp "$POLYA_SAMPLES/checkpoint-v1.json" run.json
-    prints "$free_19" "${on_slow_ranks[@]}" polycubes count 19 --kind free --mpi \
-        --checkpoint run.json
+    prints "$free_19" "${faulty_ranks[@]}" MEET_IN=count_skeletons \
+        polya polycubes count 19 --kind free --mpi --checkpoint run.json
     says "resuming from" "the other ranks did"
 }
 
