@@ -25,7 +25,7 @@ COUNTS
 test_a_killed_rank_loses_nothing() {
     needs_program mpirun
     local count=(polya polycubes count 19 --kind fixed --checkpoint run.json --mpi) launcher
-    start "${faulty_ranks[@]}" STALL_LAUNCH=6 "${count[@]}"
+    start "${faulty_ranks[@]}" STALL_LAUNCH=9 "${count[@]}"
     eventually has_finished_tasks run.json
     launcher=$(pgrep -P "$background")
     kill -s KILL "$(pgrep -n -P "$launcher")"
