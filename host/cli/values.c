@@ -42,15 +42,16 @@ exit_code read_option_number(uint32_t *number, const arguments *args, const opti
     return text ? read_number(number, text, what, least, most) : EXIT_DONE;
 }
 
-exit_code read_optional_long(uint64_t *number, const char *text, const char *what)
+exit_code read_option_long(uint64_t *number, const arguments *args, const option_spec *option)
 {
+    const char *text = option_value(args, option);
     if (!text)
         return EXIT_DONE;
     char *rest = NULL;
     errno = 0;
     *number = strtoull(text, &rest, 10);
     if (!isdigit((unsigned char)*text) || *rest || errno != 0)
-        return REFUSE("%s must be a whole number below 2^64, not '%s'", what, text);
+        return REFUSE("--%s must be a whole number below 2^64, not '%s'", option->name, text);
     return EXIT_DONE;
 }
 

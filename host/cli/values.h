@@ -11,8 +11,8 @@ exit_code read_number(uint32_t *number, const char *text, const char *what, uint
 exit_code read_option_number(uint32_t *number, const arguments *args, const option_spec *option,
                              uint32_t least, uint32_t most);
 
-/* Below 2^64. Leaves `number` as it is if `text` is NULL. */
-exit_code read_optional_long(uint64_t *number, const char *text, const char *what);
+/* The same for any number below 2^64. */
+exit_code read_option_long(uint64_t *number, const arguments *args, const option_spec *option);
 
 /* `count` whole numbers joined by `separator`, such as "2x3". `form` shows the user how. */
 exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,

@@ -17,9 +17,9 @@ static exit_code run(polya_context *ctx, const arguments *args)
         code =
             read_number(&cells, args->words[0], "the number of cells", 1, POLYA_MAX_SAMPLED_CELLS);
     if (code == EXIT_DONE)
-        code = read_optional_long(&count, option_value(args, &count_option), "--count");
+        code = read_option_long(&count, args, &count_option);
     if (code == EXIT_DONE)
-        code = read_optional_long(&seed, option_value(args, &seed_option), "--seed");
+        code = read_option_long(&seed, args, &seed_option);
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_shapes_sample(ctx, &shapes, cells, count, seed));
     return shape_file_write(ctx, code, shapes, target);

@@ -98,7 +98,7 @@ static exit_code configure(polya_context *ctx, polya_replacer *replacer, const a
     uint32_t digits = 0;
     uint32_t length = 0;
     uint64_t limit = 0;
-    exit_code code = read_optional_long(&limit, option_value(args, &limit_option), "--limit");
+    exit_code code = read_option_long(&limit, args, &limit_option);
     if (code == EXIT_DONE && has_option(args, &digits_option))
         code = read_digit_set(&digits, option_value(args, &digits_option), "--digits");
     if (code == EXIT_DONE)

@@ -46,7 +46,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (rest == error_text || (*rest && strcmp(rest, "%") != 0))
         return REFUSE("--error must be a number, such as 0.001 or 0.1%%, not '%s'", error_text);
     uint64_t seed = 1;
-    exit_code code = read_optional_long(&seed, option_value(args, &seed_option), "--seed");
+    exit_code code = read_option_long(&seed, args, &seed_option);
     if (code == EXIT_DONE)
         code = print_check(ctx, args,
                            (const char *const[]){"quantity", "method", "value", "standard_error",

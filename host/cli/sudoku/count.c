@@ -59,7 +59,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
         if (has_option(args, *next))
             return run_long(ctx, args);
     uint64_t limit = 0;
-    const exit_code code = read_optional_long(&limit, option_value(args, &limit_option), "--limit");
+    const exit_code code = read_option_long(&limit, args, &limit_option);
     if (code == EXIT_DONE && has_option(args, &limit_option) && limit == 0)
         return REFUSE("--limit must be at least 1");
     return code != EXIT_DONE ? code
