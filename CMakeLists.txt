@@ -32,6 +32,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(Iconv REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
@@ -64,7 +65,8 @@ add_library(polya_objects OBJECT ${library_sources} ${kernel_sources})
 target_include_directories(polya_objects PUBLIC host/include host kernels)
 target_compile_definitions(polya_objects PRIVATE POLYA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(polya_objects PUBLIC OpenCL::OpenCL PkgConfig::GMP PkgConfig::JANSSON
-                                           ZLIB::ZLIB EXPAT::EXPAT Iconv::Iconv Threads::Threads m)
+                                           ZLIB::ZLIB EXPAT::EXPAT ${CSV_LIBRARY} Iconv::Iconv
+                                           Threads::Threads m)
 
 add_library(polya SHARED)
 target_link_libraries(polya PRIVATE polya_objects PUBLIC PkgConfig::GMP)
@@ -73,7 +75,7 @@ set_target_properties(polya PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 add_executable(polya_program ${program_sources})
 target_include_directories(polya_program PRIVATE host)
-target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON m ${CMAKE_DL_LIBS})
+target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON ${CSV_LIBRARY} m ${CMAKE_DL_LIBS})
 set_target_properties(polya_program PROPERTIES OUTPUT_NAME polya)
 
 if(MICROHTTPD_FOUND)
