@@ -15,6 +15,17 @@ typedef struct {
     fault why;
 } parsed_puzzle;
 
+typedef enum {
+    FORMAT_DETECT,
+    FORMAT_LINES,
+    FORMAT_ROWS,
+    FORMAT_HODOKU,
+    FORMAT_CSV,
+    FORMAT_TSV,
+    FORMAT_JSON,
+    FORMAT_OPENSUDOKU
+} puzzle_format;
+
 /* The rows of a grid so far. */
 typedef struct {
     uint32_t side, rows;
@@ -25,12 +36,14 @@ typedef struct {
     cell_word words[POLYA_MAX_SUDOKU_CELLS];
 } open_grid;
 
-/* Starts as zeros, but for the first four. */
+/* Starts as zeros, but for the first six. */
 typedef struct {
     polya_context *ctx;
     input *from;
     box_shape box;    /* Zeros unless it is given. */
     alphabet symbols; /* Empty unless it is given. */
+    puzzle_format format;
+    bool ignores_deletions;
 
     open_grid grid;
     split_line line;

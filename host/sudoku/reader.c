@@ -77,6 +77,34 @@ polya_status polya_sudoku_reader_set_alphabet(polya_context *ctx, polya_sudoku_r
     return status;
 }
 
+const char *const *polya_sudoku_reader_formats(void)
+{
+    static const char *const names[] = {"lines", "rows", "hodoku",     "csv",
+                                        "tsv",   "json", "opensudoku", NULL};
+    return names;
+}
+
+polya_status polya_sudoku_reader_set_format(polya_context *ctx, polya_sudoku_reader *reader,
+                                            const char *name)
+{
+    const char *const *names = polya_sudoku_reader_formats();
+    for (size_t i = 0; names[i]; i++) {
+        if (strcmp(name, names[i]) == 0) {
+            reader->parser.format = (puzzle_format)(FORMAT_LINES + i);
+            return POLYA_OK;
+        }
+    }
+    fault_set(&ctx->why, INPUT_FORMAT_SETTING " cannot be '%.40s'; it is one of", name);
+    for (size_t i = 0; names[i]; i++)
+        fault_append(&ctx->why, "%s %s", i > 0 ? "," : "", names[i]);
+    return POLYA_EINPUT;
+}
+
+void polya_sudoku_reader_ignore_deletions(polya_sudoku_reader *reader)
+{
+    reader->parser.ignores_deletions = true;
+}
+
 void polya_sudoku_reader_box(const polya_sudoku_reader *reader, uint32_t *box_rows,
                              uint32_t *box_columns)
 {

@@ -67,6 +67,18 @@ POLYA_API polya_status polya_sudoku_reader_set_alphabet(polya_context *ctx,
                                                         polya_sudoku_reader *reader,
                                                         const char *symbols);
 
+/* The names of the formats of docs/sudoku.md, and then NULL. */
+POLYA_API const char *const *polya_sudoku_reader_formats(void);
+
+/* Reads only the format of that name, in place of detection. Call it before the first puzzle. */
+POLYA_API polya_status polya_sudoku_reader_set_format(polya_context *ctx,
+                                                      polya_sudoku_reader *reader,
+                                                      const char *name);
+
+/* For a caller that takes no pencilmarks. The candidates that a line of HoDoKu's library deletes
+ * are then left in, with a notice. */
+POLYA_API void polya_sudoku_reader_ignore_deletions(polya_sudoku_reader *reader);
+
 /* Gives the next puzzles of one size and alphabet, as many as are there without waiting, valid
  * until the next call. At the end the count is 0. A bad puzzle gives POLYA_EINPUT in its place, and
  * reading can go on after it; the end follows any fault that it cannot. */
