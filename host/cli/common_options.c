@@ -1,19 +1,29 @@
 #include "cli/common_options.h"
 
-const option_spec device_option = {.name = "device",
-                                   .value = "WHICH",
-                                   .rank = 570,
-                                   .help = "a number, gpu, cpu or all (or set POLYA_DEVICE)"};
+const option_spec device_option = {
+    .name = "device",
+    .value = "WHICH",
+    .rank = 570,
+    .help = "a number from `polya devices`, or a kind (or set POLYA_DEVICE)",
+    .choices = CHOICES("gpu", "cpu", "all"),
+    .has_other_values = true};
 const option_spec threads_option = {
     .name = "threads", .value = "N", .rank = 580, .help = "cores to use on a CPU (default: all)"};
 const option_spec memory_option = {.name = "memory",
                                    .value = "SIZE",
                                    .rank = 590,
                                    .help = "limit for buffers, such as 8G (default: a quarter)"};
+/* In the order of table_format. */
 const option_spec format_option = {.name = "format",
                                    .value = "FORMAT",
                                    .rank = 620,
-                                   .help = "for a table: tsv, csv, json or bfile"};
+                                   .help = "how to write a table",
+                                   .choices = CHOICES("tsv", "csv", "json", "bfile")};
+const option_spec number_format_option = {.name = "format",
+                                          .value = "FORMAT",
+                                          .rank = 620,
+                                          .help = "how to write the result",
+                                          .choices = CHOICES("tsv", "csv", "json")};
 const option_spec column_option = {.name = "column",
                                    .value = "NAME",
                                    .rank = 630,
@@ -31,8 +41,7 @@ const option_spec help_option = {
     .name = "help", .letter = 'h', .rank = 670, .help = "show this help"};
 const option_spec version_option = {.name = "version", .rank = 680, .help = "show the version"};
 
-const option_spec method_option = {
-    .name = "method", .value = "NAME", .rank = 460, .help = "one of the methods above"};
+const option_spec method_option = METHOD_OPTION("auto");
 const option_spec checkpoint_option = {
     .name = "checkpoint", .value = "FILE", .rank = 500, .help = "save to FILE, and resume from it"};
 const option_spec shard_option = {.name = "shard",
@@ -47,13 +56,11 @@ const option_spec dry_run_option = {
 const option_spec double_check_option = {
     .name = "double-check", .rank = 540, .help = "count again in another way, and compare"};
 const option_spec split_option = {.name = "split",
-                                  .value = "1|2",
+                                  .value = "N",
                                   .rank = 550,
-                                  .help = "which of two ways to cut the work into tasks"};
-const option_spec plan_option = {.name = "plan",
-                                 .value = "N",
-                                 .rank = 560,
-                                 .help = "cut the work into tasks as an earlier release did"};
+                                  .help = "which way to cut the work into tasks",
+                                  .choices = CHOICES("1", "2")};
+const option_spec plan_option = PLAN_OPTION("1");
 
 const option_spec seed_option = {
     .name = "seed", .value = "S", .rank = 70, .help = "which random numbers to use (default 1)"};
@@ -65,14 +72,9 @@ const option_spec no_transpose_option = {
     .name = "no-transpose", .rank = 160, .help = "do not count transposition as a symmetry"};
 const option_spec by_class_option = {
     .name = "by-class", .rank = 190, .help = "a table by the classes of symmetries"};
-const option_spec pieces_option = {
-    .name = "pieces", .value = "SET", .rank = 260, .help = "the pieces (default soma)"};
+
 const option_spec all_option = {
     .name = "all", .rank = 300, .help = "all solutions, and not only the first"};
 const option_spec limit_option = {
     .name = "limit", .value = "L", .rank = 330, .help = "stop at L solutions"};
 const option_spec draw_option = {.name = "draw", .rank = 340, .help = "print framed grids"};
-const option_spec input_format_option = {.name = "input-format",
-                                         .value = "NAME",
-                                         .rank = 600,
-                                         .help = "one of the formats above, in place of detection"};

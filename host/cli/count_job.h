@@ -1,4 +1,4 @@
-/* What all exhaustive counts share: the options of COUNT_OPTIONS, the run, and the printing. */
+/* What all exhaustive counts share: --method and LONG_RUN_OPTIONS, the run, and the printing. */
 #ifndef POLYA_CLI_COUNT_JOB_H
 #define POLYA_CLI_COUNT_JOB_H
 

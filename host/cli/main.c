@@ -117,6 +117,7 @@ static exit_code dispatch(arguments *args, option_list known)
         return EXIT_DONE;
     }
     if (chosen) {
+        args->taken = chosen->options;
         const exit_code code = check_usage(chosen, args);
         return code != EXIT_DONE ? code : run_command(chosen, args);
     }

@@ -24,6 +24,13 @@ const option_spec *option_after(option_list options, const option_spec *previous
     return next;
 }
 
+const option_spec *option_named(option_list options, const char *name)
+{
+    while (*options && strcmp((*options)->name, name) != 0)
+        options++;
+    return *options;
+}
+
 /* Where the list has an option of that name, or else its closing NULL. */
 static size_t place_in(option_list options, const option_spec *option)
 {

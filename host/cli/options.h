@@ -15,15 +15,23 @@ typedef struct {
      * that of the option beside which it belongs, or none to come first. */
     int rank;
     const char *help;
+    /* From CHOICES(), if its value is one of some names. Help and completion list them. */
+    const char *const *choices;
+    bool has_other_values; /* Then the choices are only examples. */
 } option_spec;
 
-/* In any order; NULL ends it. */
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* In any order, but of two with one name and rank the first counts. NULL ends it. */
 typedef const option_spec *const *option_list;
 
 #define OPTIONS(...) ((const option_spec *const[]){__VA_ARGS__, NULL})
 
 /* The next by rank, or the first if `previous` is NULL. NULL after the last. */
 const option_spec *option_after(option_list options, const option_spec *previous);
+
+/* NULL if the list has none of that name. */
+const option_spec *option_named(option_list options, const char *name);
 
 enum { MAX_GIVEN_OPTIONS = 128 }; /* Different ones on one line. */
 
@@ -33,6 +41,7 @@ typedef struct {
     const char *unknown;                             /* The first option that no command takes. */
     const char **words;                              /* All else, in order. */
     size_t word_count;
+    option_list taken; /* What the command takes, once it is known. */
 } arguments;
 
 /* Options may stand anywhere. The words are gathered at the front of `argv`. */

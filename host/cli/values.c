@@ -172,3 +172,11 @@ exit_code read_choice(size_t *index, const char *text, const char *what, const c
     }
     return REFUSE("%s must be %s, not '%s'; did you mean %s?", what, list, text, spelling.nearest);
 }
+
+exit_code read_option_choice(size_t *index, const arguments *args, const option_spec *option)
+{
+    char what[NAME_SIZE];
+    snprintf(what, sizeof what, "--%s", option->name);
+    const char *text = option_value(args, option);
+    return text ? read_choice(index, text, what, option->choices) : EXIT_DONE;
+}

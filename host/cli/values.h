@@ -37,6 +37,9 @@ exit_code read_size(uint64_t *bytes, const char *text, const char *what);
 exit_code read_choice(size_t *index, const char *text, const char *what,
                       const char *const *choices);
 
+/* The same for an option and its choices. Leaves `index` as it is if the option is absent. */
+exit_code read_option_choice(size_t *index, const arguments *args, const option_spec *option);
+
 /* Whether an operand is a puzzle or a pattern, and not the name of a file. */
 bool is_grid_itself(const char *word);
 

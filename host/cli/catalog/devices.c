@@ -20,7 +20,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command devices_command = {
     .name = "devices",
     .operands = "",
-    .options = COMMAND_OPTIONS(&test_option),
+    .options = COMMAND_OPTIONS(&test_option, TABLE_OPTIONS),
     .summary = "list the OpenCL devices, or test them",
     .details = "The column `chosen` shows where a count would run. --test covers every device,\n"
                "or those of --device; the exit code is 1 if a kernel gives a wrong answer.",

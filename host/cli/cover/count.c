@@ -19,7 +19,7 @@ const command cover_count_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(LONG_RUN_OPTIONS),
+    .options = COMMAND_OPTIONS(LONG_RUN_OPTIONS, NUMBER_OPTIONS),
     .summary = "count the exact covers of a problem in Knuth's DLX format",
     .details = "The first line lists the primary items, then | and any secondary ones. Each later\n"
                "line is an option, in which item:c gives a secondary item a colour. A line that\n"

@@ -6,6 +6,7 @@
 
 static const option_spec essential_option = {
     .name = "essential", .rank = 250, .help = "up to symmetry and renaming the digits"};
+static const option_spec grid_method_option = METHOD_OPTION("auto", "classes");
 
 static polya_grids_question read_question(const arguments *args)
 {
@@ -34,8 +35,9 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command grids_count_command = {
     .name = "grids count",
     .operands = "",
-    .options = COMMAND_OPTIONS(&box_option, &essential_option, &by_class_option,
-                               &no_transpose_option, COUNT_OPTIONS),
+    .options =
+        COMMAND_OPTIONS(&box_option, &essential_option, &by_class_option, &no_transpose_option,
+                        &grid_method_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),
     .summary = "count the Sudoku solution grids",
     .details =
         "Boxes are 3x3, 2x2, 2x3 or 2x4. --by-class shows how many grids, up to renaming the\n"

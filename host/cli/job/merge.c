@@ -20,7 +20,7 @@ const command merge_command = {
     .operands = "PART...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = OPTIONS(COMMON_OPTIONS),
+    .options = COMMAND_OPTIONS(TABLE_OPTIONS),
     .summary = "add up the parts of a sharded count",
     .details = "Prints what the whole run would have printed. It needs each part once, and names\n"
                "those that are missing, repeated, damaged or from another job. A file may hold\n"

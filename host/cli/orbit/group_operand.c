@@ -22,6 +22,7 @@ const option_spec sum_option = {.name = "sum",
                                 .help = "vectors of non-negative integers that sum to S"};
 const option_spec by_weight_option = {
     .name = "by-weight", .rank = 120, .help = "a table of the sets of points, by their size"};
+const option_spec group_method_option = METHOD_OPTION("auto", "cosets", "elements");
 
 enum { WORD_SIZE = 64 };
 

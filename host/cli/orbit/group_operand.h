@@ -7,7 +7,8 @@
 
 #include <polya/orbit.h>
 
-extern const option_spec degree_option, colors_option, content_option, sum_option, by_weight_option;
+extern const option_spec degree_option, colors_option, content_option, sum_option, by_weight_option,
+    group_method_option;
 
 #define GROUP_HELP                                                                                 \
     "GROUP is a file of generators, the generators themselves, such as '(1,2,3), (1,2)',\n"        \

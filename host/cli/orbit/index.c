@@ -20,7 +20,8 @@ const command orbits_index_command = {
     .operands = "GROUP",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&degree_option, COUNT_OPTIONS),
+    .options =
+        COMMAND_OPTIONS(&degree_option, &group_method_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),
     .summary = "give the cycle index of a permutation group",
     .details =
         "Each row is a cycle type, such as 1^3 2^6, and how many elements have it.\n\n" GROUP_HELP

@@ -18,13 +18,16 @@ static const char *output_path(const arguments *args)
 
 static exit_code read_format(table_format *format, const arguments *args)
 {
-    static const char *const names[] = {"tsv", "csv", "json", "bfile", NULL};
     /* mpirun gives each rank a terminal, wherever its own output goes. */
     const bool is_shown =
         !output_path(args) && !has_option(args, &mpi_option) && isatty(STDOUT_FILENO);
     size_t index = is_shown ? FORMAT_ALIGNED : FORMAT_TSV;
     const char *text = option_value(args, &format_option);
-    const exit_code code = text ? read_choice(&index, text, "--format", names) : EXIT_DONE;
+    /* A command lists no b-file if it has one column, and choose_columns() then says why. */
+    const option_spec *own = option_named(args->taken, format_option.name);
+    const bool is_bfile = text && strcmp(text, "bfile") == 0;
+    const exit_code code =
+        read_option_choice(&index, args, own && !is_bfile ? own : &format_option);
     *format = (table_format)index;
     return code;
 }

@@ -2,6 +2,8 @@
 #include "cli/count_job.h"
 #include "cli/packing/puzzle_operand.h"
 
+static const option_spec packing_method_option = METHOD_OPTION("auto", "placements", "cover");
+
 static exit_code count(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,
                        polya_up_to up_to)
 {
@@ -20,7 +22,8 @@ const command pack_count_command = {
     .operands = "FIGURE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(PUZZLE_OPTIONS, COUNT_OPTIONS),
+    .options =
+        COMMAND_OPTIONS(PUZZLE_OPTIONS, &packing_method_option, LONG_RUN_OPTIONS, NUMBER_OPTIONS),
     .summary = "count the ways to pack pieces into a figure",
     .details = PUZZLE_HELP
     "\n\nMethods: placements (the default), or cover, which shares no search code with it.",

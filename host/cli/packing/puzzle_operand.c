@@ -6,10 +6,19 @@
 #include <string.h>
 #include <unistd.h>
 
+const option_spec pieces_option = {.name = "pieces",
+                                   .value = "SET",
+                                   .rank = 260,
+                                   .help = "the pieces (default soma)",
+                                   .choices = CHOICES("soma", "pentomino", "bedlam", "tetris"),
+                                   .has_other_values = true};
+/* In the order of polya_up_to. */
 const option_spec up_to_option = {.name = "up-to",
                                   .value = "SENSE",
                                   .rank = 270,
-                                  .help = "none, rotation or rotation-reflection (the default)"};
+                                  .help =
+                                      "which packings are the same (default rotation-reflection)",
+                                  .choices = CHOICES("none", "rotation", "rotation-reflection")};
 const option_spec problem_option = {.name = "problem",
                                     .value = "N",
                                     .rank = 280,
@@ -56,7 +65,8 @@ static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arg
 static exit_code export(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,
                         polya_up_to up_to)
 {
-    exit_code code = arguments_restrict(args, COMMAND_OPTIONS(PUZZLE_OPTIONS), "pack --export-dlx");
+    exit_code code = arguments_restrict(args, COMMAND_OPTIONS(PUZZLE_OPTIONS, &output_option),
+                                        "pack --export-dlx");
     if (code == EXIT_DONE && has_option(args, &up_to_option) && up_to != POLYA_UP_TO_NONE)
         code = REFUSE("--export-dlx writes the problem of all packings, which is --up-to none");
     if (code == EXIT_DONE)
@@ -74,12 +84,11 @@ exit_code puzzle_operand_run(polya_context *ctx, const arguments *args,
                              exit_code (*use)(polya_context *ctx, const arguments *args,
                                               const polya_puzzle *puzzle, polya_up_to up_to))
 {
-    static const char *const senses[] = {"none", "rotation", "rotation-reflection", NULL};
     size_t up_to = POLYA_UP_TO_ROTATION_REFLECTION;
     polya_puzzle *puzzle = NULL;
     exit_code code = report_status(ctx, polya_puzzle_new(ctx, &puzzle));
-    if (code == EXIT_DONE && has_option(args, &up_to_option))
-        code = read_choice(&up_to, option_value(args, &up_to_option), "--up-to", senses);
+    if (code == EXIT_DONE)
+        code = read_option_choice(&up_to, args, &up_to_option);
     if (code == EXIT_DONE)
         code = read_puzzle(ctx, puzzle, args);
     if (code == EXIT_DONE)

@@ -6,7 +6,7 @@
 
 #include <polya/packing.h>
 
-extern const option_spec up_to_option, problem_option, export_dlx_option;
+extern const option_spec pieces_option, up_to_option, problem_option, export_dlx_option;
 
 #define PUZZLE_OPTIONS &pieces_option, &up_to_option, &problem_option, &export_dlx_option
 

@@ -34,7 +34,7 @@ const command pack_solve_command = {
     .operands = "FIGURE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(PUZZLE_OPTIONS, &all_option),
+    .options = COMMAND_OPTIONS(PUZZLE_OPTIONS, &all_option, &output_option),
     .summary = "show how to pack pieces into a figure",
     .details =
         "A solution is lettered layers, top first, or with -o FILE.svg a picture.\n\n" PUZZLE_HELP,

@@ -60,7 +60,7 @@ const command patterns_canon_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = COMMAND_OPTIONS(GRID_OPTIONS, &draw_option),
+    .options = COMMAND_OPTIONS(GRID_OPTIONS, &draw_option, &output_option),
     .summary = "give the canonical form of Sudoku clue patterns",
     .details = PATTERN_HELP
     "\nThey then get the same line.\n\n"

@@ -6,8 +6,10 @@ static const option_spec by_clues_option = {
     .name = "by-clues", .rank = 170, .help = "a table by the number of clues"};
 static const option_spec by_map_option = {
     .name = "by-map", .rank = 180, .help = "a table by the clues in each box"};
+static const option_spec pattern_method_option =
+    METHOD_OPTION("auto", "cosets", "elements", "orderly");
 
-#define TABLE_OPTIONS &by_clues_option, &by_map_option, &by_class_option
+#define BY_OPTIONS &by_clues_option, &by_map_option, &by_class_option
 
 static polya_pattern_table read_table(const arguments *args)
 {
@@ -23,7 +25,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     const polya_pattern_table table = read_table(args);
     uint32_t grid[GRID_NUMBERS] = {0};
     polya_job *job = NULL;
-    exit_code code = arguments_exclude(args, OPTIONS(TABLE_OPTIONS));
+    exit_code code = arguments_exclude(args, OPTIONS(BY_OPTIONS));
     if (code == EXIT_DONE)
         code = pattern_read_job(ctx, &job, grid, args);
     if (code != EXIT_DONE) {
@@ -41,12 +43,11 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command patterns_count_command = {
     .name = "patterns count",
     .operands = "",
-    .options = COMMAND_OPTIONS(PATTERN_OPTIONS, TABLE_OPTIONS, COUNT_OPTIONS),
+    .options = COMMAND_OPTIONS(PATTERN_OPTIONS, BY_OPTIONS, &pattern_method_option,
+                               LONG_RUN_OPTIONS, TABLE_OPTIONS),
     .summary = "count the essentially different Sudoku clue patterns",
     .details = PATTERN_HELP
     "\n\n"
-    "Symmetries: rotation-180, rotation-90, diagonal, both-diagonals, mirror, both-mirrors\n"
-    "and dihedral.\n\n"
     "Methods: auto uses a closed form where there is one, cosets skips conjugate cosets,\n"
     "elements counts the cycles of every symmetry, and orderly generates every pattern.",
     .examples = "polya patterns count --clues 17\n"

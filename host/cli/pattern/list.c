@@ -46,7 +46,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command patterns_list_command = {
     .name = "patterns list",
     .operands = "",
-    .options = COMMAND_OPTIONS(PATTERN_OPTIONS, &draw_option, &shard_option),
+    .options = COMMAND_OPTIONS(PATTERN_OPTIONS, &draw_option, &shard_option, &output_option),
     .summary = "list the essentially different Sudoku clue patterns",
     .details = PATTERN_HELP
     "\n\n"

@@ -22,7 +22,10 @@ const option_spec no_full_unit_option = {
 const option_spec symmetry_option = {.name = "symmetry",
                                      .value = "NAME",
                                      .rank = 240,
-                                     .help = "only patterns that can be drawn with this symmetry"};
+                                     .help = "only patterns that can be drawn with this symmetry",
+                                     .choices = CHOICES("rotation-180", "rotation-90", "diagonal",
+                                                        "both-diagonals", "mirror", "both-mirrors",
+                                                        "dihedral")};
 
 exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args)
 {

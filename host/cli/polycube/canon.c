@@ -1,6 +1,11 @@
 #include "cli/command.h"
 #include "cli/polycube/shape_files.h"
 
+static const option_spec form_option = {.name = "kind",
+                                        .value = "KIND",
+                                        .rank = 10,
+                                        .help = "which shapes are the same (default one-sided)",
+                                        .choices = CHOICES("fixed", "one-sided", "free")};
 static const option_spec unique_option = {.name = "unique", .rank = 40, .help = "drop repeats"};
 
 static exit_code run(polya_context *ctx, const arguments *args)
@@ -24,7 +29,8 @@ const command polycubes_canon_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&kind_option, &unique_option, &input_format_option, &gzip_option),
+    .options = COMMAND_OPTIONS(&form_option, &unique_option, &shape_input_format_option,
+                               SHAPE_OUTPUT_OPTIONS),
     .summary = "give the canonical form of each polycube",
     .details =
         "It is the greatest .pcube record among the shape's rotations or, with --kind free,\n"

@@ -4,6 +4,8 @@
 
 static const option_spec by_color_option = {
     .name = "by-color", .rank = 30, .help = "fixed shapes by their black and white cells"};
+static const option_spec polycube_method_option = METHOD_OPTION("auto", "checkerboard", "frontier");
+static const option_spec polycube_plan_option = PLAN_OPTION("1", "2");
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
@@ -31,7 +33,9 @@ const command polycubes_count_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&kind_option, &within_option, &by_color_option, COUNT_OPTIONS),
+    .options =
+        COMMAND_OPTIONS(&kind_option, &within_option, &by_color_option, &polycube_method_option,
+                        &polycube_plan_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),
     .summary = "count the polycubes of 1 to N cells",
     .details =
         "Fixed shapes are distinct up to translation, one-sided ones up to rotation too,\n"

@@ -27,7 +27,7 @@ const command polycubes_draw_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&input_format_option, &as_given_option),
+    .options = COMMAND_OPTIONS(&shape_input_format_option, &as_given_option, &output_option),
     .summary = "draw polycubes on an SVG sheet",
     .details =
         "Each shape is rotated, never reflected, so that the fewest of its cubes are hidden.\n"

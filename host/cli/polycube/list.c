@@ -26,7 +26,7 @@ const command polycubes_list_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&kind_option, &within_option, &gzip_option, &shard_option),
+    .options = COMMAND_OPTIONS(&kind_option, &within_option, SHAPE_OUTPUT_OPTIONS, &shard_option),
     .summary = "list each polycube of N cells once",
     .details =
         "Shapes are one-sided by default, and in canonical form unless they are fixed. N is at\n"

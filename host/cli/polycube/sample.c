@@ -30,7 +30,7 @@ const command polycubes_sample_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&count_option, &seed_option, &gzip_option),
+    .options = COMMAND_OPTIONS(&count_option, &seed_option, SHAPE_OUTPUT_OPTIONS),
     .summary = "draw uniform random fixed polycubes of N cells",
     .details =
         "N is at most 64. A seed gives the same shapes on every device.\n\n" SHAPE_OUTPUT_HELP,

@@ -7,22 +7,30 @@
 #include <strings.h>
 #include <unistd.h>
 
+/* In the order of polya_polycube_kind. */
 const option_spec kind_option = {.name = "kind",
                                  .value = "KIND",
                                  .rank = 10,
-                                 .help = "only fixed, one-sided, free or achiral shapes"};
+                                 .help = "only this kind of shapes",
+                                 .choices = CHOICES("fixed", "one-sided", "free", "achiral")};
 const option_spec within_option = {.name = "within",
                                    .value = "AxBxC",
                                    .rank = 20,
                                    .help = "only shapes that fit this box when turned"};
 const option_spec gzip_option = {.name = "gzip", .rank = 610, .help = "compress the output"};
 
+/* In the order of polya_shapes_format, from POLYA_SHAPES_LINES. */
+const option_spec shape_input_format_option = INPUT_FORMAT_OPTION("lines", "layers", "pcube");
+const option_spec shape_format_option = {.name = "format",
+                                         .value = "FORMAT",
+                                         .rank = 620,
+                                         .help = "how to write the shapes",
+                                         .choices = CHOICES("lines", "layers", "pcube")};
+
 exit_code shape_kind_read(polya_polycube_kind *kind, const arguments *args)
 {
-    static const char *const names[] = {"fixed", "one-sided", "free", "achiral", NULL};
     size_t index = POLYA_POLYCUBE_ONE_SIDED;
-    const char *text = option_value(args, &kind_option);
-    const exit_code code = text ? read_choice(&index, text, "--kind", names) : EXIT_DONE;
+    const exit_code code = read_option_choice(&index, args, option_named(args->taken, "kind"));
     *kind = (polya_polycube_kind)index;
     return code;
 }
@@ -49,14 +57,14 @@ exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *ar
     return report_status(ctx, status);
 }
 
-/* Leaves `format` as it is if `text` is NULL. */
-static exit_code read_format(polya_shapes_format *format, const char *text, const char *what)
+/* Leaves `format` as it is if the option is absent. */
+static exit_code read_format(polya_shapes_format *format, const arguments *args,
+                             const option_spec *option)
 {
-    static const char *const names[] = {"lines", "layers", "pcube", NULL};
     size_t index = 0;
-    if (!text)
+    if (!has_option(args, option))
         return EXIT_DONE;
-    const exit_code code = read_choice(&index, text, what, names);
+    const exit_code code = read_option_choice(&index, args, option);
     *format = (polya_shapes_format)(POLYA_SHAPES_LINES + index);
     return code;
 }
@@ -64,8 +72,7 @@ static exit_code read_format(polya_shapes_format *format, const char *text, cons
 exit_code shape_file_read(polya_context *ctx, polya_shapes **shapes, const arguments *args)
 {
     polya_shapes_format format = POLYA_SHAPES_DETECT;
-    const exit_code code =
-        read_format(&format, option_value(args, &input_format_option), "--input-format");
+    const exit_code code = read_format(&format, args, &shape_input_format_option);
     return code != EXIT_DONE
                ? code
                : report_status(ctx, polya_shapes_read(ctx, shapes, args->words[0], format));
@@ -84,13 +91,10 @@ exit_code shape_target_read(polya_context *ctx, shape_target *target, const char
         target->gzip = POLYA_GZIP_FILE;
     else if (has_option(args, &gzip_option))
         target->gzip = POLYA_GZIP_CONTENTS;
-    const exit_code code =
-        read_format(&target->format, option_value(args, &format_option), "--format");
+    const exit_code code = read_format(&target->format, args, &shape_format_option);
     if (code != EXIT_DONE)
         return code;
-    if (has_option(args, &column_option))
-        return REFUSE("shapes have no columns");
-    if (name_ends_with(name, ".svg") && !has_option(args, &format_option))
+    if (name_ends_with(name, ".svg") && !has_option(args, &shape_format_option))
         return REFUSE("%s: a picture comes from `polya polycubes draw`", name);
     if (strcmp(name, "-") != 0)
         return report_status(ctx, polya_output_check(ctx, name));

@@ -6,7 +6,10 @@
 
 #include <polya/shapes.h>
 
-extern const option_spec kind_option, within_option, gzip_option;
+extern const option_spec kind_option, within_option, gzip_option, shape_input_format_option,
+    shape_format_option;
+
+#define SHAPE_OUTPUT_OPTIONS &gzip_option, &shape_format_option, &output_option
 
 #define SHAPE_INPUT_HELP                                                                           \
     "A file holds lines of coordinates (0,0,0 0,1,0 1,0,0), a .pcube, or one figure in\n"          \

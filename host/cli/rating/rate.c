@@ -7,13 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const option_spec rating_option = {
-    .name = "rating", .value = "NAME", .rank = 350, .help = "W, B, BxB or depth"};
-
-enum { RATING_COUNT = 4, USUAL_LENGTH = 14 };
-
 /* In the order of polya_rating. */
 static const char *const NAMES[] = {"W", "B", "BxB", "depth", NULL};
+
+static const option_spec rating_option = {
+    .name = "rating", .value = "NAME", .rank = 350, .help = "only this rating", .choices = NAMES};
+
+enum { RATING_COUNT = 4, USUAL_LENGTH = 14 };
 
 typedef struct {
     size_t first, end; /* The ratings that are asked for. */
@@ -74,10 +74,7 @@ static exit_code explain(sudoku_run *run, size_t index)
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     rater self = {.end = RATING_COUNT, .max_length = USUAL_LENGTH};
-    exit_code code =
-        has_option(args, &rating_option)
-            ? read_choice(&self.first, option_value(args, &rating_option), "--rating", NAMES)
-            : EXIT_DONE;
+    exit_code code = read_option_choice(&self.first, args, &rating_option);
     if (code == EXIT_DONE)
         code = read_option_number(&self.max_length, args, &max_length_option, 0,
                                   POLYA_MAX_CHAIN_LENGTH);

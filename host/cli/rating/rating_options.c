@@ -12,14 +12,12 @@ const option_spec digits_option = {
 const option_spec emit_option = {.name = "emit",
                                  .value = "FORM",
                                  .rank = 420,
-                                 .help = "print the resulting grid: sukaku or pencilmarks"};
+                                 .help = "print the resulting grid",
+                                 .choices = CHOICES("sukaku", "pencilmarks")};
 
 exit_code emit_check(const arguments *args)
 {
-    const char *text = option_value(args, &emit_option);
-    return text ? read_choice(&(size_t){0}, text, "--emit",
-                              (const char *const[]){"sukaku", "pencilmarks", NULL})
-                : EXIT_DONE;
+    return read_option_choice(&(size_t){0}, args, &emit_option);
 }
 
 exit_code emit_write(sudoku_run *run, size_t index, const uint32_t *puzzle)

@@ -12,8 +12,8 @@ static const option_spec unit_option = {
 static const option_spec space_option = {.name = "space",
                                          .value = "NAME",
                                          .rank = 400,
-                                         .help =
-                                             "rc renames digits, and rn, cn and bn rename lines"};
+                                         .help = "rc renames digits, and the others rename lines",
+                                         .choices = CHOICES("rc", "rn", "cn", "bn")};
 
 enum {
     DIGITS,

@@ -9,10 +9,6 @@ static const option_spec port_option = {.name = "port",
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    if (has_option(args, &format_option) || has_option(args, &column_option) ||
-        has_option(args, &output_option))
-        return REFUSE(
-            "this command prints only its address, so it takes no --format, --column or -o");
     uint32_t port = 0;
     const exit_code code = read_option_number(&port, args, &port_option, 0, UINT16_MAX);
     return code != EXIT_DONE ? code : page_serve(ctx, (uint16_t)port);

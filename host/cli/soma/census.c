@@ -4,6 +4,12 @@
 
 #include <polya/soma.h>
 
+static const option_spec pieces_option = {.name = "pieces",
+                                          .value = "SET",
+                                          .rank = 260,
+                                          .help = "one set of pieces",
+                                          .choices = CHOICES("soma"),
+                                          .has_other_values = true};
 static const option_spec size_option = {
     .name = "size", .value = "K", .rank = 310, .help = "every set of K pieces, and their union"};
 
@@ -26,7 +32,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command soma_census_command = {
     .name = "soma census",
     .operands = "",
-    .options = COMMAND_OPTIONS(&pieces_option, &size_option, LONG_RUN_OPTIONS),
+    .options = COMMAND_OPTIONS(&pieces_option, &size_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),
     .summary = "count exactly the shapes that sets of Soma pieces make",
     .details =
         "SET is soma, or letters of VLTZABP. A shape is connected, and each piece tiles it once.\n"

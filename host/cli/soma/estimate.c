@@ -8,6 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const option_spec pieces_option = {.name = "pieces",
+                                          .value = "SET",
+                                          .rank = 260,
+                                          .help = "the pieces (default soma)",
+                                          .choices = CHOICES("soma"),
+                                          .has_other_values = true};
 static const option_spec error_option = {.name = "error",
                                          .value = "E",
                                          .rank = 320,
@@ -64,7 +70,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command soma_estimate_command = {
     .name = "soma estimate",
     .operands = "",
-    .options = COMMAND_OPTIONS(&pieces_option, &error_option, &seed_option),
+    .options = COMMAND_OPTIONS(&pieces_option, &error_option, &seed_option, TABLE_OPTIONS),
     .summary = "estimate which fraction of the polycubes the Soma pieces can build",
     .details =
         "SET is soma, or letters of VLTZABP. Two independent samplers run: assemblies to the\n"

@@ -7,7 +7,7 @@
 
 extern const option_spec with_input_option, alphabet_option;
 
-#define SUDOKU_OPTIONS &box_option, &alphabet_option, &with_input_option
+#define SUDOKU_OPTIONS &box_option, &alphabet_option, &with_input_option, TABLE_OPTIONS
 
 #define SUDOKU_HELP                                                                                \
     "INPUT is a file, - for standard input, or the puzzle itself. Lines, framed grids, lists,\n"   \
