@@ -38,7 +38,7 @@ void stream_announce(const arguments *args, mpz_srcptr total, const char *items)
     free(text);
 }
 
-exit_code stream_open(polya_context *ctx, stream *opened, const char *path)
+exit_code stream_open_verbatim(polya_context *ctx, stream *opened, const char *path)
 {
     *opened = (stream){ctx, "standard output", NULL, stdout, false};
     if (!names_file(path)) {
@@ -49,6 +49,11 @@ exit_code stream_open(polya_context *ctx, stream *opened, const char *path)
     const exit_code code = report_status(ctx, polya_output_open(ctx, &opened->file, path));
     opened->to = code == EXIT_DONE ? polya_output_stream(opened->file) : NULL;
     return code;
+}
+
+exit_code stream_open(polya_context *ctx, stream *opened, const char *path)
+{
+    return stream_open_verbatim(ctx, opened, path);
 }
 
 static exit_code fail_to_write(const stream *self)

@@ -28,6 +28,9 @@ void stream_announce(const arguments *args, mpz_srcptr total, const char *items)
 /* `path` is NULL or "-" for standard output. Close the stream even if this fails. */
 exit_code stream_open(polya_context *ctx, stream *opened, const char *path);
 
+/* The same for a writer that does its own compressing, and may seek in `to`. */
+exit_code stream_open_verbatim(polya_context *ctx, stream *opened, const char *path);
+
 exit_code stream_write(stream *self, const void *bytes, size_t length);
 
 /* The text, and then a line end. */
