@@ -1,7 +1,9 @@
 #include "cli/output/formats.h"
 
+#include <csv.h>
 #include <jansson.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Line 0 is the header. */
@@ -25,44 +27,53 @@ static polya_column_type type_at(const table_view *view, size_t place)
 static void put_on_one_line(FILE *to, const char *text)
 {
     for (; *text; text++)
-        fputc((unsigned char)*text < ' ' ? ' ' : *text, to);
+        putc_unlocked((unsigned char)*text < ' ' ? ' ' : *text, to);
 }
 
-/* A leading apostrophe keeps a spreadsheet from running text as a formula. */
-static void put_csv_cell(FILE *to, const char *text, polya_column_type type)
+/* libcsv quotes all that it writes, so it gets only the cells that need that. A leading apostrophe
+ * keeps a spreadsheet from running text as a formula. */
+static bool put_csv_cell(FILE *to, const char *text, polya_column_type type)
 {
     const bool is_formula =
         type == POLYA_COLUMN_TEXT && text[0] && text[1] && strchr("=+-@", text[0]);
-    const char *quote = is_formula || strpbrk(text, ",\"\r\n") ? "\"" : "";
-    fprintf(to, "%s%s", quote, is_formula ? "'" : "");
-    for (; *text; text++)
-        fprintf(to, "%c%s", *text, *text == '"' ? "\"" : "");
-    fputs(quote, to);
+    if (!is_formula && !strpbrk(text, ",\"\r\n")) {
+        fputs_unlocked(text, to);
+        return true;
+    }
+    char *cell = NULL;
+    const int length = asprintf(&cell, "%s%s", is_formula ? "'" : "", text);
+    if (length < 0)
+        return false;
+    csv_fwrite(to, cell, (size_t)length);
+    free(cell);
+    return true;
 }
 
-static void put_separated(FILE *to, const table_view *view, char separator, bool has_header)
+static bool put_separated(FILE *to, const table_view *view, char separator, size_t first_line)
 {
-    for (size_t line = !has_header; line < line_count(view); line++) {
+    const size_t lines = line_count(view);
+    for (size_t line = first_line; line < lines; line++) {
         for (size_t place = 0; place < view->column_count; place++) {
-            if (separator == ',')
-                put_csv_cell(to, text_at(view, line, place), type_at(view, place));
-            else
+            if (separator != ',')
                 put_on_one_line(to, text_at(view, line, place));
-            fputc(place + 1 < view->column_count ? separator : '\n', to);
+            else if (!put_csv_cell(to, text_at(view, line, place), type_at(view, place)))
+                return false;
+            putc_unlocked(place + 1 < view->column_count ? separator : '\n', to);
         }
     }
+    return true;
 }
 
-static void put_aligned(FILE *to, const table_view *view)
+static void put_aligned(FILE *to, size_t widths[MAX_COLUMNS], const table_view *view,
+                        size_t first_line)
 {
-    size_t widths[MAX_COLUMNS] = {0};
-    for (size_t line = 0; line < line_count(view); line++) {
+    for (size_t line = first_line; line < line_count(view); line++) {
         for (size_t place = 0; place < view->column_count; place++) {
             const size_t length = strlen(text_at(view, line, place));
             widths[place] = length > widths[place] ? length : widths[place];
         }
     }
-    for (size_t line = 0; line < line_count(view); line++) {
+    for (size_t line = first_line; line < line_count(view); line++) {
         for (size_t place = 0; place < view->column_count; place++) {
             const char *text = text_at(view, line, place);
             const int padding = (int)(widths[place] - strlen(text));
@@ -76,59 +87,78 @@ static void put_aligned(FILE *to, const table_view *view)
     }
 }
 
-static json_t *json_row(const table_view *view, size_t line)
+/* Jansson writes only whole values, so the brackets around the rows are ours. This takes over the
+ * value, and writes it after `before` and the key, which is a plain word. */
+static bool put_json_member(FILE *to, const char *before, const char *key, json_t *value)
 {
-    json_t *row = json_object();
-    for (size_t place = 0; row && place < view->column_count; place++) {
-        const char *text = text_at(view, line, place);
-        json_t *value = type_at(view, place) == POLYA_COLUMN_NUMBER
-                            ? json_loads(text, JSON_DECODE_ANY, NULL)
-                            : json_string(text);
-        if (json_object_set_new(row, text_at(view, 0, place), value) != 0) {
-            json_decref(row);
-            row = NULL;
-        }
-    }
-    return row;
+    fputs_unlocked(before, to);
+    putc_unlocked('"', to);
+    fputs_unlocked(key, to);
+    fputs_unlocked("\": ", to);
+    const bool is_written = json_dumpf(value, to, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12)) == 0;
+    json_decref(value);
+    return is_written || ferror(to);
 }
 
-static bool put_json(FILE *to, const table_view *view)
+/* A row's closing brace waits for the next row, so that a message between two pieces finds the line
+ * empty. */
+static bool put_json_rows(table_writer *self, const table_view *view)
 {
-    const polya_table *table = view->table;
-    const char *check = polya_table_check(table);
-    json_t *whole = json_pack(
-        "{s:[], s:s, s:s, s:s, s:f, s:s*}", "rows", "method", polya_table_method(table), "device",
-        polya_table_device(table), "version", polya_version(), "seconds",
-        round(1000 * polya_table_seconds(table)) / 1000, "double_check", check[0] ? check : NULL);
-    bool has_memory = whole != NULL;
-    for (size_t line = 1; has_memory && line < line_count(view); line++)
-        has_memory =
-            json_array_append_new(json_object_get(whole, "rows"), json_row(view, line)) == 0;
-    if (has_memory) {
-        json_dumpf(whole, to, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
-        fputc('\n', to);
+    for (size_t line = 1; line < line_count(view); line++) {
+        fputs_unlocked(self->has_rows ? "    },\n    {" : "{\n  \"rows\": [\n    {", self->to);
+        self->has_rows = true;
+        for (size_t place = 0; place < view->column_count; place++) {
+            const char *text = text_at(view, line, place);
+            if (!put_json_member(self->to, place > 0 ? ",\n      " : "\n      ",
+                                 text_at(view, 0, place),
+                                 type_at(view, place) == POLYA_COLUMN_NUMBER
+                                     ? json_loads(text, JSON_DECODE_ANY, NULL)
+                                     : json_string(text)))
+                return false;
+        }
+        putc_unlocked('\n', self->to);
     }
-    json_decref(whole);
+    return true;
+}
+
+bool format_rows(table_writer *self, const table_view *view)
+{
+    const size_t first_line = self->has_header || self->format == FORMAT_BFILE;
+    static const char separators[] = {
+        [FORMAT_TSV] = '\t', [FORMAT_CSV] = ',', [FORMAT_BFILE] = ' '};
+    bool has_memory = true;
+    if (self->format == FORMAT_JSON)
+        has_memory = put_json_rows(self, view);
+    else if (self->format == FORMAT_ALIGNED)
+        put_aligned(self->to, self->widths, view, first_line);
+    else
+        has_memory = put_separated(self->to, view, separators[self->format], first_line);
+    self->has_header = true;
+    return has_memory;
+}
+
+bool format_end(table_writer *self, const polya_table *table, double seconds)
+{
+    if (self->format != FORMAT_JSON)
+        return true;
+    static const char next[] = ",\n  ";
+    FILE *to = self->to;
+    const char *check = polya_table_check(table);
+    fputs(self->has_rows ? "    }\n  ]" : "{\n  \"rows\": []", to);
+    const bool has_memory =
+        put_json_member(to, next, "method", json_string(polya_table_method(table))) &&
+        put_json_member(to, next, "device", json_string(polya_table_device(table))) &&
+        put_json_member(to, next, "version", json_string(polya_version())) &&
+        put_json_member(to, next, "seconds", json_real(round(1000 * seconds) / 1000)) &&
+        (!check[0] || put_json_member(to, next, "double_check", json_string(check)));
+    if (has_memory)
+        fputs("\n}\n", to);
     return has_memory;
 }
 
 bool format_table(FILE *to, const table_view *view, table_format format)
 {
-    switch (format) {
-    case FORMAT_TSV:
-        put_separated(to, view, '\t', true);
-        break;
-    case FORMAT_CSV:
-        put_separated(to, view, ',', true);
-        break;
-    case FORMAT_BFILE:
-        put_separated(to, view, ' ', false);
-        break;
-    case FORMAT_ALIGNED:
-        put_aligned(to, view);
-        break;
-    case FORMAT_JSON:
-        return put_json(to, view);
-    }
-    return true;
+    table_writer writer = {.to = to, .format = format};
+    return format_rows(&writer, view) &&
+           format_end(&writer, view->table, polya_table_seconds(view->table));
 }

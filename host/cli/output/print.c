@@ -54,6 +54,13 @@ static exit_code choose_columns(table_view *view, const arguments *args, table_f
     return EXIT_DONE;
 }
 
+exit_code print_choose(table_format *format, table_view *view, const arguments *args,
+                       const char *const *columns)
+{
+    const exit_code code = read_format(format, args);
+    return code != EXIT_DONE ? code : choose_columns(view, args, *format, columns);
+}
+
 exit_code print_check(polya_context *ctx, const arguments *args, const char *const *columns)
 {
     table_format format = FORMAT_TSV;

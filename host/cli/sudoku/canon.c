@@ -11,9 +11,11 @@ static exit_code answer(sudoku_run *run, size_t index)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    return sudoku_run_all(
-        ctx, args,
-        (sudoku_task){.answer = answer, .needs_nines = true, .line_column = "canonical"});
+    return sudoku_run_all(ctx, args,
+                          (sudoku_task){.answer = answer,
+                                        .needs_nines = true,
+                                        .needs_plain_clues = true,
+                                        .line_column = "canonical"});
 }
 
 const command sudoku_canon_command = {

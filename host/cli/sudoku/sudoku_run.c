@@ -1,7 +1,5 @@
 #include "cli/sudoku/sudoku_run.h"
 
-#include "cli/output/formats.h"
-#include "cli/output/print.h"
 #include "cli/values.h"
 
 #include <inttypes.h>
@@ -14,6 +12,8 @@ const option_spec alphabet_option = {.name = "alphabet",
                                      .value = "SYMBOLS",
                                      .rank = 450,
                                      .help = "the digits' symbols, such as 0-9A-F"};
+const option_spec sudoku_input_format_option =
+    INPUT_FORMAT_OPTION("lines", "rows", "hodoku", "csv", "tsv", "json", "opensudoku");
 
 /* In place of the index of a puzzle that could not be read. */
 static const size_t UNREAD = SIZE_MAX;
@@ -22,10 +22,14 @@ exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, co
                             const char *word)
 {
     uint32_t box[2] = {0, 0};
-    if (read_box(box, option_value(args, &box_option)) != EXIT_DONE)
+    const char *format = option_value(args, &sudoku_input_format_option);
+    if (read_box(box, option_value(args, &box_option)) != EXIT_DONE ||
+        read_option_choice(&(size_t){0}, args, &sudoku_input_format_option) != EXIT_DONE)
         return EXIT_BAD_INPUT;
     polya_status status = is_grid_itself(word) ? polya_sudoku_reader_open_text(ctx, reader, word)
                                                : polya_sudoku_reader_open(ctx, reader, word);
+    if (status == POLYA_OK && format)
+        status = polya_sudoku_reader_set_format(ctx, *reader, format);
     if (status == POLYA_OK && has_option(args, &box_option))
         status = polya_sudoku_reader_set_box(ctx, *reader, box[0], box[1]);
     if (status == POLYA_OK && has_option(args, &alphabet_option))
@@ -42,18 +46,15 @@ static char *format_input(char *to, const sudoku_run *run, size_t index)
 
 exit_code sudoku_write_row(sudoku_run *run, size_t index, const char *const *texts)
 {
-    char text[LONGEST_GRID_TEXT];
-    polya_status status = POLYA_OK;
-    if (run->shows_input) {
-        *format_input(text, run, index) = '\0';
-        status = polya_table_add(run->ctx, run->table, text);
-    }
-    sprintf(text, "%" PRIu64, run->number);
-    if (status == POLYA_OK)
-        status = polya_table_add(run->ctx, run->table, text);
-    for (size_t i = 0; status == POLYA_OK && run->task.columns[i]; i++)
-        status = polya_table_add(run->ctx, run->table, texts[i]);
-    return report_status(run->ctx, status);
+    char input[LONGEST_GRID_TEXT];
+    char number[sizeof "18446744073709551615"];
+    const char *cells[MAX_COLUMNS] = {input, number};
+    if (run->shows_input)
+        *format_input(input, run, index) = '\0';
+    sprintf(number, "%" PRIu64, run->number);
+    for (size_t i = 0; run->task.columns[i]; i++)
+        cells[2 + i] = texts[i];
+    return rows_add(run->table, cells + !run->shows_input);
 }
 
 exit_code sudoku_write_rows(sudoku_run *run, size_t index, const polya_table *rows)
@@ -149,10 +150,11 @@ static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader)
                                       : code;
         for (size_t i = 0; code == EXIT_DONE && i < count; i++)
             code = answer(run, i);
+        if (code == EXIT_DONE && run->table)
+            code = rows_flush(run->table);
         if (code != EXIT_DONE)
             return code;
-        if (!run->table)
-            fflush(run->out.to);
+        fflush(run->out.to);
     }
 }
 
@@ -162,6 +164,8 @@ static exit_code answer_all(sudoku_run *run)
     for (size_t i = 0; code == EXIT_DONE && i < run->args->word_count; i++) {
         polya_sudoku_reader *reader = NULL;
         code = sudoku_open_input(run->ctx, &reader, run->args, run->args->words[i]);
+        if (code == EXIT_DONE && run->task.needs_plain_clues)
+            polya_sudoku_reader_ignore_deletions(reader);
         if (code == EXIT_DONE)
             code = answer_input(run, reader);
         polya_sudoku_reader_free(reader);
@@ -177,20 +181,17 @@ static exit_code answer_in_table(sudoku_run *run)
 {
     const char *all_names[MAX_COLUMNS + 1] = {"input", "puzzle"};
     const polya_column_type all_types[MAX_COLUMNS] = {[1] = POLYA_COLUMN_NUMBER};
-    size_t end = 2;
-    while ((all_names[end] = run->task.columns[end - 2]))
-        end++;
+    for (size_t i = 0; run->task.columns[i]; i++)
+        all_names[2 + i] = run->task.columns[i];
     const size_t first = !run->shows_input;
-    exit_code code = print_check(run->ctx, run->args, all_names + first);
-    if (code == EXIT_DONE)
-        code = report_status(run->ctx, polya_table_new(run->ctx, &run->table, all_names + first,
-                                                       all_types + first, end - first));
+    row_stream table;
+    exit_code code =
+        rows_open(run->ctx, &table, &run->out, run->args, all_names + first, all_types + first);
+    run->table = &table;
     if (code == EXIT_DONE)
         code = answer_all(run);
-    if (code == EXIT_DONE)
-        return print_table(run->ctx, run->args, POLYA_OK, run->table);
-    polya_table_free(run->table);
-    return code;
+    run->table = NULL;
+    return rows_close(&table, code);
 }
 
 static exit_code answer_in_lines(sudoku_run *run)
@@ -202,11 +203,23 @@ static exit_code answer_in_lines(sudoku_run *run)
     return stream_close(&run->out, code != EXIT_DONE ? code : answer_all(run));
 }
 
+/* The option that turns the answers into text of several lines. */
+static const char *text_option_given(const arguments *args)
+{
+    if (option_named(args->given, "emit"))
+        return "emit";
+    return has_option(args, &draw_option) ? "draw" : "explain";
+}
+
 exit_code sudoku_run_all(polya_context *ctx, const arguments *args, sudoku_task task)
 {
     const char *const line_columns[] = {task.line_column, NULL};
     const bool wants_table = has_option(args, &format_option) || has_option(args, &column_option);
-    if (!task.columns && task.line_column && wants_table && !has_option(args, &draw_option))
+    if (!task.columns && wants_table && (!task.line_column || has_option(args, &draw_option)))
+        return REFUSE("--%s is for a table, and --%s prints none",
+                      has_option(args, &format_option) ? "format" : "column",
+                      text_option_given(args));
+    if (!task.columns && wants_table)
         task.columns = line_columns;
     sudoku_run run = {.ctx = ctx,
                       .args = args,

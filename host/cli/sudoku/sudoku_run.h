@@ -2,16 +2,18 @@
 #ifndef POLYA_CLI_SUDOKU_SUDOKU_RUN_H
 #define POLYA_CLI_SUDOKU_SUDOKU_RUN_H
 
-#include "cli/output/stream.h"
+#include "cli/output/rows.h"
 #include "cli/sudoku/sudoku_text.h"
 
-extern const option_spec with_input_option, alphabet_option;
+extern const option_spec with_input_option, alphabet_option, sudoku_input_format_option;
 
-#define SUDOKU_OPTIONS &box_option, &alphabet_option, &with_input_option, TABLE_OPTIONS
+#define SUDOKU_OPTIONS                                                                             \
+    &box_option, &alphabet_option, &with_input_option, &sudoku_input_format_option, TABLE_OPTIONS
 
 #define SUDOKU_HELP                                                                                \
-    "INPUT is a file, - for standard input, or the puzzle itself. Lines, framed grids, lists,\n"   \
-    "pencilmarks and sukakus are all detected. A bad puzzle gives `error` in its place."
+    "INPUT is a file, - for standard input, or the puzzle itself. Its format is detected:\n"       \
+    "lines, rows (framed or not, with pencilmarks too), hodoku, csv, tsv, json or opensudoku.\n"   \
+    "A bad puzzle gives `error` in its place."
 
 #define SAMPLE_PUZZLE                                                                              \
     ".....41.....8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1..."
@@ -22,7 +24,7 @@ typedef struct {
     /* Answers one puzzle of the batch. EXIT_BAD_INPUT gives `error`, and the run goes on. */
     exit_code (*answer)(sudoku_run *run, size_t index);
     exit_code (*prepare)(sudoku_run *run, size_t count); /* Optional, for each batch. */
-    bool solves, keeps_solutions, needs_nines;
+    bool solves, keeps_solutions, needs_nines, needs_plain_clues;
     uint64_t limit;
     /* Of a table, after `puzzle`; NULL ends them. Without them, answers are lines. */
     const char *const *columns;
@@ -36,7 +38,7 @@ struct sudoku_run {
     sudoku_task task;
     bool shows_input, draws; /* --with-input and --draw. */
     stream out;
-    polya_table *table;
+    row_stream *table; /* NULL if the answers are lines. */
     exit_code verdict; /* The worst so far, of those that do not stop the run. */
     uint64_t number;   /* Of the current puzzle, from 1. */
 
