@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -219,8 +220,10 @@ polya_status input_open(fault *why, input **opened, polya_context *ctx, const ch
     input *self = new_input(why, ctx, path);
     if (!self)
         return OUT_OF_MEMORY(why);
-    self->descriptor = strcmp(path, "-") == 0 ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                              : open(path, O_RDONLY | O_CLOEXEC);
+    /* A FIFO would block here until it has a writer, where no request to cancel is seen. */
+    const int flags = O_RDONLY | O_CLOEXEC | (ctx ? O_NONBLOCK : 0);
+    self->descriptor =
+        strcmp(path, "-") == 0 ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path, flags);
     if (self->descriptor < 0)
         refuse(self, strerror(errno));
     if (starts_with(self, "\x1F\x8B"))
@@ -265,6 +268,18 @@ uint64_t input_line_number(const input *self)
     return self->line_number;
 }
 
+double input_fraction_read(const input *self)
+{
+    if (self->descriptor < 0)
+        return 1;
+    struct stat file;
+    const off_t offset = lseek(self->descriptor, 0, SEEK_CUR);
+    if (offset < 0 || fstat(self->descriptor, &file) != 0 || !S_ISREG(file.st_mode))
+        return -1;
+    const off_t taken = offset - (off_t)(self->layers[0].end - self->layers[0].start);
+    return taken < file.st_size ? (double)taken / (double)file.st_size : 1;
+}
+
 bool input_is_ready(const input *self)
 {
     const layer *top = self->top;
@@ -275,6 +290,23 @@ bool input_is_ready(const input *self)
          memchr(top->bytes + top->start, '\r', pending)))
         return true;
     return top->has_ended || has_data_within(self, 0);
+}
+
+size_t input_peek_text(input *self, const uint8_t **bytes, size_t wanted)
+{
+    if (self->follows_return && starts_with(self, "\n"))
+        input_skip(self, 1);
+    self->follows_return = false;
+    return input_peek(self, bytes, wanted);
+}
+
+void input_skip_text(input *self, size_t count)
+{
+    for (; count > 0; count--) {
+        const uint8_t byte = self->top->bytes[self->top->start++];
+        self->line_number += byte == '\r' || (byte == '\n' && !self->follows_return);
+        self->follows_return = byte == '\r';
+    }
 }
 
 char *input_next_line(input *self, size_t max_bytes)

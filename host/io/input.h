@@ -25,6 +25,10 @@ const char *input_name(const input *self);
 size_t input_peek(input *self, const uint8_t **bytes, size_t wanted);
 void input_skip(input *self, size_t count);
 
+/* How much of an ordinary file or a text has been taken, from 0 to 1. It never falls, and for
+ * compressed data it runs ahead by a buffer. Negative for a pipe or a terminal. */
+double input_fraction_read(const input *self);
+
 /* Whether a read would return without waiting. */
 bool input_is_ready(const input *self);
 
@@ -37,6 +41,11 @@ void input_start_text(input *self);
 /* The next line without its end, valid until the next call; NULL at the end of the text.
  * Refuses binary data, and a line of more than `max_bytes`. */
 char *input_next_line(input *self, size_t max_bytes);
+
+/* input_peek() and input_skip() between calls for lines. They keep the count of lines, and never
+ * show the LF of a line that ended in CRLF. */
+size_t input_peek_text(input *self, const uint8_t **bytes, size_t wanted);
+void input_skip_text(input *self, size_t count);
 
 /* Of the last line read, from 1. */
 uint64_t input_line_number(const input *self);
