@@ -17,12 +17,12 @@ test_rows_appear_before_the_input_ends() {
 }
 
 test_a_long_table_is_whole_in_every_format() {
-    local run=(polya sudoku colorings many --digits 123 --cells r1c12)
-    seq 9000 | sed "s/.*/$puzzle/" >many
-    prints "$(seq -f '%g 6' 9000)" "${run[@]}" --format bfile
-    prints "$(echo puzzle,colorings && seq -f '%g,6' 9000)" "${run[@]}" --format csv
+    local run=(polya sudoku count many)
+    seq 9000 | sed "s/.*/1234341221434321/" >many
+    prints "$(seq -f '%g 1' 9000)" "${run[@]}" --format bfile
+    prints "$(echo puzzle,solutions && seq -f '%g,1' 9000)" "${run[@]}" --format csv
     expect 0 "${run[@]}" --format json -o table.json
-    jq -e '.rows == [range(1; 9001) | {puzzle: ., colorings: "6"}]' table.json
+    jq -e '.rows == [range(1; 9001) | {puzzle: ., solutions: "1"}]' table.json
     diff <(jq . table.json | grep -v seconds) <(grep -v seconds table.json)
     expect 0 polya sudoku canon /dev/null --format json
     jq -e '.rows == []' out
