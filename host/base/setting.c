@@ -18,18 +18,43 @@ static marked_setting read_setting(const char *text)
     return found;
 }
 
+typedef struct {
+    size_t start;    /* In the text that is shown. */
+    bool is_offered; /* Every setting in it so far. */
+} advice_clause;
+
+/* Gives a setting the program's name, or acts on a mark of ADVICE(), which has no words. */
+static void name_setting(marked_setting *found, size_t *used, advice_clause *advice,
+                         polya_setting_name_callback *namer, void *user)
+{
+    if (strcmp(found->key, "advice") == 0) {
+        if (found->words[0] == ')' && !advice->is_offered)
+            *used = advice->start;
+        *advice = (advice_clause){*used, true};
+        found->words[0] = '\0';
+        return;
+    }
+    marked_setting named = *found;
+    if (namer)
+        namer(user, named.words, named.key);
+    if (named.words[0])
+        *found = named;
+    else
+        advice->is_offered = false;
+}
+
 void setting_name_all(char *shown, size_t size, const char *message,
                       polya_setting_name_callback *namer, void *user)
 {
     size_t used = 0;
+    advice_clause advice = {0};
     while (*message && used + 1 < size) {
         marked_setting found = read_setting(message);
         if (found.length == 0) {
             shown[used++] = *message++;
             continue;
         }
-        if (namer)
-            namer(user, found.words, found.key);
+        name_setting(&found, &used, &advice, namer, user);
         snprintf(shown + used, size - used, "%s", found.words);
         used += strlen(shown + used);
         message += found.length;

@@ -9,6 +9,9 @@
 /* A string literal. The key has lower-case letters and hyphens, and never changes. */
 #define SETTING(key, words) "\016" key "\037" words "\017"
 
+/* A string literal: a clause that is left out if the program does not offer a setting in it. */
+#define ADVICE(clause) SETTING("advice", "(") clause SETTING("advice", ")")
+
 /* Of a context, or of any job. */
 #define MEMORY_SETTING SETTING("memory", "the memory limit")
 #define DEVICE_SETTING SETTING("device", "the device setting")

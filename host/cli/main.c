@@ -2,6 +2,7 @@
 #include "cli/help.h"
 #include "cli/mpi/run.h"
 #include "cli/progress.h"
+#include "cli/setting_names.h"
 #include "cli/signals.h"
 #include "cli/spelling.h"
 #include "cli/subjects.h"
@@ -85,7 +86,7 @@ static exit_code run_command(const command *chosen, const arguments *args)
     polya_context *ctx = polya_context_new();
     if (!ctx)
         return report_no_memory();
-    report_settings_as_flags(ctx);
+    setting_names_use(ctx, chosen);
     signals_cancel_on(ctx);
     exit_code code = configure(ctx, args);
     if (code == EXIT_DONE)

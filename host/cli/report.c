@@ -18,27 +18,6 @@ void say(const char *format, ...)
     va_end(arguments);
 }
 
-/* A setting's key is the name of its option, but for these. */
-static const char *const SETTING_NAMES[][2] = {
-    {"checkpoint", "--checkpoint FILE"},     {"problem", "--problem N"},
-    {"device-list", "`polya devices`"},      {"device-test", "`polya devices --test`"},
-    {"total-list", "`polya verify --list`"},
-};
-
-static void name_setting(void *user, char name[POLYA_SETTING_NAME_SIZE], const char *key)
-{
-    (void)user;
-    snprintf(name, POLYA_SETTING_NAME_SIZE, "--%s", key);
-    for (size_t i = 0; i < sizeof SETTING_NAMES / sizeof *SETTING_NAMES; i++)
-        if (strcmp(key, SETTING_NAMES[i][0]) == 0)
-            snprintf(name, POLYA_SETTING_NAME_SIZE, "%s", SETTING_NAMES[i][1]);
-}
-
-void report_settings_as_flags(polya_context *ctx)
-{
-    polya_context_on_setting_name(ctx, name_setting, NULL);
-}
-
 exit_code report_status(const polya_context *ctx, polya_status status)
 {
     if (status == POLYA_OK)

@@ -17,9 +17,6 @@ __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
 
 #define REFUSE(...) (say(__VA_ARGS__), EXIT_BAD_INPUT)
 
-/* Makes the library's messages name each setting by its flag or its command. */
-void report_settings_as_flags(polya_context *ctx);
-
 exit_code report_no_memory(void);
 
 /* The exit code for the signal that stopped the program. */

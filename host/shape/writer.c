@@ -139,7 +139,8 @@ static polya_status check_room(const writer *self)
               "%s: about %.3g shapes will take about %.3g GB, and the disk has %.3g GB free",
               self->out.name, self->shapes->expected, size / 1e9, room / 1e9);
     if (size > SURELY_TOO_LARGE * room) {
-        fault_append(self->out.why, "; use another disk, a gzipped .pcube, or " SHARD_SETTING);
+        fault_append(self->out.why,
+                     "; use another disk, or a gzipped .pcube" ADVICE(", or " SHARD_SETTING));
         return POLYA_EIO;
     }
     context_notify(self->shapes->ctx, POLYA_NOTICE_WARNING, "%s", self->out.why->text);

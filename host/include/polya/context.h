@@ -48,6 +48,7 @@ POLYA_API void polya_context_set_threads(polya_context *ctx, uint32_t threads);
 POLYA_API void polya_context_set_memory(polya_context *ctx, uint64_t bytes);
 
 /* Called a few times a second during a run, and once more with `fraction` 1 if it completes.
+ * Within one call of the library, `fraction` never falls.
  * `seconds_left` is negative until enough tasks have finished to tell.
  * Callbacks run on the caller's thread, and may call only polya_context_cancel(). */
 typedef void polya_progress_callback(void *user, double fraction, double seconds_left);
@@ -66,7 +67,8 @@ POLYA_API void polya_context_on_notice(polya_context *ctx, polya_notice_callback
 
 /* Errors and notices name a setting in words, such as "the memory limit". A program that offers it
  * under another name may write that over `name`, as a string. docs/c-api.md lists the keys; leave
- * the name of an unknown one as it is. */
+ * the name of an unknown one as it is. An empty name says that the program does not offer the
+ * setting, and advice to use it is then left out. */
 #define POLYA_SETTING_NAME_SIZE 128
 typedef void polya_setting_name_callback(void *user, char name[POLYA_SETTING_NAME_SIZE],
                                          const char *key);

@@ -1,0 +1,10 @@
+/* The program's names for the settings that the library's messages mention. */
+#ifndef POLYA_CLI_SETTING_NAMES_H
+#define POLYA_CLI_SETTING_NAMES_H
+
+#include "cli/command.h"
+
+/* Makes the messages name each setting by its flag, and give no advice that `running` refuses. */
+void setting_names_use(polya_context *ctx, const command *running);
+
+#endif
