@@ -1,6 +1,7 @@
 /* Recomputes the published totals of totals.c, and reports each beside its published value. */
 #include "base/array.h"
 #include "base/machine.h"
+#include "base/progress.h"
 #include "base/table.h"
 #include "catalog/totals.h"
 #include "job/run.h"
@@ -73,6 +74,13 @@ static polya_status recompute(polya_context *ctx, polya_table *table, const publ
     return status;
 }
 
+/* A guess at its time, for the progress. */
+static double weight_of(const published_total *total)
+{
+    enum { SLOW_WEIGHT = 50 };
+    return total->is_slow ? SLOW_WEIGHT : 1;
+}
+
 polya_status polya_verify(polya_context *ctx, polya_table **report, const char *const *names,
                           size_t name_count, bool full)
 {
@@ -87,9 +95,21 @@ polya_status polya_verify(polya_context *ctx, polya_table **report, const char *
         status = check_name(&ctx->why, names[i], full);
 
     polya_table *table = table_new(columns, LENGTH(columns));
-    for (size_t i = 0; status == POLYA_OK && i < published_total_count; i++)
+    double weight_left = 0;
+    for (size_t i = 0; i < published_total_count; i++)
         if (is_selected(&published_totals[i], names, name_count, full))
-            status = recompute(ctx, table, &published_totals[i]);
+            weight_left += weight_of(&published_totals[i]);
+    whole_progress progress;
+    progress_open(&progress, ctx);
+    for (size_t i = 0; status == POLYA_OK && i < published_total_count; i++) {
+        const published_total *total = &published_totals[i];
+        if (!is_selected(total, names, name_count, full))
+            continue;
+        progress_next_part(&progress, weight_of(total) / weight_left);
+        weight_left -= weight_of(total);
+        status = recompute(ctx, table, total);
+    }
+    progress_close(&progress, status == POLYA_OK);
     table_set_seconds(table, machine_seconds() - start);
     return table_finish(&ctx->why, report, table, status);
 }

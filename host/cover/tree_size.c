@@ -11,6 +11,8 @@
 
 #include "common/random.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +28,7 @@ typedef struct {
     uint32_t *uses, *colors, *counts; /* By item. */
     uint32_t *active;
     uint64_t random_state, work;
+    soft_float solutions; /* The widths of the paths that ended in one. */
 } path;
 
 static bool is_possible(const path *self, cover_row option)
@@ -89,6 +92,8 @@ static soft_float walk(path *self)
             if (problem->items[item].kind == ITEM_PRIMARY && self->uses[item] == 0 &&
                 (best == SIZE_MAX || self->counts[item] < self->counts[best]))
                 best = item;
+        if (best == SIZE_MAX)
+            self->solutions = soft_add(self->solutions, width);
         if (best == SIZE_MAX || self->counts[best] == 0)
             break;
         width = soft_multiply(width, self->counts[best]);
@@ -113,22 +118,48 @@ static uint64_t units_for(soft_float nodes, size_t options)
     return smaller(larger(units, LEAST_UNITS), MOST_UNITS);
 }
 
-/* Too many units would cost time, and too few only balance. So it takes a median of means. */
-uint64_t cover_choose_units(const cover_problem *problem)
+/* Too many units would cost time, and too few only balance. So the nodes are a median of means.
+ * Returns false when memory runs out. */
+static bool estimate(soft_float *nodes, soft_float *solutions, const cover_problem *problem)
 {
     const size_t items = problem->item_count;
     uint32_t *arrays = calloc(3 * items + problem->option_count + 1, sizeof *arrays);
     if (!arrays)
-        return 0;
-    path self = {problem, arrays, arrays + items, arrays + 2 * items, arrays + 3 * items, 0, 0};
+        return false;
+    path self = {problem, arrays, arrays + items, arrays + 2 * items, arrays + 3 * items, 0,
+                 0,       {0}};
     soft_float means[GROUPS] = {{0}};
+    uint32_t all_paths = 0;
     for (size_t group = 0; group < GROUPS; group++) {
         uint32_t paths = 0;
         for (self.work = 0; paths < GROUP_PATHS && self.work < GROUP_WORK; paths++)
             means[group] = soft_add(means[group], walk(&self));
         means[group] = over(means[group], paths);
+        all_paths += paths;
     }
     free(arrays);
     qsort(means, GROUPS, sizeof *means, soft_compare);
-    return units_for(means[GROUPS / 2], problem->option_count);
+    *nodes = means[GROUPS / 2];
+    *solutions = over(self.solutions, all_paths);
+    return true;
+}
+
+uint64_t cover_choose_units(const cover_problem *problem)
+{
+    soft_float nodes;
+    return estimate(&nodes, &(soft_float){0}, problem) ? units_for(nodes, problem->option_count)
+                                                       : 0;
+}
+
+static double to_double(soft_float a)
+{
+    return fmin(scalbln((double)a.digits, a.exponent), DBL_MAX);
+}
+
+tree_size cover_estimate_size(const cover_problem *problem)
+{
+    soft_float nodes = {0};
+    soft_float solutions = {0};
+    estimate(&nodes, &solutions, problem);
+    return (tree_size){to_double(nodes), to_double(solutions)};
 }

@@ -8,4 +8,12 @@
  * integer arithmetic. Returns 0 when memory runs out. */
 uint64_t cover_choose_units(const cover_problem *problem);
 
+typedef struct {
+    double nodes;
+    double solutions; /* 0 if no random path ended in one. */
+} tree_size;
+
+/* For warnings: it may be off by orders of magnitude. Gives zeros when memory runs out. */
+tree_size cover_estimate_size(const cover_problem *problem);
+
 #endif

@@ -7,4 +7,7 @@
 /* Runs a job that asks for one integer. */
 polya_status job_count(polya_context *ctx, mpz_t count, const polya_job *job);
 
+/* The same for the length of a list that follows, whose progress stays at 0 meanwhile. */
+polya_status job_count_ahead(polya_context *ctx, mpz_t count, const polya_job *job);
+
 #endif

@@ -1,11 +1,17 @@
 #include "job/double_check.h"
 
+#include "base/array.h"
+#include "base/progress.h"
 #include "base/table.h"
 #include "base/text.h"
-#include "job/run.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* For the progress: the usual time of a second count, where the first takes 1. */
+static const double FIRST_ROWS_WEIGHT = 0.1;
+static const double EARLIER_PLAN_WEIGHT = 4;
 
 static polya_status compare(fault *why, const polya_table *first, const polya_table *second,
                             const char *how)
@@ -59,6 +65,7 @@ typedef struct {
     check_ways ways;
     polya_job other_method;
     polya_job whole; /* The same question by the other split, and perhaps by the earlier plan. */
+    bool is_partial; /* The other method gives only the first rows. */
     char *checkpoint_path;
 } recounts;
 
@@ -68,6 +75,23 @@ static polya_job copy_question(const polya_job *job)
                        .newest_plan = job->newest_plan,
                        .description = json_deep_copy(job->description),
                        .share = job->share};
+}
+
+static bool asks_the_same(json_t *description, const json_t *other)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (description, name, value)
+        if (strcmp(name, "method") != 0 && !json_equal(value, json_object_get(other, name)))
+            return false;
+    return true;
+}
+
+static bool needs_whole(const recounts *again)
+{
+    const check_ways ways = again->ways;
+    return ways.by_earlier_plan ||
+           (ways.by_other_split && (!ways.by_other_method || again->is_partial));
 }
 
 /* The earlier plan takes the other split too, so that its checkpoint is the one that a double check
@@ -92,6 +116,11 @@ static polya_status recounts_prepare(polya_context *ctx, recounts *again, const 
     again->whole.checkpoint_path = again->checkpoint_path;
     if (again->ways.is_other_method_long)
         again->other_method.checkpoint_path = again->checkpoint_path;
+    again->is_partial = !asks_the_same(again->other_method.description, job->description);
+    if (status == POLYA_OK && !again->ways.by_other_method && !again->ways.by_other_split)
+        return FAIL(&ctx->why, POLYA_ELIMIT,
+                    "this count cannot be double-checked: it comes from a closed form, and no "
+                    "other method gives this table at this size");
     return status;
 }
 
@@ -128,37 +157,68 @@ polya_status run_twice(polya_context *ctx, polya_table **result, const polya_job
     recounts again;
     polya_status status = recounts_prepare(ctx, &again, job);
     const check_ways ways = again.ways;
-    if (status == POLYA_OK && !ways.by_other_method && !ways.by_other_split)
-        status = FAIL(&ctx->why, POLYA_ELIMIT,
-                      "this count cannot be double-checked: it comes from a closed form, and no "
-                      "other method gives this table at this size");
+    const double method_weight = ways.by_other_method * (again.is_partial ? FIRST_ROWS_WEIGHT : 1);
+    const double whole_weight = ways.by_earlier_plan ? EARLIER_PLAN_WEIGHT : needs_whole(&again);
+    whole_progress progress;
+    progress_open(&progress, ctx);
+    progress_next_part(&progress, 1 / (1 + method_weight + whole_weight));
     polya_table *table = NULL;
     if (status == POLYA_OK)
         status = run_once(ctx, &table, job);
 
     fault summary = {"recomputed "};
     size_t rows = 0;
-    if (status == POLYA_OK && ways.by_other_method)
+    if (status == POLYA_OK && ways.by_other_method) {
+        progress_next_part(&progress, method_weight / (method_weight + whole_weight));
         status = by_other_method(ctx, &rows, &summary, table, &again.other_method);
+    }
     if (status == POLYA_OK &&
         (ways.by_earlier_plan || (ways.by_other_split && rows < polya_table_rows(table)))) {
         fault_append(&summary, "%s", ways.by_other_method ? ", and " : "");
+        progress_next_part(&progress, 1);
         status = recount_whole(ctx, &summary, table, &again);
     }
+    progress_close(&progress, status == POLYA_OK);
     recounts_clear(&again);
     table_set_label(table, TABLE_CHECK, summary.text);
     return table_finish(&ctx->why, result, table, status);
 }
 
-polya_status project_twice(polya_context *ctx, polya_table **projection, const polya_job *job)
+/* Adds its time to `total`, and raises the memory there to its own. */
+static polya_status sample_recount(polya_context *ctx, run_projection *total,
+                                   const polya_job *other, const char *how)
 {
-    if (!job->kind->earlier_plan)
-        return run_project(ctx, projection, job, NULL);
+    run_projection own;
+    const polya_status status = run_sample(ctx, &own, NULL, other);
+    if (status != POLYA_OK)
+        return status;
+    total->seconds += own.seconds;
+    total->is_lower_bound |= own.is_lower_bound;
+    total->memory = larger(total->memory, own.memory);
+    context_notify(ctx, POLYA_NOTICE_INFO,
+                   "the double check, by %s, takes %s of the projected time", how,
+                   phrase_for_seconds(own.seconds).text);
+    return POLYA_OK;
+}
+
+polya_status sample_twice(polya_context *ctx, run_projection *found, polya_table *table,
+                          const polya_job *job)
+{
     recounts again;
     polya_status status = recounts_prepare(ctx, &again, job);
     if (status == POLYA_OK)
-        status =
-            run_project(ctx, projection, job, again.ways.by_earlier_plan ? &again.whole : NULL);
+        status = run_sample(ctx, found, table, job);
+    phrase how;
+    if (status == POLYA_OK && again.ways.by_other_method) {
+        snprintf(how.text, sizeof how.text, "the %s method",
+                 description_text(again.other_method.description, "method"));
+        status = sample_recount(ctx, found, &again.other_method, how.text);
+    }
+    if (status == POLYA_OK && needs_whole(&again)) {
+        snprintf(how.text, sizeof how.text, "plan %u", again.whole.kind->plan_version);
+        status = sample_recount(ctx, found, &again.whole,
+                                again.ways.by_earlier_plan ? how.text : "the other split");
+    }
     recounts_clear(&again);
     return status;
 }

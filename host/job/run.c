@@ -9,11 +9,12 @@
 #include "job/store/ledger_file.h"
 #include "job/supervisor.h"
 
-#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const double REDUCTION_SAMPLE_SECONDS = 3;
+static const double LONGEST_REDUCTION_SAMPLE_SECONDS = 20;
 
 typedef struct {
     plan work;
@@ -85,59 +86,39 @@ polya_status run_shard(polya_context *ctx, const polya_job *job, const char *par
     return status;
 }
 
-static double projected_seconds(const run *self)
-{
-    return self->summary.seconds + self->summary.view.seconds_left;
-}
-
-static polya_table *tabulate_projection(const run *self, double seconds)
-{
-    static const table_column columns[] = {
-        {"tasks", POLYA_COLUMN_COUNT},          {"sampled", POLYA_COLUMN_COUNT},
-        {"seconds", POLYA_COLUMN_NUMBER},       {"buffer_bytes", POLYA_COLUMN_NUMBER},
-        {"process_bytes", POLYA_COLUMN_NUMBER},
-    };
-    const run_summary *summary = &self->summary;
-    polya_table *table = table_new(columns, LENGTH(columns));
-    table_add(table, "%" PRIu64, summary->view.tasks_left + summary->view.tasks_sampled);
-    table_add(table, "%" PRIu64, summary->view.tasks_sampled);
-    table_add_seconds(table, seconds);
-    table_add(table, "%" PRIu64, summary->memory);
-    table_add(table, "%" PRIu64, machine_peak_memory());
-    ledger_label(&self->state, table);
-    table_set_seconds(table, summary->seconds);
-    return table;
-}
-
 typedef struct {
     polya_context *ctx;
     double start, seconds_left;
+    bool has_stopped;
 } stopwatch;
 
 static void stop_once_sampled(void *user, double fraction, double seconds_left)
 {
     stopwatch *watch = user;
-    if (fraction < 1 && watch->seconds_left == 0 && seconds_left > 0 &&
-        machine_seconds() - watch->start >= REDUCTION_SAMPLE_SECONDS) {
+    const double wanted =
+        seconds_left > 0 ? REDUCTION_SAMPLE_SECONDS : LONGEST_REDUCTION_SAMPLE_SECONDS;
+    if (fraction < 1 && !watch->has_stopped && machine_seconds() - watch->start >= wanted) {
+        watch->has_stopped = true;
         watch->seconds_left = seconds_left;
         polya_context_cancel(watch->ctx);
     }
 }
 
-/* A plan with no tasks is projected from the progress of its reduction. */
+/* Once no task is left, the rest is projected from the progress of the reduction. */
 static polya_status sample_reduction(polya_context *ctx, run *self, const job_kind *kind)
 {
     polya_progress_callback *const callback = ctx->on_progress;
     void *const user = ctx->progress_user;
-    stopwatch watch = {ctx, machine_seconds(), 0};
+    stopwatch watch = {ctx, machine_seconds(), 0, false};
     polya_context_on_progress(ctx, stop_once_sampled, &watch);
     polya_table *result = NULL;
     const polya_status status = ledger_reduce(ctx, &result, &self->state, kind, &self->work);
     polya_context_on_progress(ctx, callback, user);
     polya_table_free(result);
-    self->summary.seconds = machine_seconds() - watch.start;
-    self->summary.view.seconds_left = watch.seconds_left;
-    return status == POLYA_ECANCELED && watch.seconds_left > 0 ? POLYA_OK : status;
+    self->summary.seconds += machine_seconds() - watch.start;
+    self->summary.view.least_seconds_left = fmax(watch.seconds_left, 0);
+    self->summary.view.is_lower_bound = watch.seconds_left < 0;
+    return status == POLYA_ECANCELED && watch.has_stopped ? POLYA_OK : status;
 }
 
 static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
@@ -156,34 +137,23 @@ static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
     return status;
 }
 
-/* Adds its time to `seconds`, and raises the memory of `first` to its own. */
-static polya_status sample_recount(polya_context *ctx, double *seconds, run *first,
-                                   const polya_job *recount)
+polya_status run_sample(polya_context *ctx, run_projection *found, polya_table *table,
+                        const polya_job *job)
 {
-    run self;
-    const polya_status status = sample(ctx, &self, recount);
-    if (status == POLYA_OK) {
-        *seconds += projected_seconds(&self);
-        first->summary.memory = larger(first->summary.memory, self.summary.memory);
-        context_notify(
-            ctx, POLYA_NOTICE_INFO, "the double check, by plan %u, takes %s of the projected time",
-            recount->kind->plan_version, phrase_for_seconds(projected_seconds(&self)).text);
-    }
-    run_clear(&self);
-    return status;
-}
-
-polya_status run_project(polya_context *ctx, polya_table **projection, const polya_job *job,
-                         const polya_job *recount)
-{
+    const double start = machine_seconds();
     run self;
     polya_status status = sample(ctx, &self, job);
-    double seconds = projected_seconds(&self);
-    if (status == POLYA_OK && recount)
-        status = sample_recount(ctx, &seconds, &self, recount);
-    else if (job->double_check)
-        seconds *= 2;
-    polya_table *table = status == POLYA_OK ? tabulate_projection(&self, seconds) : NULL;
+    if (status == POLYA_OK && self.work.stage_count > 0 && job->share.count == 1 &&
+        ledger_is_complete(&self.state))
+        status = sample_reduction(ctx, &self, job->kind);
+    const outlook view = self.summary.view;
+    *found = (run_projection){.tasks = view.tasks_left + view.tasks_sampled,
+                              .sampled = view.tasks_sampled,
+                              .seconds = machine_seconds() - start + view.least_seconds_left,
+                              .is_lower_bound = view.is_lower_bound,
+                              .memory = self.summary.memory};
+    if (status == POLYA_OK && table)
+        ledger_label(&self.state, table);
     run_clear(&self);
-    return table_finish(&ctx->why, projection, table, status);
+    return status;
 }

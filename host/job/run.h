@@ -9,9 +9,16 @@ polya_status run_once(polya_context *ctx, polya_table **result, const polya_job 
 
 polya_status run_shard(polya_context *ctx, const polya_job *job, const char *part_path);
 
-/* `recount` is the job's double check if that is another search, which is then sampled too. With
- * NULL, a double check doubles the time. */
-polya_status run_project(polya_context *ctx, polya_table **projection, const polya_job *job,
-                         const polya_job *recount);
+typedef struct {
+    uint64_t tasks, sampled;
+    double seconds;
+    bool is_lower_bound;
+    uint64_t memory;
+} run_projection;
+
+/* Runs a sample of the job, once, and projects what is left of it. Unless `table` is NULL, it gets
+ * the labels of the method and the devices. */
+polya_status run_sample(polya_context *ctx, run_projection *found, polya_table *table,
+                        const polya_job *job);
 
 #endif

@@ -118,17 +118,21 @@ polya_status schedule_accept(fault *why, schedule *scheduler, size_t worker, siz
     pace->under_way = pace->under_way + report->under_way - own->under_way;
     pace->held -= report->finished_count;
     pace->busy_seconds += seconds;
+    if (report->finished_count > 0)
+        pace->last_finish = pace->busy_seconds;
     worker_pace_add_step(own, report->finished_count, report->under_way, seconds);
     return POLYA_OK;
 }
 
 /* Tasks come in shuffled order, so those done so far are a fair sample of their stage.
- * One under way counts as half done. */
+ * One under way counts as half done. Before any has finished, each takes at least the time that
+ * those under way have had. */
 outlook schedule_outlook(const schedule *scheduler)
 {
     outlook view = {0};
     double whole = 0;
     double left = 0;
+    double least_unknown = 0;
     bool is_known = true;
     for (size_t i = 0; i < scheduler->state->stage_count; i++) {
         const stage_pace *pace = &scheduler->paces[i];
@@ -136,8 +140,12 @@ outlook schedule_outlook(const schedule *scheduler)
         const uint64_t unfinished = places - scheduler->state->stages[i].finished.members;
         view.tasks_left += unfinished;
         view.tasks_sampled += pace->finished;
+        view.is_lower_bound |= unfinished > 0 && 2 * pace->last_finish <= pace->busy_seconds;
         if (pace->finished == 0) {
             is_known &= unfinished == 0;
+            if (pace->under_way > 0)
+                least_unknown += pace->busy_seconds / (double)pace->under_way *
+                                 (double)(unfinished - pace->under_way);
             continue;
         }
         const double begun = 0.5 * (double)pace->under_way;
@@ -147,5 +155,6 @@ outlook schedule_outlook(const schedule *scheduler)
     }
     view.fraction = is_known && whole > 0 ? 1 - left / whole : 0;
     view.seconds_left = is_known ? left / (double)scheduler->worker_count : -1;
+    view.least_seconds_left = (left + least_unknown) / (double)scheduler->worker_count;
     return view;
 }

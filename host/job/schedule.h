@@ -14,6 +14,7 @@ typedef struct {
     uint64_t finished;
     uint64_t held, under_way;
     double busy_seconds; /* Summed over workers. */
+    double last_finish;  /* busy_seconds when a task last finished. */
     worker_pace *workers;
 } stage_pace;
 
@@ -46,8 +47,10 @@ polya_status schedule_accept(fault *why, schedule *scheduler, size_t worker, siz
                              step_report *report, double seconds);
 
 typedef struct {
-    double fraction;     /* Of the shard's work, that of earlier runs included. */
-    double seconds_left; /* Negative while a stage has finished nothing. */
+    double fraction;           /* Of the shard's work, that of earlier runs included. */
+    double seconds_left;       /* Negative while a stage has finished nothing. */
+    double least_seconds_left; /* A lower bound while that is negative, and else the same. */
+    bool is_lower_bound;       /* The tasks under way are far longer than any that have finished. */
     uint64_t tasks_left;
     uint64_t tasks_sampled;
 } outlook;

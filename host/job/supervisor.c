@@ -23,6 +23,10 @@ static const double SHORTEST_SAMPLE_SECONDS = 3;
 static const double LONGEST_SAMPLE_SECONDS = 20;
 enum { SAMPLE_TASKS = 2000 };
 
+/* A sample in which no task ends stops then, or sooner if its lower bound is beyond all use. */
+static const double LONGEST_WAIT_SECONDS = 30;
+static const double AGES_SECONDS = 1000 * 365.25 * 86400;
+
 typedef struct {
     polya_context *ctx;
     const device_list *devices;
@@ -35,7 +39,7 @@ typedef struct {
     double start;
     double earlier_seconds; /* In the ledger at the start. */
     double next_save;
-    bool has_announced, has_warned;
+    bool has_announced, has_warned, has_warned_of_bound;
 } supervisor;
 
 static double elapsed(const supervisor *self)
@@ -74,6 +78,23 @@ static polya_status save_if_due(supervisor *self)
     return status;
 }
 
+/* A lower bound comes first if tasks are slow to end. A projection may then follow it. */
+static void warn_if_long(supervisor *self, outlook view, double worked)
+{
+    bool *has_warned = view.is_lower_bound ? &self->has_warned_of_bound : &self->has_warned;
+    if (*has_warned || self->has_warned || view.least_seconds_left <= HOUR_SECONDS ||
+        worked < (view.is_lower_bound ? SHORTEST_SAMPLE_SECONDS : ANNOUNCE_SECONDS))
+        return;
+    *has_warned = true;
+    context_notify(self->ctx, POLYA_NOTICE_WARNING, "this will take over an hour: %s %s%s",
+                   view.is_lower_bound ? "at least" : "about",
+                   phrase_for_seconds(view.least_seconds_left).text,
+                   self->file
+                       ? ""
+                       : ADVICE(". With " CHECKPOINT_SETTING " it can be stopped and resumed, and "
+                                "with " SHARD_SETTING " it can be spread over machines"));
+}
+
 static void report(supervisor *self, outlook view, double worked)
 {
     if (!self->has_announced && worked >= ANNOUNCE_SECONDS) {
@@ -82,15 +103,6 @@ static void report(supervisor *self, outlook view, double worked)
             context_notify(self->ctx, POLYA_NOTICE_INFO, "running on device %u (%s)",
                            device_number(self->devices->items[i]),
                            device_name(self->devices->items[i]));
-    }
-    if (self->has_announced && !self->has_warned && view.seconds_left > HOUR_SECONDS) {
-        self->has_warned = true;
-        context_notify(self->ctx, POLYA_NOTICE_WARNING, "this will take over an hour: about %s%s",
-                       phrase_for_seconds(view.seconds_left).text,
-                       self->file ? ""
-                                  : ". With " CHECKPOINT_SETTING
-                                    " it can be stopped and resumed, and "
-                                    "with " SHARD_SETTING " it can be spread over machines");
     }
     context_report_progress(self->ctx, view.fraction, view.seconds_left);
 }
@@ -108,9 +120,13 @@ static void report_shares(const supervisor *self)
 
 static bool is_sample_enough(outlook view, double worked)
 {
+    if (view.is_lower_bound && view.least_seconds_left > AGES_SECONDS)
+        return worked >= ANNOUNCE_SECONDS;
+    if (view.seconds_left < 0)
+        return worked >= LONGEST_WAIT_SECONDS;
     const double wanted =
         view.tasks_sampled >= SAMPLE_TASKS ? SHORTEST_SAMPLE_SECONDS : LONGEST_SAMPLE_SECONDS;
-    return view.seconds_left >= 0 && worked >= wanted;
+    return worked >= wanted;
 }
 
 /* Returns false once the run is over, or has failed. */
@@ -136,13 +152,14 @@ static polya_status watch(supervisor *self, run_mode mode)
             break;
         if (mode == RUN_ALOUD && self->advice && worked >= ANNOUNCE_SECONDS &&
             view.seconds_left > DAY_SECONDS)
-            return FAIL(
-                &self->ctx->why, POLYA_ELIMIT,
-                "this would take about %s: %s. Or run it all the same, with " CHECKPOINT_SETTING
-                " or in shards",
-                phrase_for_seconds(view.seconds_left).text, self->advice);
-        if (mode == RUN_ALOUD)
+            return FAIL(&self->ctx->why, POLYA_ELIMIT,
+                        "this would take about %s: %s" ADVICE(
+                            ". Or run it all the same, with " CHECKPOINT_SETTING " or in shards"),
+                        phrase_for_seconds(view.seconds_left).text, self->advice);
+        if (mode == RUN_ALOUD || mode == RUN_ROUND)
             report(self, view, worked);
+        if (mode == RUN_ALOUD)
+            warn_if_long(self, view, worked);
         status = context_check_canceled(self->ctx);
         if (status == POLYA_OK)
             status = save_if_due(self);
@@ -220,12 +237,13 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, 
     coordinator_free(self.ranks);
     status = stop_devices(&self, &summary->memory, status);
     summary->view = schedule_outlook(&self.scheduler);
+    summary->working_seconds = working_seconds(&self);
     summary->seconds = elapsed(&self);
     state->seconds = self.earlier_seconds + summary->seconds;
 
     if (status == POLYA_OK && mode != RUN_SAMPLE && !ledger_is_complete(state))
         status = FAIL(&ctx->why, POLYA_ECHECK, "the run ended with tasks unfinished");
-    if (status == POLYA_OK && mode == RUN_ALOUD)
+    if (status == POLYA_OK && (mode == RUN_ALOUD || mode == RUN_ROUND))
         context_report_progress(ctx, 1, 0);
     if (status == POLYA_OK && self.has_announced && devices->count > 1)
         report_shares(&self);

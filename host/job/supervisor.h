@@ -8,6 +8,7 @@
 
 typedef enum {
     RUN_ALOUD,    /* To the end, with progress and notices. */
+    RUN_ROUND,    /* The same, but it is one of many, so the caller warns if they are long. */
     RUN_SILENTLY, /* To the end. */
     RUN_SAMPLE    /* Until the outlook is reliable. */
 } run_mode;
@@ -16,6 +17,7 @@ typedef struct {
     outlook view;
     uint64_t memory;
     double seconds;
+    double working_seconds; /* Without building the kernels. */
 } run_summary;
 
 /* Adds finished tasks to `state`. `file` may be NULL; otherwise it is saved however the run ends.

@@ -40,7 +40,7 @@ static polya_status start(polya_context *ctx, polya_pattern_list *self, const po
     whole.share = (shard){0, 1};
     self->has_total = !asked.symmetry;
     if (self->has_total)
-        status = job_count(ctx, self->total, &whole);
+        status = job_count_ahead(ctx, self->total, &whole);
     if (status == POLYA_OK)
         status = pattern_add_stage(ctx, &self->work, &asked, false, &job->share);
     if (status != POLYA_OK)

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/meter.h"
+#include "base/progress.h"
 #include "job/launch/thread_pool.h"
 #include "sudoku/solver.h"
 
@@ -10,6 +11,7 @@
 enum { MOST_THREADS = 1024 };
 
 static const double LOOK_SECONDS = 0.02;
+static const double SOLVING_SHARE = 0.01; /* Of the progress. */
 
 typedef struct {
     model links;
@@ -79,10 +81,15 @@ polya_status rate_batch(polya_context *ctx, int32_t *ratings, polya_sudoku_solve
     self.solutions = (uint8_t *)(self.solution_counts + count);
     self.ratings = ratings;
     model_fill(&self.links);
+    whole_progress progress;
+    progress_open(&progress, ctx);
+    progress_next_part(&progress, SOLVING_SHARE);
     polya_status status =
         polya_sudoku_solve(ctx, self.solution_counts, self.solutions, solver, puzzles, count, 2);
+    progress_next_part(&progress, 1);
     if (status == POLYA_OK)
         status = run_threads(ctx, &self);
+    progress_close(&progress, status == POLYA_OK);
     free(self.solution_counts);
     return status;
 }

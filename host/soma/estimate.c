@@ -4,7 +4,9 @@
 
 #include "base/array.h"
 #include "base/machine.h"
+#include "base/progress.h"
 #include "base/table.h"
+#include "base/text.h"
 #include "soma/sampling.h"
 
 #include <polya/soma.h>
@@ -23,6 +25,8 @@ enum {
 static const double LEAST_ERROR = 1e-6;
 static const double MOST_ERROR = 0.05;
 static const double MARGIN = 1.02;
+static const double WARNING_SECONDS = 1;
+static const double HOUR_SECONDS = 3600;
 
 /* Of the first estimator's variance, the assemblies get this share. */
 static const double ASSEMBLY_SHARE = 0.58;
@@ -35,21 +39,79 @@ static estimate watched(const sampling *self)
                                                                       : ESTIMATE_POLYCUBES);
 }
 
-/* A round's size rests on an uncertain variance, so the first large one stops short of the goal. */
-static polya_status sample_until(polya_context *ctx, sampling *self, double error,
-                                 const device_list *devices)
+typedef struct {
+    whole_progress progress;
+    sampling runs[SAMPLERS];
+    double errors[SAMPLERS]; /* The goals. */
+} estimator;
+
+static bool is_at_goal(const sampling *run, double error)
 {
-    polya_status status = sampling_run(ctx, self, FIRST_TASKS, devices, false);
-    for (int round = 0; status == POLYA_OK; round++) {
-        const estimate so_far = watched(self);
-        if (so_far.value > 0 && so_far.error <= error * so_far.value)
-            break;
-        const double growth =
-            so_far.value > 0 ? MARGIN * pow(so_far.error / so_far.value / error, 2) : 2;
-        const double more = (fmin(growth, MOST_GROWTH) - 1) * (double)self->tasks;
-        status =
-            sampling_run(ctx, self, (uint64_t)(round == 0 ? more / 4 : more) + 1, devices, true);
+    const estimate so_far = watched(run);
+    return so_far.value > 0 && so_far.error <= error * so_far.value;
+}
+
+/* The factor by which its tasks must grow. */
+static double growth_needed(const sampling *run, double error)
+{
+    const estimate so_far = watched(run);
+    return so_far.value > 0 ? MARGIN * pow(so_far.error / so_far.value / error, 2) : 2;
+}
+
+static double seconds_needed(const estimator *self)
+{
+    double seconds = 0;
+    for (size_t i = 0; i < SAMPLERS; i++) {
+        const sampling *run = &self->runs[i];
+        if (!is_at_goal(run, self->errors[i]))
+            seconds +=
+                (growth_needed(run, self->errors[i]) - 1) * (double)run->tasks * run->task_seconds;
     }
+    return seconds;
+}
+
+/* A round's size rests on an uncertain variance, so the first large one stops short of the goal. */
+static polya_status run_round(polya_context *ctx, estimator *self, size_t sampler, bool is_first,
+                              const device_list *devices)
+{
+    sampling *run = &self->runs[sampler];
+    const double growth = growth_needed(run, self->errors[sampler]);
+    const double more = (fmin(growth, MOST_GROWTH) - 1) * (double)run->tasks;
+    const uint64_t tasks = (uint64_t)(is_first ? more / 4 : more) + 1;
+    progress_next_part(&self->progress,
+                       fmin((double)tasks * run->task_seconds / seconds_needed(self), 1));
+    return sampling_run(ctx, run, tasks, devices, true);
+}
+
+static void warn_if_long(whole_progress *progress, double seconds_spent, double seconds_left)
+{
+    if (seconds_spent < WARNING_SECONDS || seconds_left <= HOUR_SECONDS)
+        return;
+    progress->watch = NULL;
+    context_notify(progress->ctx, POLYA_NOTICE_WARNING,
+                   "this will take over an hour: about %s" ADVICE(". With " SETTING(
+                       "error", "an error") " ten times as large, it takes a hundredth of that"),
+                   phrase_for_seconds(seconds_left).text);
+}
+
+/* The samplers take turns, so that the cost of each is known early. None depends on another. */
+static polya_status sample_all(polya_context *ctx, estimator *self, const device_list *devices)
+{
+    polya_status status = POLYA_OK;
+    for (size_t i = 0; status == POLYA_OK && i < SAMPLERS; i++)
+        status = sampling_run(ctx, &self->runs[i], FIRST_TASKS, devices, false);
+    progress_open(&self->progress, ctx);
+    self->progress.watch = warn_if_long;
+    for (bool is_first = true, has_run = true; has_run; is_first = false) {
+        has_run = false;
+        for (size_t i = 0; status == POLYA_OK && i < SAMPLERS; i++) {
+            if (is_at_goal(&self->runs[i], self->errors[i]))
+                continue;
+            has_run = true;
+            status = run_round(ctx, self, i, is_first, devices);
+        }
+    }
+    progress_close(&self->progress, status == POLYA_OK);
     return status;
 }
 
@@ -99,14 +161,13 @@ polya_status polya_soma_estimate(polya_context *ctx, polya_table **result, const
     polya_status status = soma_read_set(&ctx->why, &set, pieces, SOMA_ORDER);
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
-    const double errors[SAMPLERS] = {error * sqrt(ASSEMBLY_SHARE), error * sqrt(1 - ASSEMBLY_SHARE),
-                                     error * SECOND_ERROR_FACTOR};
-    sampling runs[SAMPLERS];
-    for (soma_sampler i = 0; i < (soma_sampler)SAMPLERS; i++) {
+    estimator self = {.errors = {error * sqrt(ASSEMBLY_SHARE), error * sqrt(1 - ASSEMBLY_SHARE),
+                                 error * SECOND_ERROR_FACTOR}};
+    sampling *runs = self.runs;
+    for (soma_sampler i = 0; i < (soma_sampler)SAMPLERS; i++)
         runs[i] = (sampling){.sampler = i, .set = set, .seed = seed, .task_samples = TASK_SAMPLES};
-        if (status == POLYA_OK)
-            status = sample_until(ctx, &runs[i], errors[i], &devices);
-    }
+    if (status == POLYA_OK)
+        status = sample_all(ctx, &self, &devices);
     polya_table *table = status == POLYA_OK ? tabulate(runs) : NULL;
     if (status == POLYA_OK)
         table_set_label(table, TABLE_DEVICE, device_name(devices.items[0]));

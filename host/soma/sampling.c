@@ -89,9 +89,11 @@ polya_status sampling_run(polya_context *ctx, sampling *self, uint64_t tasks,
     polya_status status = ledger_start(&ctx->why, &state, NULL, &work, (shard){0, 1});
     if (status == POLYA_OK)
         status = supervise(ctx, &summary, &state, &work, devices, false, NULL,
-                           is_aloud ? RUN_ALOUD : RUN_SILENTLY);
+                           is_aloud ? RUN_ROUND : RUN_SILENTLY);
     if (status == POLYA_OK && !sums_add_all(&self->total, &state.total))
         status = OUT_OF_MEMORY(&ctx->why);
+    if (status == POLYA_OK)
+        self->task_seconds = summary.working_seconds / (double)tasks;
     self->tasks += tasks;
     ledger_clear(&state);
     plan_clear(&work);

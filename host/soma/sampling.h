@@ -11,7 +11,8 @@ typedef struct {
     uint32_t set; /* In SOMA_ORDER. */
     uint64_t seed;
     uint32_t task_samples;
-    uint64_t tasks; /* So far. */
+    uint64_t tasks;      /* So far. */
+    double task_seconds; /* In the last round. */
     sums total;
 } sampling;
 

@@ -1,5 +1,6 @@
 #include "sudoku/solver.h"
 
+#include "sudoku/long_count.h"
 #include "sudoku/solve_stage.h"
 
 #include "sudoku/sudoku_layout.h"
@@ -66,8 +67,11 @@ polya_status polya_sudoku_solve(polya_context *ctx, uint64_t *counts, uint8_t *s
     request->counts = counts;
     request->solutions = solutions;
     polya_status status = solver->stream ? POLYA_OK : open_devices(solver);
+    count_watch watch;
+    count_watch_open(&watch, ctx, request, count);
     if (status == POLYA_OK)
         status = record_stream_run(ctx, solver->stream, count);
+    progress_close(&watch.progress, status == POLYA_OK);
     if (status != POLYA_OK)
         release_devices(solver);
     return status;

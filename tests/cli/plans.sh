@@ -72,7 +72,7 @@ test_a_released_checkpoint_resumes_on_ranks() {
 
 test_a_projection_samples_the_second_search() {
     expect 0 polya polycubes count 14 --dry-run --double-check --checkpoint run.json
-    says "the double check, by plan 1, takes"
+    says "the double check, by plan 1, takes" "the double check, by the frontier method, takes"
     [[ ! -e run.json.check ]]
 }
 

@@ -62,6 +62,7 @@ POLYA_API polya_status polya_job_run_shard(polya_context *ctx, const polya_job *
                                            const char *part_path);
 
 /* Runs a sample of tasks for a few seconds, writes no file, and projects the work that is left.
+ * If its tasks are too long to sample, the time is a lower bound, and a warning says so.
  * One row, with the columns: tasks, sampled, seconds, buffer_bytes (what the memory limit
  * governs) and process_bytes (the peak of the whole process). */
 POLYA_API polya_status polya_job_project(polya_context *ctx, polya_table **projection,

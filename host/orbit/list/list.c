@@ -61,7 +61,7 @@ polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
     if (status == POLYA_OK)
         status = check_listable(&ctx->why, &asked, job);
     if (status == POLYA_OK)
-        status = job_count(ctx, self->total, &whole);
+        status = job_count_ahead(ctx, self->total, &whole);
     if (status == POLYA_OK)
         status = device_find_chosen(ctx, &devices);
     if (status == POLYA_OK)
