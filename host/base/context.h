@@ -6,6 +6,7 @@
 #include "base/fault.h"
 
 #include <polya/cluster.h>
+#include <polya/stop.h>
 
 #include <stdatomic.h>
 
@@ -49,6 +50,12 @@ struct polya_context {
     void *notice_user;
     polya_setting_name_callback *on_setting_name;
     void *setting_name_user;
+
+    polya_temporary_file_callback *on_temporary_file;
+    void *temporary_file_user;
+    polya_rescue_callback *on_rescue;
+    void *rescue_user;
+    atomic_bool has_unsaved_work;
 };
 
 uint32_t context_threads(const polya_context *ctx);

@@ -40,6 +40,7 @@ typedef struct {
     double earlier_seconds; /* In the ledger at the start. */
     double next_save;
     bool has_announced, has_warned, has_warned_of_bound;
+    bool has_save_failed; /* The last that was tried. */
 } supervisor;
 
 static double elapsed(const supervisor *self)
@@ -62,20 +63,27 @@ static json_t *snapshot(supervisor *self)
     return self->scheduler.is_torn ? NULL : ledger_encode(self->scheduler.state, LEDGER_CHECKPOINT);
 }
 
-static polya_status save_if_due(supervisor *self)
+/* The run goes on after a failure, and the next save tries again. */
+static void save_if_due(supervisor *self)
 {
     const double before = elapsed(self);
     if (!self->file || before < self->next_save)
-        return POLYA_OK;
+        return;
     thread_pool_lock(self->threads);
     json_t *contents = snapshot(self);
     thread_pool_unlock(self->threads);
-    const polya_status status = checkpoint_save(self->ctx, self->file, contents);
+    const bool has_failed = checkpoint_save(self->ctx, self->file, contents) != POLYA_OK;
+    if (has_failed && !self->has_save_failed)
+        context_notify(self->ctx, POLYA_NOTICE_WARNING,
+                       "%s. The run goes on, and tries again to save its checkpoint",
+                       self->ctx->why.text);
+    if (!has_failed && self->has_save_failed)
+        context_notify(self->ctx, POLYA_NOTICE_WARNING, "the checkpoint is saved again");
+    self->has_save_failed = has_failed;
 
     const double affordable = (elapsed(self) - before) / SAVE_SHARE;
     const double interval = fmax(fmin(before, STEADY_SAVE_SECONDS), affordable);
     self->next_save = elapsed(self) + fmin(interval, SLOWEST_SAVE_SECONDS);
-    return status;
 }
 
 /* A lower bound comes first if tasks are slow to end. A projection may then follow it. */
@@ -162,7 +170,7 @@ static polya_status watch(supervisor *self, run_mode mode)
             warn_if_long(self, view, worked);
         status = context_check_canceled(self->ctx);
         if (status == POLYA_OK)
-            status = save_if_due(self);
+            save_if_due(self);
     }
     return status;
 }
@@ -180,20 +188,44 @@ static polya_status stop_devices(supervisor *self, uint64_t *memory, polya_statu
     return status;
 }
 
-/* A failed last save must not hide an earlier failure, nor throw away a finished count. */
+/* A run that is cut short saves before it waits for its devices, since one may be building a
+ * kernel, or never answer. */
+static void save_if_cut_short(supervisor *self, polya_status status)
+{
+    polya_context *ctx = self->ctx;
+    thread_pool_lock(self->threads);
+    const bool is_cut_short = status != POLYA_OK || !ledger_is_complete(self->scheduler.state);
+    json_t *contents = is_cut_short ? snapshot(self) : NULL;
+    thread_pool_unlock(self->threads);
+    if (!is_cut_short)
+        return;
+    const fault earlier = ctx->why;
+    self->has_save_failed = checkpoint_save_last(ctx, self->file, contents) != POLYA_OK;
+    if (self->has_save_failed)
+        context_notify(ctx, POLYA_NOTICE_WARNING, "%s", ctx->why.text);
+    ctx->why = earlier;
+    ctx->has_unsaved_work = false;
+}
+
+/* Adds the last launches. A failure must not hide an earlier one, nor throw away a finished count.
+ */
 static polya_status save_at_end(supervisor *self, polya_status status)
 {
     polya_context *ctx = self->ctx;
     const fault earlier = ctx->why;
-    const polya_status saving = checkpoint_save(ctx, self->file, snapshot(self));
-    if (saving != POLYA_OK && status == POLYA_ECANCELED)
-        return saving;
-    if (saving != POLYA_OK && status == POLYA_OK)
+    const bool is_saved = checkpoint_save(ctx, self->file, snapshot(self)) == POLYA_OK;
+    if (!is_saved && status == POLYA_OK)
         context_notify(ctx, POLYA_NOTICE_WARNING, "%s", ctx->why.text);
     ctx->why = earlier;
-    if (status != POLYA_OK)
+    ctx->has_unsaved_work = false;
+    if (status == POLYA_OK)
+        return status;
+    if (is_saved || !self->has_save_failed) {
         fault_append(&ctx->why, ". The same command resumes from the checkpoint");
-    return status;
+        return status;
+    }
+    fault_append(&ctx->why, ", and the checkpoint could not be saved");
+    return status == POLYA_ECANCELED ? POLYA_EIO : status;
 }
 
 polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, const plan *work,
@@ -230,8 +262,11 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, 
     self.threads = launch_loop_threads(self.loop);
     if (other_ranks > 0)
         status = coordinator_start(ctx, &self.ranks, &self.scheduler, self.threads);
+    ctx->has_unsaved_work = file != NULL;
     if (status == POLYA_OK)
         status = watch(&self, mode);
+    if (file)
+        save_if_cut_short(&self, status);
     if (status == POLYA_OK && self.ranks)
         coordinator_report(self.ranks);
     coordinator_free(self.ranks);

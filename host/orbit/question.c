@@ -119,6 +119,7 @@ static polya_status add_index(class_source *source, polya_table *table, const po
         table_add(table, "%s", text);
         table_add_integer(table, terms[i].elements);
         mpz_sub(missing, missing, terms[i].elements);
+        status = context_check_canceled(source->ctx);
     }
     if (status == POLYA_OK && mpz_sgn(missing) != 0)
         status = FAIL(&source->ctx->why, POLYA_ECHECK,

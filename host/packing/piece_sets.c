@@ -68,6 +68,11 @@ bool piece_set_is_known(const char *set)
     return named_set(set) || (set[0] && !set[strspn(set, SOMA_LETTERS "vltzabp")]);
 }
 
+bool polya_piece_set_is_known(const char *set)
+{
+    return piece_set_is_known(set);
+}
+
 static void read_cells(cell_list *cells, const char *piece)
 {
     cells->count = 0;

@@ -190,11 +190,20 @@ static polya_status write_figure(writer *self, polya_gzip gzip)
         status = shapes_next_record(self->shapes, &record);
     if (status != POLYA_OK)
         return status;
-    if (!has_one || record || gzip != POLYA_GZIP_NONE)
-        return FAIL(why, POLYA_EINPUT, "%s: layers of text hold exactly one shape, without gzip",
-                    self->out.name);
-    return sink_finish(
-        &self->out, figure_write(self->out.to, &self->shape, NULL) ? POLYA_OK : OUT_OF_MEMORY(why));
+    if (!has_one || record)
+        return FAIL(why, POLYA_EINPUT, "%s: layers of text hold exactly one shape", self->out.name);
+    char *text = NULL;
+    size_t length = 0;
+    FILE *memory = open_memstream(&text, &length);
+    const bool is_drawn = memory && figure_write(memory, &self->shape, NULL);
+    if (!memory || fclose(memory) != 0 || !is_drawn)
+        status = OUT_OF_MEMORY(why);
+    if (status == POLYA_OK && gzip != POLYA_GZIP_NONE)
+        sink_start_gzip(&self->out);
+    if (status == POLYA_OK)
+        status = sink_write(&self->out, text, length);
+    free(text);
+    return sink_finish(&self->out, status);
 }
 
 polya_status polya_shapes_write(polya_context *ctx, FILE *to, const char *name,

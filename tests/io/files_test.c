@@ -112,5 +112,45 @@ static void a_full_disk_leaves_the_old_file(void)
     CU_ASSERT_EQUAL(scratch_file_count(), 1);
 }
 
+static void gzip_output_reads_back(void)
+{
+    static char text[LIMIT];
+    const path_name path = scratch_path("result.gz");
+    for (int round = 0; round < 8; round++) {
+        const size_t length = round == 0 ? 0 : random_below(LIMIT >> (2 * round));
+        for (size_t i = 0; i < length; i++)
+            text[i] = (char)('a' + random_below(26));
+        text[length] = '\0';
+        polya_output *output = NULL;
+        REQUIRE_OK(polya_output_open_by_name(ctx, &output, path.text));
+        for (size_t done = 0; done < length;)
+            done += fwrite(text + done, 1, 1 + random_below(length - done),
+                           polya_output_stream(output));
+        REQUIRE_OK(polya_output_commit(ctx, output));
+        polya_output_free(output);
+        gzFile packed = gzopen(path.text, "rb");
+        CU_ASSERT_FALSE(gzdirect(packed));
+        gzclose(packed);
+        expect_contents(path.text, text);
+    }
+    const path_name full = scratch_path("full.gz");
+    polya_output *output = NULL;
+    REQUIRE(symlink("/dev/full", full.text) == 0);
+    REQUIRE_OK(polya_output_open_by_name(ctx, &output, full.text));
+    EXPECT_FAILURE(polya_output_commit(ctx, output), POLYA_EIO, "No space left");
+    polya_output_free(output);
+}
+
+static void a_fifo_with_no_writer_can_be_canceled(void)
+{
+    const path_name path = scratch_path("fifo");
+    polya_table *result = NULL;
+    REQUIRE(mkfifo(path.text, 0600) == 0);
+    polya_context_cancel(ctx);
+    EXPECT_FAILURE(polya_merge(ctx, &result, (const char *[]){path.text}, 1), POLYA_ECANCELED,
+                   "stopped");
+}
+
 SUITE(TEST(every_way_of_saving_reads_alike), TEST(binary_cut_and_endless_files_are_refused),
-      TEST(an_output_appears_only_when_committed), TEST(a_full_disk_leaves_the_old_file));
+      TEST(an_output_appears_only_when_committed), TEST(a_full_disk_leaves_the_old_file),
+      TEST(gzip_output_reads_back), TEST(a_fifo_with_no_writer_can_be_canceled));

@@ -41,7 +41,8 @@ POLYA_API polya_status polya_job_set_split(polya_context *ctx, polya_job *job, u
 POLYA_API polya_status polya_job_set_plan(polya_context *ctx, polya_job *job, uint32_t version);
 
 /* Saves the run in `path` at its start, every few seconds, and at its end, and resumes from
- * `path` if it exists. A double check keeps its own run in `path` + ".check". NULL: no file. */
+ * `path` if it exists. A double check keeps its own run in `path` + ".check". NULL: no file.
+ * If a save after the first fails, the run gives a warning and goes on. */
 POLYA_API polya_status polya_job_set_checkpoint(polya_context *ctx, polya_job *job,
                                                 const char *path);
 
@@ -57,7 +58,8 @@ POLYA_API void polya_job_set_double_check(polya_job *job, bool enabled);
 POLYA_API polya_status polya_job_run(polya_context *ctx, polya_table **result,
                                      const polya_job *job);
 
-/* Runs the job's shard and writes its sums to the file `part_path`. */
+/* Runs the job's shard and writes its sums to the file `part_path`, gzipped if that ends in .gz.
+ * <polya/stop.h> can rescue them if that fails. */
 POLYA_API polya_status polya_job_run_shard(polya_context *ctx, const polya_job *job,
                                            const char *part_path);
 
@@ -73,6 +75,18 @@ POLYA_API polya_status polya_job_project(polya_context *ctx, polya_table **proje
  * that is missing, repeated, damaged or from another job. */
 POLYA_API polya_status polya_merge(polya_context *ctx, polya_table **result,
                                    const char *const *part_paths, size_t part_count);
+
+typedef enum {
+    POLYA_PARTS_DETECT = 0,
+    POLYA_PARTS_JSON = 1,       /* One after another, in any layout. */
+    POLYA_PARTS_JSON_LINES = 2, /* One on each line. */
+    POLYA_PARTS_LOG = 3         /* Rescued parts (see <polya/stop.h>), among any other text. */
+} polya_parts_format;
+
+/* The same for files of a stated format. */
+POLYA_API polya_status polya_merge_as(polya_context *ctx, polya_table **result,
+                                      const char *const *part_paths, size_t part_count,
+                                      polya_parts_format format);
 
 #ifdef __cplusplus
 }

@@ -15,11 +15,15 @@ typedef struct polya_output polya_output;
 POLYA_API polya_status polya_output_open(polya_context *ctx, polya_output **output,
                                          const char *path);
 
+/* The same, but a name that ends in .gz gets gzip data, and then the stream cannot seek. */
+POLYA_API polya_status polya_output_open_by_name(polya_context *ctx, polya_output **output,
+                                                 const char *path);
+
 /* Fails now if `path` could not be written later, and leaves nothing behind. Call it before long
  * work, and open the file afterwards. */
 POLYA_API polya_status polya_output_check(polya_context *ctx, const char *path);
 
-/* Whether two paths name one file, which need not exist yet. */
+/* Whether two paths name one file, through links of either kind. It need not exist yet. */
 POLYA_API bool polya_output_is_same_file(const char *first, const char *second);
 
 /* Where to write. Do not close it; polya_output_commit() reports any failed write. */

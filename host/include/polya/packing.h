@@ -36,6 +36,9 @@ POLYA_API polya_status polya_puzzle_add_piece(polya_context *ctx, polya_puzzle *
 POLYA_API polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle,
                                                const char *set);
 
+/* Whether that takes `set` as the name of a set, and not of a file. */
+POLYA_API bool polya_piece_set_is_known(const char *set);
+
 /* Cells of the figure. An optional one may stay empty. */
 POLYA_API polya_status polya_puzzle_add_cells(polya_context *ctx, polya_puzzle *puzzle,
                                               const int32_t *coordinates, uint32_t cell_count,

@@ -25,6 +25,7 @@
 #include <polya/replacement.h>
 #include <polya/shapes.h>
 #include <polya/soma.h>
+#include <polya/stop.h>
 #include <polya/sudoku.h>
 #include <polya/table.h>
 #include <polya/verify.h>

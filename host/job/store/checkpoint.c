@@ -17,6 +17,7 @@ enum { LOCK_FILE_MODE = 0666 };
 /* Each save replaces the file, so the lock is on a second one beside it. The system drops the
  * lock of a killed run, and the file that it leaves behind means nothing. */
 struct checkpoint {
+    const polya_context *ctx;
     const char *path;
     char *lock_path;
     int lock; /* A descriptor once the lock is held, else -1. */
@@ -28,6 +29,12 @@ static bool is_file_at(int descriptor, const char *path)
     struct stat named;
     return fstat(descriptor, &held) == 0 && stat(path, &named) == 0 &&
            held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+static void announce_lock(const checkpoint *file, bool exists)
+{
+    if (file->ctx->on_temporary_file)
+        file->ctx->on_temporary_file(file->ctx->temporary_file_user, file->lock_path, exists);
 }
 
 static polya_status take_lock(polya_context *ctx, checkpoint *file)
@@ -57,6 +64,7 @@ static polya_status take_lock(polya_context *ctx, checkpoint *file)
                            file->path, strerror(error));
         if (error != 0 || is_file_at(descriptor, file->lock_path)) {
             file->lock = descriptor;
+            announce_lock(file, true);
             return POLYA_OK;
         }
         close(descriptor); /* Its last holder has just removed it. */
@@ -154,7 +162,7 @@ polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *st
     checkpoint *file = malloc(sizeof *file);
     if (!file)
         return OUT_OF_MEMORY(&ctx->why);
-    *file = (checkpoint){.path = path, .lock = -1};
+    *file = (checkpoint){.ctx = ctx, .path = path, .lock = -1};
 
     polya_status status = check_is_ordinary(&ctx->why, path);
     if (status == POLYA_OK)
@@ -176,11 +184,17 @@ polya_status checkpoint_save(polya_context *ctx, const checkpoint *file, json_t 
     return ledger_write(ctx, file->path, contents);
 }
 
+polya_status checkpoint_save_last(polya_context *ctx, const checkpoint *file, json_t *contents)
+{
+    return ledger_write_or_rescue(ctx, file->path, contents);
+}
+
 void checkpoint_close(checkpoint *file)
 {
     if (!file)
         return;
     if (file->lock >= 0) {
+        announce_lock(file, false); /* First, since the next run may make the file anew. */
         unlink(file->lock_path);
         close(file->lock);
     }

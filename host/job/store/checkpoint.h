@@ -21,6 +21,9 @@ polya_status checkpoint_peek(polya_context *ctx, ledger *state, const plan *work
 /* Takes over `contents`, from ledger_encode(). On failure the last save is intact. */
 polya_status checkpoint_save(polya_context *ctx, const checkpoint *file, json_t *contents);
 
+/* The same for a stopped run, whose contents go to the context's rescue callback on failure. */
+polya_status checkpoint_save_last(polya_context *ctx, const checkpoint *file, json_t *contents);
+
 void checkpoint_close(checkpoint *file);
 
 #endif

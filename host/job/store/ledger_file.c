@@ -10,12 +10,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum {
-    FORMAT_VERSION = 1,
-    MAX_FILE_BYTES = 64 << 20,
-    MAX_SERIES_BYTES = 1 << 30,
-    CHECKSUM_SIZE = 9
-};
+enum { FORMAT_VERSION = 1, MAX_FILE_BYTES = 64 << 20, CHECKSUM_SIZE = 9 };
 
 static const char *const FORMAT_NAMES[] = {
     [LEDGER_CHECKPOINT] = "polya-checkpoint", [LEDGER_PART] = "polya-part"};
@@ -63,19 +58,13 @@ json_t *ledger_encode(const ledger *state, ledger_role role)
                      encode_stages(state), "sums", sums_to_json(&state->total));
 }
 
-polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents)
+static polya_status write_json(polya_context *ctx, const char *path, const json_t *contents)
 {
-    char checksum[CHECKSUM_SIZE];
-    char *text = NULL;
-    if (contents && compute_checksum(checksum, contents) &&
-        json_object_set_new(contents, "crc32", json_string(checksum)) == 0)
-        text = json_dumps(contents, JSON_INDENT(1));
-    json_decref(contents);
+    char *text = json_dumps(contents, JSON_INDENT(1));
     if (!text)
         return OUT_OF_MEMORY(&ctx->why);
-
     polya_output *output = NULL;
-    polya_status status = polya_output_open(ctx, &output, path);
+    polya_status status = polya_output_open_by_name(ctx, &output, path);
     if (status == POLYA_OK && fprintf(polya_output_stream(output), "%s\n", text) < 0)
         status = output_fail(&ctx->why, path, errno);
     if (status == POLYA_OK)
@@ -83,6 +72,40 @@ polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents
     polya_output_free(output);
     free(text);
     return status;
+}
+
+static bool is_part(const json_t *contents)
+{
+    return strcmp(description_text(contents, "format"), FORMAT_NAMES[LEDGER_PART]) == 0;
+}
+
+static polya_status seal_and_write(polya_context *ctx, const char *path, json_t *contents,
+                                   bool rescues)
+{
+    char checksum[CHECKSUM_SIZE];
+    const bool is_sealed = contents && compute_checksum(checksum, contents) &&
+                           json_object_set_new(contents, "crc32", json_string(checksum)) == 0;
+    polya_status status = is_sealed ? write_json(ctx, path, contents) : OUT_OF_MEMORY(&ctx->why);
+    if (is_sealed && rescues && status != POLYA_OK) {
+        char *line = ctx->on_rescue ? json_dumps(contents, JSON_COMPACT | JSON_ENSURE_ASCII) : NULL;
+        if (line)
+            ctx->on_rescue(ctx->rescue_user, path, is_part(contents), line);
+        free(line);
+        /* The name was good when the run began, so a lost folder is no fault of the input. */
+        status = status == POLYA_EINPUT ? POLYA_EIO : status;
+    }
+    json_decref(contents);
+    return status;
+}
+
+polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents)
+{
+    return seal_and_write(ctx, path, contents, is_part(contents));
+}
+
+polya_status ledger_write_or_rescue(polya_context *ctx, const char *path, json_t *contents)
+{
+    return seal_and_write(ctx, path, contents, true);
 }
 
 static bool decode_stages(ledger *state, const json_t *stages)
@@ -137,11 +160,17 @@ static bool decode(ledger *state, json_t *contents)
 static polya_status check_envelope(fault *why, ledger_role *role, json_t *contents,
                                    const char *path)
 {
-    const char *format = description_text(contents, "format");
-    *role = strcmp(format, FORMAT_NAMES[LEDGER_PART]) == 0 ? LEDGER_PART : LEDGER_CHECKPOINT;
-    if (strcmp(format, FORMAT_NAMES[*role]) != 0)
+    *role = is_part(contents) ? LEDGER_PART : LEDGER_CHECKPOINT;
+    if (is_part(json_array_get(contents, 0)))
+        return FAIL(why, POLYA_EINPUT,
+                    "%s: parts within a JSON list; write them one after another, as jq '.[]' does",
+                    path);
+    if (strcmp(description_text(contents, "format"), FORMAT_NAMES[*role]) != 0)
         return FAIL(why, POLYA_EINPUT, "%s: not a checkpoint or part written by polya", path);
 
+    if (!json_is_integer(json_object_get(contents, "version")))
+        return FAIL(why, POLYA_EINPUT, "%s: damaged: its version is not written as an integer",
+                    path);
     const json_int_t version = json_integer_value(json_object_get(contents, "version"));
     if (version != FORMAT_VERSION)
         return FAIL(why, POLYA_EINPUT,
@@ -161,9 +190,8 @@ static polya_status check_envelope(fault *why, ledger_role *role, json_t *conten
     return POLYA_OK;
 }
 
-/* Takes over `contents`. */
-static polya_status read_contents(fault *why, ledger *state, ledger_role *role, json_t *contents,
-                                  const char *place)
+polya_status ledger_from_json(fault *why, ledger *state, ledger_role *role, json_t *contents,
+                              const char *place)
 {
     polya_status status = check_envelope(why, role, contents, place);
     if (status == POLYA_OK && !decode(state, contents)) {
@@ -174,13 +202,7 @@ static polya_status read_contents(fault *why, ledger *state, ledger_role *role, 
     return status;
 }
 
-static polya_status read_text(fault *why, char **text, const char *path, size_t max_bytes)
-{
-    const polya_status status = text_file_read(why, text, NULL, path, max_bytes);
-    return status == POLYA_ELIMIT ? POLYA_EINPUT : status;
-}
-
-static polya_status fail_syntax(fault *why, const char *path, int line, const json_error_t *error)
+polya_status ledger_fail_syntax(fault *why, const char *path, int line, const json_error_t *error)
 {
     return FAIL(why, POLYA_EINPUT, "%s:%d: damaged, or not written by polya: %s", path, line,
                 error->text);
@@ -190,70 +212,12 @@ polya_status ledger_read(fault *why, ledger *state, ledger_role *role, const cha
 {
     *state = (ledger){0};
     char *text = NULL;
-    const polya_status status = read_text(why, &text, path, MAX_FILE_BYTES);
+    const polya_status status = text_file_read(why, &text, NULL, path, MAX_FILE_BYTES);
     if (status != POLYA_OK)
-        return status;
+        return status == POLYA_ELIMIT ? POLYA_EINPUT : status;
     json_error_t error;
     json_t *contents = json_loads(text, JSON_REJECT_DUPLICATES, &error);
     free(text);
-    return contents ? read_contents(why, state, role, contents, path)
-                    : fail_syntax(why, path, error.line, &error);
-}
-
-/* Passes so many bytes, and the white space after them. */
-static void advance(ledger_series *series, size_t bytes)
-{
-    size_t end = series->offset + bytes;
-    end += strspn(series->text + end, " \t\n");
-    for (; series->offset < end; series->offset++)
-        series->line += series->text[series->offset] == '\n';
-}
-
-polya_status ledger_series_open(fault *why, ledger_series *series, const char *path)
-{
-    *series = (ledger_series){.path = path, .line = 1};
-    const polya_status status = read_text(why, &series->text, path, MAX_SERIES_BYTES);
-    if (status != POLYA_OK)
-        return status;
-    series->length = strlen(series->text);
-    advance(series, 0);
-    return ledger_series_has_next(series)
-               ? POLYA_OK
-               : FAIL(why, POLYA_EINPUT, "%s: damaged: it is empty", path);
-}
-
-void ledger_series_close(ledger_series *series)
-{
-    free(series->text);
-    *series = (ledger_series){0};
-}
-
-bool ledger_series_has_next(const ledger_series *series)
-{
-    return series->offset < series->length;
-}
-
-polya_status ledger_series_next(fault *why, ledger *state, char **place, ledger_series *series)
-{
-    *state = (ledger){0};
-    *place = NULL;
-    const int line = series->line;
-    json_error_t error;
-    json_t *contents = json_loadb(series->text + series->offset, series->length - series->offset,
-                                  JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
-    if (!contents) {
-        series->offset = series->length;
-        fail_syntax(why, series->path, line + error.line - 1, &error);
-        if (error.line > 1 && line > 1)
-            fault_append(why, ", in the part that starts on line %d", line);
-        return POLYA_EINPUT;
-    }
-    advance(series, (size_t)error.position);
-    const bool is_alone = ++series->values_read == 1 && !ledger_series_has_next(series);
-    *place = is_alone ? strdup(series->path) : text_format("%s:%d", series->path, line);
-    if (!*place) {
-        json_decref(contents);
-        return OUT_OF_MEMORY(why);
-    }
-    return read_contents(why, state, &(ledger_role){LEDGER_PART}, contents, *place);
+    return contents ? ledger_from_json(why, state, role, contents, path)
+                    : ledger_fail_syntax(why, path, error.line, &error);
 }

@@ -9,27 +9,20 @@ typedef enum { LEDGER_CHECKPOINT, LEDGER_PART } ledger_role;
 /* The file's contents, which share nothing that changes with `state`. NULL when memory runs out. */
 json_t *ledger_encode(const ledger *state, ledger_role role);
 
-/* Takes over `contents` and replaces the file atomically. */
+/* Takes over `contents` and replaces the file atomically, gzipped if its name asks for that. A part
+ * that cannot be written goes to the context's rescue callback. */
 polya_status ledger_write(polya_context *ctx, const char *path, json_t *contents);
+
+/* The same, but a checkpoint is rescued too. */
+polya_status ledger_write_or_rescue(polya_context *ctx, const char *path, json_t *contents);
 
 /* Any fault in the file gives POLYA_EINPUT, with a message that starts with its path. */
 polya_status ledger_read(fault *why, ledger *state, ledger_role *role, const char *path);
 
-/* The ledgers of a file that may hold several, one after another, as JSON Lines does. */
-typedef struct {
-    const char *path;
-    char *text;
-    size_t length, offset, values_read;
-    int line; /* At `offset`. */
-} ledger_series;
+/* The same for JSON that has been parsed, which it takes over. */
+polya_status ledger_from_json(fault *why, ledger *state, ledger_role *role, json_t *contents,
+                              const char *place);
 
-/* On success there is at least one ledger to read. Close it even if this fails. */
-polya_status ledger_series_open(fault *why, ledger_series *series, const char *path);
-void ledger_series_close(ledger_series *series);
-bool ledger_series_has_next(const ledger_series *series);
-
-/* `place` receives the path, with the line if the file holds several; the caller frees it, even
- * after a failure. The series goes on after a bad ledger, but ends at bad JSON. */
-polya_status ledger_series_next(fault *why, ledger *state, char **place, ledger_series *series);
+polya_status ledger_fail_syntax(fault *why, const char *path, int line, const json_error_t *error);
 
 #endif

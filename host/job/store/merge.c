@@ -1,7 +1,7 @@
 #include "job/store/merge.h"
 
 #include "base/array.h"
-#include "job/store/ledger_file.h"
+#include "job/store/ledger_series.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -150,15 +150,18 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
     return status;
 }
 
-/* A fault in the file is a complaint. Only a lack of memory fails. */
-static polya_status read_parts(merger *self, const char *path)
+/* A fault in the file is a complaint. Only a lack of memory or a request to cancel fails. */
+static polya_status read_parts(polya_context *ctx, merger *self, const char *path,
+                               polya_parts_format format)
 {
     fault cause;
     ledger_series series;
-    if (ledger_series_open(&cause, &series, path) != POLYA_OK)
+    polya_status status = ledger_series_open(&cause, &series, ctx, path, format);
+    if (status != POLYA_OK && status != POLYA_ECANCELED) {
         fault_append(complain(self), "%s", cause.text);
-    polya_status status = POLYA_OK;
-    while (ledger_series_has_next(&series)) {
+        status = POLYA_OK;
+    }
+    while (ledger_series_has_next(&series) && (status = context_check_canceled(ctx)) == POLYA_OK) {
         part *parts = array_reserve(self->parts, &self->capacity, self->count + 1, sizeof *parts);
         if (!parts) {
             status = OUT_OF_MEMORY(self->why);
@@ -180,13 +183,21 @@ static polya_status read_parts(merger *self, const char *path)
 polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
                          const char *const *paths, size_t count)
 {
+    return merge_parts_as(ctx, result, kinds, paths, count, POLYA_PARTS_DETECT);
+}
+
+polya_status merge_parts_as(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
+                            const char *const *paths, size_t count, polya_parts_format format)
+{
+    if ((unsigned)format > POLYA_PARTS_LOG)
+        return FAIL(&ctx->why, POLYA_EINPUT, "there is no such format of parts");
     if (count == 0)
         return FAIL(&ctx->why, POLYA_EINPUT, "there are no parts to merge");
     merger self = {.why = &ctx->why};
     fault_set(self.why, "cannot merge these parts:");
     polya_status status = POLYA_OK;
     for (size_t i = 0; status == POLYA_OK && i < count; i++)
-        status = read_parts(&self, paths[i]);
+        status = read_parts(ctx, &self, paths[i], format);
     if (status == POLYA_OK)
         status = self.count > 0 ? check_coverage(&self, elect_model(&self)) : POLYA_EINPUT;
     if (status == POLYA_OK)

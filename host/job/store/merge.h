@@ -4,8 +4,13 @@
 
 #include "job/plan.h"
 
+#include <polya/job.h>
+
 /* polya_merge(), given every kind of job that a part may belong to. NULL ends `kinds`. */
 polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
                          const char *const *paths, size_t count);
+
+polya_status merge_parts_as(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
+                            const char *const *paths, size_t count, polya_parts_format format);
 
 #endif
