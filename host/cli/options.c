@@ -130,21 +130,37 @@ exit_code arguments_parse(arguments *parsed, option_list known, int argc, char *
     return code;
 }
 
-static exit_code refuse_unknown(const char *word, option_list allowed)
+static bool has_choice(const option_spec *spec, const char *name)
+{
+    for (size_t i = 0; spec->choices && spec->choices[i]; i++)
+        if (strcmp(spec->choices[i], name) == 0)
+            return true;
+    return false;
+}
+
+static exit_code refuse_unknown(const char *word, option_list allowed, const char *command)
 {
     char name[LONGEST_NAME];
     snprintf(name, sizeof name, "%s", word + strspn(word, "-"));
     name[strcspn(name, "=")] = '\0';
     speller spelling = {.typed = name};
-    for (const option_spec *spec = NULL; (spec = option_after(allowed, spec));)
+    const option_spec *chooser = NULL; /* The last by rank, so that output goes before input. */
+    for (const option_spec *spec = NULL; (spec = option_after(allowed, spec));) {
         speller_offer(&spelling, spec->name);
-    return REFUSE("unknown option '%s'; did you mean --%s?", word, spelling.nearest);
+        chooser = has_choice(spec, name) ? spec : chooser;
+    }
+    if (chooser)
+        return REFUSE("unknown option '%s'; did you mean --%s %s?", word, chooser->name, name);
+    if (spelling.nearest)
+        return REFUSE("unknown option '%s'; did you mean --%s?", word, spelling.nearest);
+    return REFUSE("unknown option '%s'; see `polya %s%s--help`", word, command,
+                  command[0] ? " " : "");
 }
 
 exit_code arguments_restrict(const arguments *parsed, option_list allowed, const char *command)
 {
     if (parsed->unknown)
-        return refuse_unknown(parsed->unknown, allowed);
+        return refuse_unknown(parsed->unknown, allowed, command);
     for (const option_spec *spec = NULL; (spec = option_after(parsed->given, spec));)
         if (!allowed[place_in(allowed, spec)])
             return REFUSE("`polya %s` does not take --%s; see `polya %s --help`", command,

@@ -1,12 +1,20 @@
 #include "cli/spelling.h"
 
+#include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
+#include <strings.h>
 
-enum { LONGEST_WORD = 40 };
+enum { LONGEST_WORD = 40, MOST_EDITS = 3 };
 
 static size_t least(size_t a, size_t b)
 {
     return a < b ? a : b;
+}
+
+static bool is_alike(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
 /* Insertions, deletions, substitutions and swaps of neighbours. */
@@ -21,8 +29,8 @@ static size_t edit_distance(const char *a, const char *b)
             if (i == 0 || j == 0)
                 continue;
             cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
-                               cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                               cost[i - 1][j - 1] + !is_alike(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && is_alike(a[i - 1], b[j - 2]) && is_alike(a[i - 2], b[j - 1]))
                 cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
@@ -32,10 +40,11 @@ static size_t edit_distance(const char *a, const char *b)
 void speller_offer(speller *self, const char *word)
 {
     const size_t length = strlen(self->typed);
-    const size_t distance = length > 1 && strncmp(word, self->typed, length) == 0
-                                ? 1
-                                : edit_distance(self->typed, word);
-    if (!self->nearest || distance < self->distance) {
+    const size_t edits = edit_distance(self->typed, word);
+    const bool is_start = length > 1 && strncasecmp(word, self->typed, length) == 0;
+    const size_t distance = is_start ? least(edits, 1) : edits;
+    const bool is_near = is_start || edits <= least(strlen(word) / 3, MOST_EDITS);
+    if (is_near && (!self->nearest || distance < self->distance)) {
         self->nearest = word;
         self->distance = distance;
     }

@@ -134,12 +134,17 @@ exit_code read_size(uint64_t *bytes, const char *text, const char *what)
 bool is_grid_itself(const char *word)
 {
     enum { FEWEST_CELLS = 16 };
+    static const char *const endings[] = {".txt", ".csv", ".tsv", ".json",      ".gz",
+                                          ".sdk", ".sdm", ".ss",  ".opensudoku"};
     size_t cells = 0;
     for (const char *at = word; *at; at++)
         cells += strchr(".0123456789_*xABCDEFGHIJKLMNOP", *at) != NULL;
-    const bool is_path = strchr(word, '/') && word[strspn(word, "./0123456789x")];
-    return access(word, F_OK) != 0 && !is_path && cells >= FEWEST_CELLS &&
-           !name_ends_with(word, ".txt");
+    const bool is_path =
+        strchr(word, '/') && word[strspn(word, "./0123456789x")] && !strstr(word, "://");
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        if (name_ends_with(word, endings[i]))
+            return false;
+    return access(word, F_OK) != 0 && !is_path && cells >= FEWEST_CELLS;
 }
 
 bool name_ends_with(const char *name, const char *ending)
@@ -170,6 +175,8 @@ exit_code read_choice(size_t *index, const char *text, const char *what, const c
         const char *joint = choices[i + 1] ? ", " : " or ";
         snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? joint : "", choices[i]);
     }
+    if (!spelling.nearest)
+        return REFUSE("%s must be %s, not '%s'", what, list, text);
     return REFUSE("%s must be %s, not '%s'; did you mean %s?", what, list, text, spelling.nearest);
 }
 
