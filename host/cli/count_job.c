@@ -1,11 +1,24 @@
 #include "cli/count_job.h"
 
 #include "cli/output/print.h"
+#include "cli/signals.h"
 #include "cli/values.h"
 
-#include <polya/output.h>
+#include <polya/stop.h>
 
+#include <stdio.h>
 #include <string.h>
+
+static void rescue(void *user, const char *path, bool is_part, const char *json)
+{
+    (void)user;
+    if (!is_part)
+        signals_note_failed_save();
+    say("%s cannot be written, so it follows here on one line; %s", path,
+        is_part ? "give that line, or a log that has it, to `polya merge`"
+                : "save that line as a file, and resume from it");
+    fprintf(stderr, "%s\n", json);
+}
 
 static exit_code apply_options(polya_context *ctx, polya_job *job, const arguments *args)
 {
@@ -20,6 +33,10 @@ static exit_code apply_options(polya_context *ctx, polya_job *job, const argumen
     if (code != EXIT_DONE)
         return code;
 
+    polya_context_on_rescue(ctx, rescue, NULL);
+    if (has_option(args, &checkpoint_option) && !has_option(args, &dry_run_option))
+        signals_set_last_words("polya: stopped before the count was complete. The same command "
+                               "resumes from the checkpoint\n");
     polya_job_set_double_check(job, has_option(args, &double_check_option));
     polya_status status = polya_job_set_split(ctx, job, split);
     if (status == POLYA_OK && has_option(args, &plan_option))
@@ -64,10 +81,6 @@ static exit_code run_shard(polya_context *ctx, const arguments *args, const poly
 static exit_code run_whole(polya_context *ctx, const arguments *args, const polya_job *job,
                            const char *const *columns)
 {
-    const char *path = option_value(args, &output_option);
-    const char *checkpoint = option_value(args, &checkpoint_option);
-    if (path && checkpoint && polya_output_is_same_file(path, checkpoint))
-        return REFUSE("%s: the result and the checkpoint need two files", path);
     const exit_code code = print_check(ctx, args, columns);
     if (code != EXIT_DONE)
         return code;

@@ -1,10 +1,12 @@
 /* Finds the command, sets up the context from the common options, and runs it. */
+#include "cli/command_name.h"
 #include "cli/help.h"
 #include "cli/mpi/run.h"
+#include "cli/output/destination.h"
 #include "cli/progress.h"
 #include "cli/setting_names.h"
 #include "cli/signals.h"
-#include "cli/spelling.h"
+#include "cli/standard_streams.h"
 #include "cli/subjects.h"
 #include "cli/values.h"
 
@@ -14,35 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_SIZE = 80, MAX_THREADS = 65536 };
-
-static void drop_words(arguments *args, size_t count)
-{
-    args->words += count;
-    args->word_count -= count;
-}
-
-/* Takes the command's name off the words. Otherwise returns NULL, and gives the nearest name. */
-static const command *take_command(const char **nearest, arguments *args)
-{
-    char names[2][NAME_SIZE];
-    snprintf(names[0], NAME_SIZE, "%s", args->words[0]);
-    snprintf(names[1], NAME_SIZE, "%s %s", args->words[0],
-             args->word_count > 1 ? args->words[1] : "");
-    speller spelling = {0};
-    const command *next = NULL;
-    for (size_t i = 0; (next = subjects_command(i)); i++) {
-        const size_t words = strchr(next->name, ' ') ? 2 : 1;
-        spelling.typed = names[words - 1];
-        if (strcmp(spelling.typed, next->name) == 0) {
-            drop_words(args, words);
-            return next;
-        }
-        speller_offer(&spelling, next->name);
-    }
-    *nearest = spelling.nearest;
-    return NULL;
-}
+enum { MAX_THREADS = 65536 };
 
 static exit_code check_usage(const command *chosen, const arguments *args)
 {
@@ -88,9 +62,14 @@ static exit_code run_command(const command *chosen, const arguments *args)
         return report_no_memory();
     setting_names_use(ctx, chosen);
     signals_cancel_on(ctx);
+    standard_streams_survive_broken_pipes();
     exit_code code = configure(ctx, args);
-    if (code == EXIT_DONE)
-        code = has_option(args, &mpi_option) ? mpi_run(ctx, chosen, args) : chosen->run(ctx, args);
+    if (code == EXIT_DONE && has_option(args, &mpi_option)) {
+        code = mpi_run(ctx, chosen, args);
+    } else if (code == EXIT_DONE) {
+        code = destination_check(chosen, args);
+        code = code != EXIT_DONE ? code : chosen->run(ctx, args);
+    }
     signals_cancel_on(NULL);
     polya_context_free(ctx);
     return code;
@@ -105,10 +84,10 @@ static exit_code dispatch(arguments *args, option_list known)
     bool wants_help = has_option(args, &help_option);
     if (args->word_count > 0 && strcmp(args->words[0], "help") == 0) {
         wants_help = true;
-        drop_words(args, 1);
+        args->words++;
+        args->word_count--;
     }
-    const char *nearest = NULL;
-    const command *chosen = args->word_count > 0 ? take_command(&nearest, args) : NULL;
+    const command *chosen = command_name_take(args);
     if (wants_help && chosen) {
         help_command(stdout, chosen);
         return EXIT_DONE;
@@ -124,16 +103,15 @@ static exit_code dispatch(arguments *args, option_list known)
     }
     if (args->unknown)
         return arguments_restrict(args, known, "");
-    if (nearest)
-        return REFUSE("unknown command '%s%s%s'; did you mean `polya %s`?", args->words[0],
-                      args->word_count > 1 ? " " : "", args->word_count > 1 ? args->words[1] : "",
-                      nearest);
+    if (args->word_count > 0)
+        return command_name_refuse(args);
     help_overview(stderr);
     return EXIT_BAD_INPUT;
 }
 
 int main(int argc, char **argv)
 {
+    standard_streams_reserve();
     const option_spec **known = subjects_options();
     if (!known)
         return (int)report_no_memory();
@@ -146,5 +124,6 @@ int main(int argc, char **argv)
         say("cannot write to standard output: %s", strerror(errno));
         code = EXIT_SYSTEM_FAILED;
     }
-    return (int)code;
+    /* A signal may itself make a write or a build fail. */
+    return code == EXIT_SYSTEM_FAILED && signals_received() ? signals_exit_code() : (int)code;
 }

@@ -12,10 +12,13 @@ typedef enum {
     EXIT_SIGNAL_BASE = 128
 } exit_code;
 
-/* Prints one message to standard error, after clearing any progress bar. */
+/* Prints one message to standard error, after clearing any progress bar. Control characters, which
+ * may come from the user's text, are shown as \xNN. */
 __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
 
 #define REFUSE(...) (say(__VA_ARGS__), EXIT_BAD_INPUT)
+
+#define RESCUE_WORDS "the result follows here, so that it is not lost"
 
 exit_code report_no_memory(void);
 

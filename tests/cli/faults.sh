@@ -62,10 +62,12 @@ test_a_full_disk_loses_nothing() {
     local run=(polya polycubes count 21 --threads 1 --checkpoint run.json)
     refuses 3 "No space left" faulty FAIL_SYNC=1 "${run[@]}"
     [[ $(ls) == $'err\nout' ]]
-    refuses 3 "No space left" faulty FAIL_SYNC=3 "${run[@]}"
-    start "${run[@]}"
-    eventually grep -q "resuming from" background.err
+    start "${with_faults[@]}" FAIL_SYNC=2 "${run[@]}"
+    eventually grep -q "No space left.*goes on" background.err
     finish TERM
+    ((code == 3)) || fail "exit code $code"
+    says polya-checkpoint "could not be saved"
+    jq -e '.format == "polya-checkpoint"' run.json
 
     prints 446205905 faulty FAIL_SYNC=2 polya polycubes count 12 --kind fixed --checkpoint small
     says "No space left"

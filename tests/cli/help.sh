@@ -33,6 +33,7 @@ fit_line() {
     "sudoku serve"*) line=(surplus) ;;
     "polycubes convert --output"*) line=(shape) ;;
     "verify --list") line=() ;;
+    "merge --input-format "*) jq -c . part >compact && line=(compact) ;;
     "patterns canon --band") line=("${puzzle:0:27}") ;;
     "pack "*" --pieces pentomino") line=(6x10) ;;
     "pack "*" --pieces bedlam" | "pack "*" --pieces tetris") line=(4x4x4) ;;

@@ -1,12 +1,14 @@
 #include "cli/mpi/run.h"
 
 #include "cli/mpi/module.h"
+#include "cli/output/destination.h"
 #include "cli/signals.h"
 
 #include <dlfcn.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 /* The module lies beside the library. */
 static const mpi_module *load_module(void)
@@ -37,15 +39,23 @@ exit_code mpi_run(polya_context *ctx, const command *chosen, const arguments *ar
     if (status == POLYA_OK && place.rank > 0) {
         polya_context_on_progress(ctx, NULL, NULL);
         polya_context_on_notice(ctx, NULL, NULL);
+        signals_set_last_words("");
         status = polya_cluster_work(ctx);
+        /* mpirun kills all ranks as soon as one exits, so wait for the deadline while rank 0 saves.
+         */
+        while (signals_received() && has_option(args, &checkpoint_option))
+            pause();
     } else if (status == POLYA_OK) {
-        code = chosen->run(ctx, args);
+        code = destination_check(chosen, args);
+        code = code != EXIT_DONE ? code : chosen->run(ctx, args);
         fflush(stdout);
         status = signals_received() ? POLYA_ECANCELED : polya_cluster_dismiss(ctx);
     }
     /* After a signal or a broken link, some rank may be gone, and finishing would wait for it. */
+    if (status == POLYA_ECANCELED)
+        return code != EXIT_DONE ? code : report_signal();
     if (status != POLYA_OK)
-        return status == POLYA_ECANCELED ? report_signal() : report_status(ctx, status);
+        return report_status(ctx, status);
     mpi->finish();
     return code;
 }

@@ -2,10 +2,12 @@
 
 #include "cli/output/formats.h"
 #include "cli/progress.h"
+#include "cli/standard_streams.h"
 #include "cli/values.h"
 
 #include <polya/output.h>
 
+#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -91,13 +93,51 @@ static exit_code write_file(polya_context *ctx, const char *path, table_view *vi
                             table_format format)
 {
     polya_output *file = NULL;
-    exit_code code = report_status(ctx, polya_output_open(ctx, &file, path));
+    exit_code code = report_status(ctx, polya_output_open_by_name(ctx, &file, path));
     if (code == EXIT_DONE)
         code = write_view(polya_output_stream(file), view, format);
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_output_commit(ctx, file));
     polya_output_free(file);
     return code;
+}
+
+static exit_code write_standard_output(table_view *view, table_format format)
+{
+    const exit_code code = write_view(stdout, view, format);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return code;
+    say("cannot write to standard output: %s", strerror(errno));
+    return EXIT_SYSTEM_FAILED;
+}
+
+/* Through a stream of its own, since stderr has no buffer. */
+static void rescue(table_view *view, table_format format)
+{
+    say(RESCUE_WORDS);
+    FILE *buffered = fdopen(dup(STDERR_FILENO), "w");
+    write_view(buffered ? buffered : stderr, view, format);
+    if (buffered)
+        fclose(buffered);
+}
+
+/* mpirun forwards the output, and tells nobody if it cannot write it. So a copy goes among the
+ * messages, marked as they are. */
+static void repeat_as_message(table_view *view)
+{
+    enum { MOST_BYTES = 1 << 16 };
+    char text[MOST_BYTES + 1] = "";
+    FILE *memory = fmemopen(text, MOST_BYTES, "w");
+    if (!memory)
+        return;
+    write_view(memory, view, FORMAT_ALIGNED);
+    const bool fits = !ferror(memory);
+    if (fclose(memory) != 0 || !fits)
+        return;
+    say("a copy of the result, in case the launcher loses it:");
+    for (char *rest = NULL, *line = strtok_r(text, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest))
+        fprintf(stderr, "polya: %s\n", line);
 }
 
 static exit_code write_table(polya_context *ctx, const arguments *args, const polya_table *table)
@@ -114,14 +154,18 @@ static exit_code write_table(polya_context *ctx, const arguments *args, const po
         return code;
 
     progress_clear();
-    if (!output_path(args))
-        return write_view(stdout, &view, format);
-    code = write_file(ctx, output_path(args), &view, format);
-    if (code != EXIT_DONE) {
-        say("the result follows here, so that it is not lost");
-        write_view(stderr, &view, format);
-    }
-    return code;
+    const char *path = output_path(args);
+    /* A reader that went before the first byte has seen nothing, so that is a loss. */
+    if (standard_output_is(path) && !standard_output_has_lost_reader())
+        standard_output_end_with_reader();
+    code = path ? write_file(ctx, path, &view, format) : write_standard_output(&view, format);
+    if (code == EXIT_DONE && standard_output_is(path) && has_option(args, &mpi_option) &&
+        !has_option(args, &quiet_option) && !has_option(args, &dry_run_option))
+        repeat_as_message(&view);
+    if (code == EXIT_DONE)
+        return code;
+    rescue(&view, format);
+    return EXIT_SYSTEM_FAILED;
 }
 
 static size_t failed_rows(const polya_table *table)

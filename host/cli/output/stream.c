@@ -1,6 +1,7 @@
 #include "cli/output/stream.h"
 
 #include "cli/progress.h"
+#include "cli/standard_streams.h"
 #include "cli/values.h"
 
 #include <errno.h>
@@ -38,35 +39,54 @@ void stream_announce(const arguments *args, mpz_srcptr total, const char *items)
     free(text);
 }
 
-exit_code stream_open_verbatim(polya_context *ctx, stream *opened, const char *path)
+static exit_code open_file(polya_context *ctx, stream *opened, const char *path,
+                           polya_status (*open)(polya_context *, polya_output **, const char *))
 {
-    *opened = (stream){ctx, "standard output", NULL, stdout, false};
+    *opened = (stream){.ctx = ctx, .path = "standard output", .to = stdout};
     if (!names_file(path)) {
         opened->is_terminal = isatty(STDOUT_FILENO);
         return EXIT_DONE;
     }
     opened->path = path;
-    const exit_code code = report_status(ctx, polya_output_open(ctx, &opened->file, path));
+    const exit_code code = report_status(ctx, open(ctx, &opened->file, path));
     opened->to = code == EXIT_DONE ? polya_output_stream(opened->file) : NULL;
     return code;
 }
 
 exit_code stream_open(polya_context *ctx, stream *opened, const char *path)
 {
-    return stream_open_verbatim(ctx, opened, path);
+    const exit_code code = open_file(ctx, opened, path, polya_output_open_by_name);
+    if (code != EXIT_DONE)
+        return code;
+    opened->copy = relay_open(opened->to, standard_output_is(path));
+    if (!opened->copy)
+        return report_no_memory();
+    opened->to = opened->copy->front;
+    if (opened->is_terminal)
+        setvbuf(opened->to, NULL, _IOLBF, 0);
+    return EXIT_DONE;
+}
+
+exit_code stream_open_verbatim(polya_context *ctx, stream *opened, const char *path)
+{
+    if (standard_output_is(path))
+        standard_output_end_with_reader();
+    return open_file(ctx, opened, path, polya_output_open);
 }
 
 static exit_code fail_to_write(const stream *self)
 {
-    say("%s: cannot write: %s", self->path, strerror(errno));
+    say("%s: cannot write: %s", self->path, strerror(self->copy ? self->copy->error : errno));
     return EXIT_SYSTEM_FAILED;
 }
 
+/* It also notices an earlier flush that failed. */
 exit_code stream_write(stream *self, const void *bytes, size_t length)
 {
     if (self->is_terminal)
         progress_clear();
-    return fwrite_unlocked(bytes, 1, length, self->to) == length ? EXIT_DONE : fail_to_write(self);
+    fwrite_unlocked(bytes, 1, length, self->to);
+    return ferror_unlocked(self->to) ? fail_to_write(self) : EXIT_DONE;
 }
 
 exit_code stream_write_line(stream *self, const char *text)
@@ -75,12 +95,29 @@ exit_code stream_write_line(stream *self, const char *text)
     return code != EXIT_DONE || putc_unlocked('\n', self->to) != EOF ? code : fail_to_write(self);
 }
 
+static void release(stream *self)
+{
+    relay_free(self->copy);
+    polya_output_free(self->file);
+}
+
 exit_code stream_close(stream *self, exit_code code)
 {
     progress_clear();
-    if (code == EXIT_DONE && self->file)
-        code = report_status(self->ctx, polya_output_commit(self->ctx, self->file));
-    polya_output_free(self->file);
+    const relay *copy = self->copy;
+    const bool is_finished = code == EXIT_DONE;
+    if (copy)
+        fflush(copy->front);
+    if (copy && copy->error != 0 && code != EXIT_SYSTEM_FAILED)
+        code = fail_to_write(self);
+    if (code == EXIT_DONE && self->file &&
+        report_status(self->ctx, polya_output_commit(self->ctx, self->file)) != EXIT_DONE)
+        code = EXIT_SYSTEM_FAILED;
+    if (is_finished && code != EXIT_DONE && copy && copy->length <= RELAY_KEPT_BYTES) {
+        say(RESCUE_WORDS);
+        fwrite(copy->kept, 1, copy->length, stderr);
+    }
+    release(self);
     return code;
 }
 
@@ -89,6 +126,6 @@ exit_code stream_close_solutions(stream *self, exit_code code, uint64_t count)
     if (code != EXIT_DONE || count > 0)
         return stream_close(self, code);
     say("there is no solution");
-    polya_output_free(self->file);
+    release(self);
     return code;
 }

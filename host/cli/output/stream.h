@@ -4,6 +4,7 @@
 #define POLYA_CLI_OUTPUT_STREAM_H
 
 #include "cli/common_options.h"
+#include "cli/output/relay.h"
 
 #include <polya/job.h>
 #include <polya/output.h>
@@ -14,6 +15,7 @@ typedef struct {
     polya_output *file;
     FILE *to;
     bool is_terminal;
+    relay *copy; /* NULL if the stream is verbatim. */
 } stream;
 
 /* Refuses the options of tables, and a file that could not be written. */
@@ -25,10 +27,11 @@ exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *
 /* Says how long the whole list is, unless `total` is NULL. */
 void stream_announce(const arguments *args, mpz_srcptr total, const char *items);
 
-/* `path` is NULL or "-" for standard output. Close the stream even if this fails. */
+/* `path` is NULL or "-" for standard output, and a name that ends in .gz gets gzip data. Close the
+ * stream even if this fails. */
 exit_code stream_open(polya_context *ctx, stream *opened, const char *path);
 
-/* The same for a writer that does its own compressing, and may seek in `to`. */
+/* The same for a writer that does its own compressing, and may seek in `to`. Nothing is rescued. */
 exit_code stream_open_verbatim(polya_context *ctx, stream *opened, const char *path);
 
 exit_code stream_write(stream *self, const void *bytes, size_t length);
@@ -36,7 +39,8 @@ exit_code stream_write(stream *self, const void *bytes, size_t length);
 /* The text, and then a line end. */
 exit_code stream_write_line(stream *self, const char *text);
 
-/* Keeps the file only if `code`, that of the work so far, is EXIT_DONE. */
+/* Keeps the file only if `code`, that of the work so far, is EXIT_DONE. If a finished, short
+ * output could not be written, it goes to standard error. */
 exit_code stream_close(stream *self, exit_code code);
 
 /* The same, but with no solution it says so, and keeps no file. */

@@ -15,11 +15,11 @@ static exit_code solve(polya_context *ctx, const arguments *args, const polya_pu
     stream out;
     uint64_t count = 0;
     code = stream_open(ctx, &out, option_value(args, &output_option));
+    const bool draws = name_ends_with(out.path, ".svg") || name_ends_with(out.path, ".svg.gz");
     if (code == EXIT_DONE)
-        code = report_status(
-            ctx, (name_ends_with(out.path, ".svg") ? polya_packings_draw : polya_packings_write)(
-                     ctx, &count, out.to, out.path, packings,
-                     has_option(args, &all_option) ? UINT64_MAX : 1));
+        code = report_status(ctx, (draws ? polya_packings_draw : polya_packings_write)(
+                                      ctx, &count, out.to, out.path, packings,
+                                      has_option(args, &all_option) ? UINT64_MAX : 1));
     polya_packings_free(packings);
     return stream_close_solutions(&out, code, count);
 }

@@ -94,8 +94,6 @@ exit_code shape_target_read(polya_context *ctx, shape_target *target, const char
     const exit_code code = read_format(&target->format, args, &shape_format_option);
     if (code != EXIT_DONE)
         return code;
-    if (name_ends_with(name, ".svg") && !has_option(args, &shape_format_option))
-        return REFUSE("%s: a picture comes from `polya polycubes draw`", name);
     if (strcmp(name, "-") != 0)
         return report_status(ctx, polya_output_check(ctx, name));
     if (isatty(STDOUT_FILENO) && (target->format == POLYA_SHAPES_PCUBE || target->gzip))
@@ -108,7 +106,7 @@ exit_code shape_file_write(polya_context *ctx, exit_code code, polya_shapes *sha
 {
     if (code == EXIT_DONE) {
         stream out;
-        code = stream_open(ctx, &out, target.path);
+        code = stream_open_verbatim(ctx, &out, target.path);
         if (code == EXIT_DONE)
             code = report_status(
                 ctx, polya_shapes_write(ctx, out.to, out.path, shapes, target.format, target.gzip));

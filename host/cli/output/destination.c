@@ -1,0 +1,88 @@
+#include "cli/output/destination.h"
+
+#include "cli/output/file_name.h"
+
+#include <polya/output.h>
+#include <polya/packing.h>
+
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* The checkpoint itself, and the files that a run keeps beside it. */
+static const char *const CHECKPOINT_ENDINGS[] = {"", ".check", ".lock", NULL};
+
+static bool has_out_operand(const command *chosen, const arguments *args)
+{
+    return strcmp(chosen->operands, "IN OUT") == 0 && args->word_count == 2;
+}
+
+/* NULL for standard output. */
+static const char *result_path(const command *chosen, const arguments *args)
+{
+    const char *path =
+        has_out_operand(chosen, args) ? args->words[1] : option_value(args, &output_option);
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+/* How many operands, from the first, are read if a file has their name. */
+static size_t input_operand_count(const command *chosen, const arguments *args)
+{
+    if (strcmp(chosen->operands, "N") == 0 || strcmp(chosen->operands, "[NAME...]") == 0)
+        return 0;
+    return args->word_count - has_out_operand(chosen, args);
+}
+
+/* NULL unless --pieces names a file. */
+static const char *pieces_path(const command *chosen, const arguments *args)
+{
+    const option_spec *pieces = option_named(args->given, "pieces");
+    const char *set = pieces ? option_value(args, pieces) : NULL;
+    const bool takes_file = strcmp(chosen->operands, "FIGURE") == 0;
+    return set && takes_file && !polya_piece_set_is_known(set) ? set : NULL;
+}
+
+/* A terminal or /dev/null may be both read and written. */
+static bool is_stored_in(const char *input, const char *path)
+{
+    struct stat file;
+    const char *read = strcmp(input, "-") == 0 ? "/dev/stdin" : input;
+    return stat(read, &file) == 0 && S_ISREG(file.st_mode) && polya_output_is_same_file(read, path);
+}
+
+static exit_code check_inputs(const command *chosen, const arguments *args, const char *path,
+                              const char *what)
+{
+    const size_t count = input_operand_count(chosen, args);
+    for (size_t i = 0; i <= count; i++) {
+        const char *input = i < count ? args->words[i] : pieces_path(chosen, args);
+        if (input && is_stored_in(input, path))
+            return REFUSE("%s: %s would overwrite the input (%s); name another file", path, what,
+                          strcmp(input, "-") == 0 ? "standard input" : input);
+    }
+    return EXIT_DONE;
+}
+
+static exit_code check_checkpoint(const command *chosen, const arguments *args, const char *result)
+{
+    const char *checkpoint = option_value(args, &checkpoint_option);
+    exit_code code = EXIT_DONE;
+    for (size_t i = 0; checkpoint && code == EXIT_DONE && CHECKPOINT_ENDINGS[i]; i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s%s", checkpoint, CHECKPOINT_ENDINGS[i]);
+        if (result && polya_output_is_same_file(result, path))
+            return REFUSE("%s: the result would overwrite %s; it and the checkpoint need two files",
+                          result, i == 0 ? "the checkpoint" : "a file that the checkpoint uses");
+        code = check_inputs(chosen, args, path, "the checkpoint");
+    }
+    return code;
+}
+
+exit_code destination_check(const command *chosen, const arguments *args)
+{
+    const char *result = result_path(chosen, args);
+    exit_code code = result ? check_inputs(chosen, args, result, "the result") : EXIT_DONE;
+    if (code == EXIT_DONE)
+        code = check_checkpoint(chosen, args, result);
+    return code == EXIT_DONE && result ? file_name_check(chosen, args, result) : code;
+}

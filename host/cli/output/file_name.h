@@ -1,0 +1,11 @@
+/* The format that a file's name promises, against the one that the command will write. */
+#ifndef POLYA_CLI_OUTPUT_FILE_NAME_H
+#define POLYA_CLI_OUTPUT_FILE_NAME_H
+
+#include "cli/command.h"
+
+/* Refuses a picture that the command cannot draw, and tells of any other difference in one line.
+ * A last .gz is always honoured, so the ending before it counts. */
+exit_code file_name_check(const command *chosen, const arguments *args, const char *path);
+
+#endif
