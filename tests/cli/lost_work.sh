@@ -171,6 +171,7 @@ test_an_ignored_hangup_stays_ignored() {
 
 # The device never answers, so the count neither ends nor takes any time.
 start_stalled_count() {
+    expect 0 polya polycubes count 9 --kind fixed # Any self-test is then over.
     start "${with_faults[@]}" STALL_LAUNCH=1 polya polycubes count 9 --kind fixed "$@"
     eventually grep -q "fault injected" background.err
 }
@@ -183,8 +184,8 @@ test_a_checkpoint_is_tried_again_and_survives_repeated_signals() {
     mv elsewhere folder
     eventually grep -q "saved again" background.err
     rm folder/run
-    kill -s TERM "$background"
-    stops_with TERM 143
+    kill -s HUP "$background"
+    stops_with HUP 129
     prints 1152870 polya polycubes count 9 --kind fixed --checkpoint folder/run
     says "resuming from"
 }
