@@ -61,7 +61,7 @@ with_output() {
 test_a_result_that_cannot_be_written_is_rescued() {
     local redirection
     open_broken_pipe
-    for redirection in '>/dev/full' '>&-' '>&4' '-o /dev/stdout >&-'; do
+    for redirection in '>/dev/full' '>&-' '>&4' '-o /dev/fd/1 >&-'; do
         expect 3 with_output "$redirection" "${necklaces[@]}"
         [[ $(tail -n 1 err) == 6 ]] || fail "the count was lost by $redirection"
         expect 3 with_output "$redirection" polya patterns canon xx.............. --box 2x2
@@ -73,7 +73,7 @@ test_a_part_that_cannot_be_written_is_rescued() {
     local count=(polya polycubes count 9 --kind fixed)
     expect 3 "${count[@]}" --shard 0/2 -o /dev/full
     mv err log
-    expect 3 with_output '>&-' "${count[@]}" --shard 1/2 -o -
+    expect 3 with_output '>&-' "${count[@]}" --shard 1/2 -o /dev/fd/1
     grep '^{' err >line
     prints 1152870 polya merge log line
     says "log: read as a log"

@@ -141,6 +141,21 @@ static void gzip_output_reads_back(void)
     polya_output_free(output);
 }
 
+/* /dev/stdout is such a link while standard output is closed. */
+static void a_link_to_no_file_is_followed_and_not_replaced(void)
+{
+    const path_name link = scratch_path("link");
+    polya_output *output = NULL;
+    struct stat status;
+    REQUIRE(symlink("result", link.text) == 0);
+    REQUIRE_OK(polya_output_open(ctx, &output, link.text));
+    fputs("new", polya_output_stream(output));
+    REQUIRE_OK(polya_output_commit(ctx, output));
+    polya_output_free(output);
+    CU_ASSERT(lstat(link.text, &status) == 0 && S_ISLNK(status.st_mode));
+    expect_contents(scratch_path("result").text, "new");
+}
+
 static void a_fifo_with_no_writer_can_be_canceled(void)
 {
     const path_name path = scratch_path("fifo");
@@ -153,4 +168,5 @@ static void a_fifo_with_no_writer_can_be_canceled(void)
 
 SUITE(TEST(every_way_of_saving_reads_alike), TEST(binary_cut_and_endless_files_are_refused),
       TEST(an_output_appears_only_when_committed), TEST(a_full_disk_leaves_the_old_file),
-      TEST(gzip_output_reads_back), TEST(a_fifo_with_no_writer_can_be_canceled));
+      TEST(gzip_output_reads_back), TEST(a_link_to_no_file_is_followed_and_not_replaced),
+      TEST(a_fifo_with_no_writer_can_be_canceled));
