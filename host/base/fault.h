@@ -1,5 +1,6 @@
 /* The message that goes with a failing status. Each thread writes to its own. It may have the marks
- * of setting.h, so show it only through the context. */
+ * of setting.h and any bytes of a user's, so show it only through the context, which escapes them.
+ */
 #ifndef POLYA_BASE_FAULT_H
 #define POLYA_BASE_FAULT_H
 

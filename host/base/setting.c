@@ -1,5 +1,7 @@
 #include "base/setting.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -13,7 +15,7 @@ _Static_assert(POLYA_SETTING_NAME_SIZE == 128, "read_setting() has it in a forma
 static marked_setting read_setting(const char *text)
 {
     marked_setting found = {0};
-    if (*text == SETTING("", "")[0])
+    if (strncmp(text, SETTING_OPENING, strlen(SETTING_OPENING)) == 0)
         sscanf(text, SETTING("%31[a-z-]", "%127[ -~]") "%n", found.key, found.words, &found.length);
     return found;
 }
@@ -43,6 +45,20 @@ static void name_setting(marked_setting *found, size_t *used, advice_clause *adv
         advice->is_offered = false;
 }
 
+/* Writes the first character, or its first byte as \x1B if a terminal would not show it as text.
+ * Returns the bytes taken. The library's own line ends have two spaces after them. */
+static size_t show_character(char *shown, size_t size, const char *text)
+{
+    uint32_t code = 0;
+    const size_t length = text_character(&code, text);
+    if (length > 0 && (!text_is_control(code) || strncmp(text, "\n  ", 3) == 0)) {
+        snprintf(shown, size, "%.*s", (int)length, text);
+        return length;
+    }
+    snprintf(shown, size, "\\x%02X", (unsigned char)*text);
+    return 1;
+}
+
 void setting_name_all(char *shown, size_t size, const char *message,
                       polya_setting_name_callback *namer, void *user)
 {
@@ -51,13 +67,13 @@ void setting_name_all(char *shown, size_t size, const char *message,
     while (*message && used + 1 < size) {
         marked_setting found = read_setting(message);
         if (found.length == 0) {
-            shown[used++] = *message++;
-            continue;
+            message += show_character(shown + used, size - used, message);
+        } else {
+            name_setting(&found, &used, &advice, namer, user);
+            snprintf(shown + used, size - used, "%s", found.words);
+            message += found.length;
         }
-        name_setting(&found, &used, &advice, namer, user);
-        snprintf(shown + used, size - used, "%s", found.words);
         used += strlen(shown + used);
-        message += found.length;
     }
     shown[used] = '\0';
 }

@@ -6,8 +6,11 @@
 
 #include <polya/context.h>
 
+/* The readers leave no CR in a text, so what a message quotes from one cannot pass for a setting. */
+#define SETTING_OPENING "\016\r"
+
 /* A string literal. The key has lower-case letters and hyphens, and never changes. */
-#define SETTING(key, words) "\016" key "\037" words "\017"
+#define SETTING(key, words) SETTING_OPENING key "\037" words "\017"
 
 /* A string literal: a clause that is left out if the program does not offer a setting in it. */
 #define ADVICE(clause) SETTING("advice", "(") clause SETTING("advice", ")")
@@ -46,7 +49,7 @@
 #define DEVICE_LIST SETTING("device-list", "the table of devices")
 #define DEVICE_TEST SETTING("device-test", "the device test")
 
-/* Copies a message without its marks, cut to `size`. `namer` may be NULL. */
+/* Copies a message without its marks and with control bytes escaped, cut to `size`. `namer` may be NULL. */
 void setting_name_all(char *shown, size_t size, const char *message,
                       polya_setting_name_callback *namer, void *user);
 

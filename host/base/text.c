@@ -58,6 +58,26 @@ void text_normalize(char *text)
     *text = '\0';
 }
 
+size_t text_character(uint32_t *code, const char *text)
+{
+    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)text;
+    *code = bytes[0];
+    if (bytes[0] < 0x80)
+        return 1;
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)
+        return 0;
+    const size_t length = 2 + (size_t)(bytes[0] >= 0xE0) + (size_t)(bytes[0] >= 0xF0);
+    *code &= 0x7FU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3FU);
+    }
+    const bool is_surrogate = *code >= 0xD800 && *code < 0xE000;
+    return *code >= least_of_length[length] && *code <= 0x10FFFF && !is_surrogate ? length : 0;
+}
+
 phrase phrase_for_seconds(double seconds)
 {
     static const struct {

@@ -1,10 +1,11 @@
-/* Numbers to and from text. Strings returned are the caller's to free, and NULL when memory runs
- * out. */
+/* Numbers to and from text, and characters. Strings returned are the caller's to free, and NULL
+ * when memory runs out. */
 #ifndef POLYA_BASE_TEXT_H
 #define POLYA_BASE_TEXT_H
 
 #include <gmp.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 __attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
@@ -18,6 +19,14 @@ bool text_to_integer(mpz_t value, const char *text);
 
 /* In place: drops a byte-order mark, and makes line ends LF and no-break spaces plain. */
 void text_normalize(char *text);
+
+/* Decodes the character at the start of a string, and returns its bytes; 0 if it is not UTF-8. */
+size_t text_character(uint32_t *code, const char *text);
+
+static inline bool text_is_control(uint32_t code)
+{
+    return code < ' ' || (code >= 0x7F && code < 0xA0);
+}
 
 typedef struct {
     char text[48];

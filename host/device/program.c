@@ -46,8 +46,12 @@ static polya_status build_failed(fault *why, const device *on, cl_program progra
     if (log &&
         clGetProgramBuildInfo(program, on->id, CL_PROGRAM_BUILD_LOG, size, log, NULL) ==
             CL_SUCCESS &&
-        log[0])
-        fault_append(why, ". Build log:\n%.*s", SHOWN_LOG_BYTES, log);
+        log[0]) {
+        fault_append(why, ". Build log:");
+        log[strnlen(log, SHOWN_LOG_BYTES)] = '\0';
+        for (char *rest = log, *line; (line = strsep(&rest, "\n"));)
+            fault_append(why, *line ? "\n  %s" : "%s", line);
+    }
     free(log);
     return POLYA_EDEVICE;
 }

@@ -41,9 +41,8 @@ static void a_real_refusal_names_no_command(void)
 
 static void other_text_stays_as_it_is(void)
 {
-    static const char *const texts[] = {
-        "",     "the memory limit.txt", "caf\303\251 \016", "\016memory\037cut", "\016\037\017",
-        "100%n"};
+    static const char *const texts[] = {"", "the memory limit.txt", "caf\303\251 \360\237\247\212",
+                                        "100%n", "two:\n  a\\b"};
     char shown[64];
     for (size_t i = 0; i < LENGTH(texts); i++) {
         setting_name_all(shown, sizeof shown, texts[i], name_the_memory, "M");
@@ -53,5 +52,21 @@ static void other_text_stays_as_it_is(void)
     EXPECT_TEXT(shown, "raise the");
 }
 
+static void control_bytes_and_broken_characters_are_escaped(void)
+{
+    static const char *const texts[][2] = {
+        {"\033[2J\a\t\177", "\\x1B[2J\\x07\\x09\\x7F"},
+        {"a\npolya: b\r", "a\\x0Apolya: b\\x0D"},
+        {"caf\351 \303", "caf\\xE9 \\xC3"},
+        {"\302\233 \300\200 \355\240\200", "\\xC2\\x9B \\xC0\\x80 \\xED\\xA0\\x80"},
+        {"\016memory\037x\017", "\\x0Ememory\\x1Fx\\x0F"},
+{"\016memory\037cut", "\\x0Ememory\\x1Fcut"},
+        {"\016" MEMORY_SETTING "\017", "\\x0Ethe memory limit\\x0F"}};
+    for (size_t i = 0; i < LENGTH(texts); i++) {
+        fault_set(&ctx->why, "%s", texts[i][0]);
+        EXPECT_TEXT(polya_context_error(ctx), texts[i][1]);
+    }
+}
+
 SUITE(TEST(errors_and_notices_take_the_callers_names), TEST(a_real_refusal_names_no_command),
-      TEST(other_text_stays_as_it_is));
+      TEST(other_text_stays_as_it_is), TEST(control_bytes_and_broken_characters_are_escaped));
