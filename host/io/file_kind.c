@@ -38,6 +38,17 @@ static const struct {
     [FILE_IMAGE] = {"a picture", "type what it shows as plain text"},
     [FILE_NUMPY] = {"a NumPy array", SAVE_AS_TEXT},
     [FILE_BINARY] = {"binary data", "give a text file, saved as UTF-8"},
+    [FILE_MATRIX] = {"a 0/1 matrix",
+                     "to read it as a figure or a cover problem, give " INPUT_FORMAT_SETTING
+                     " matrix"},
+    [FILE_COORDINATES] = {"a list of polycubes",
+                          "give it to " SETTING("convert-command", "the reader of shapes")},
+    [FILE_CYCLES] = {"a list of permutations",
+                     "give it to " SETTING("orbits-command", "a count of orbits")},
+    [FILE_SUDOKU] = {"a list of Sudokus",
+                     "give it to " SETTING("sudoku-command", "the Sudoku solver")},
+    [FILE_DLX] = {"an exact cover problem",
+                  "give it to " SETTING("cover-command", "a count of covers")},
 };
 
 /* The first that matches counts. */
@@ -113,7 +124,9 @@ static file_kind kind_of_markup(const char *text)
                  {"<svg", FILE_SVG},
                  {"<html", FILE_HTML},
                  {"<!doctype html", FILE_HTML}};
-    if (!strchr(text, '>') || !(isalpha((unsigned char)text[1]) || strchr("?!", text[1])))
+    const bool has_tag =
+        strchr(text, '>') && (isalpha((unsigned char)text[1]) || strchr("?!", text[1]));
+    if (!has_tag && !starts_with(text, "<?xml") && !starts_with(text, "<puzzle"))
         return FILE_TEXT;
     for (; text; text = strchr(text + 1, '<')) {
         for (size_t i = 0; i < LENGTH(roots); i++)
@@ -178,6 +191,12 @@ polya_status file_kind_refuse(fault *why, file_kind kind, const char *name, cons
 {
     return FAIL(why, POLYA_EINPUT, "%s: this seems to be %s, not %s; %s", name, KINDS[kind].name,
                 wanted, KINDS[kind].advice);
+}
+
+void file_kind_append(fault *why, file_kind kind)
+{
+    if (kind != FILE_TEXT)
+        fault_append(why, "; this seems to be %s: %s", KINDS[kind].name, KINDS[kind].advice);
 }
 
 polya_status file_kind_check(fault *why, input *from, unsigned accepted, const char *wanted)

@@ -24,7 +24,14 @@ typedef enum {
     FILE_PDF,
     FILE_IMAGE,
     FILE_NUMPY,
-    FILE_BINARY
+    FILE_BINARY,
+
+    /* Only text_kind_of() gives these. */
+    FILE_MATRIX,
+    FILE_COORDINATES,
+    FILE_CYCLES,
+    FILE_SUDOKU,
+    FILE_DLX
 } file_kind;
 
 /* For a set of kinds, joined by `|`. */
@@ -38,6 +45,9 @@ file_kind file_kind_peek(input *from);
 
 /* Gives POLYA_EINPUT and "NAME: this seems to be a PDF document, not WANTED; what to do". */
 polya_status file_kind_refuse(fault *why, file_kind kind, const char *name, const char *wanted);
+
+/* Adds "; this seems to be a 0/1 matrix: what to do" to a message, for any kind but FILE_TEXT. */
+void file_kind_append(fault *why, file_kind kind);
 
 /* Peeks, and refuses the file unless it is FILE_TEXT or in the set `accepted`. */
 polya_status file_kind_check(fault *why, input *from, unsigned accepted, const char *wanted);

@@ -22,7 +22,7 @@ const command orbits_count_command = {
     .least_operands = 1,
     .most_operands = 1,
     .options =
-        COMMAND_OPTIONS(&degree_option, &colors_option, &content_option, &sum_option,
+        COMMAND_OPTIONS(GROUP_OPTIONS, &colors_option, &content_option, &sum_option,
                         &by_weight_option, &group_method_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),
     .summary = "count colourings up to a permutation group",
     .details = GROUP_HELP "\nA range, such as graphs:1..40, gives a table.\n\n" GROUP_METHODS_HELP,

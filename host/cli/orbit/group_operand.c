@@ -22,6 +22,9 @@ const option_spec sum_option = {.name = "sum",
                                 .help = "vectors of non-negative integers that sum to S"};
 const option_spec by_weight_option = {
     .name = "by-weight", .rank = 120, .help = "a table of the sets of points, by their size"};
+/* In the order of polya_generators_format, after its detection. */
+const option_spec group_input_format_option =
+    INPUT_FORMAT_OPTION("cycles", "wrapped", "cycle-lists", "images", "sympy");
 const option_spec group_method_option = METHOD_OPTION("auto", "cosets", "elements");
 
 enum { WORD_SIZE = 64 };
@@ -46,8 +49,14 @@ exit_code group_operand_read(polya_context *ctx, polya_group **group, const argu
     uint32_t degree = 0;
     if (read_option_number(&degree, args, &degree_option, 1, POLYA_MAX_DEGREE) != EXIT_DONE)
         return EXIT_BAD_INPUT;
-    return report_status(ctx, is_file(word) ? polya_group_read(ctx, group, word, degree)
-                                            : polya_group_parse(ctx, group, word, degree));
+    size_t index = 0;
+    if (read_option_choice(&index, args, &group_input_format_option) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    const polya_generators_format format =
+        (polya_generators_format)(index + has_option(args, &group_input_format_option));
+    return report_status(ctx, is_file(word)
+                                  ? polya_group_read_as(ctx, group, word, degree, format)
+                                  : polya_group_parse_as(ctx, group, word, degree, format));
 }
 
 static exit_code new_range_job(polya_context *ctx, polya_job **job, const arguments *args,
@@ -55,6 +64,8 @@ static exit_code new_range_job(polya_context *ctx, polya_job **job, const argume
 {
     if (has_option(args, &degree_option))
         return REFUSE("a range of groups takes no --degree");
+    if (has_option(args, &group_input_format_option))
+        return REFUSE("a range of groups takes no --input-format");
     char family[WORD_SIZE];
     snprintf(family, sizeof family, "%s", args->words[0]);
     char *numbers = strchr(family, ':');

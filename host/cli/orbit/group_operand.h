@@ -8,12 +8,17 @@
 #include <polya/orbit.h>
 
 extern const option_spec degree_option, colors_option, content_option, sum_option, by_weight_option,
-    group_method_option;
+    group_method_option, group_input_format_option;
+
+#define GROUP_OPTIONS &degree_option, &group_input_format_option
 
 #define GROUP_HELP                                                                                 \
     "GROUP is a file of generators, the generators themselves, such as '(1,2,3), (1,2)',\n"        \
     "or a family: cyclic:N, dihedral:N, symmetric:N, alternating:N, graphs:N,\n"                   \
-    "hypercube:N, matrix:RxC or sudoku:RxC. It may have 4096 points."
+    "hypercube:N, matrix:RxC or sudoku:RxC. It may have 4096 points.\n\n"                          \
+    "The notation is detected. With --input-format, brackets of numbers are all cycles, or\n"      \
+    "all images. wrapped joins lines of disjoint cycles, cycle-lists takes [(1,2),(3,4)] as\n"     \
+    "one generator, and sympy counts points from 0."
 
 #define GROUP_METHODS_HELP                                                                         \
     "Methods: auto uses closed forms for the structure that it can prove, and cosets for\n"        \

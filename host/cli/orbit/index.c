@@ -21,7 +21,7 @@ const command orbits_index_command = {
     .least_operands = 1,
     .most_operands = 1,
     .options =
-        COMMAND_OPTIONS(&degree_option, &group_method_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),
+        COMMAND_OPTIONS(GROUP_OPTIONS, &group_method_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),
     .summary = "give the cycle index of a permutation group",
     .details =
         "Each row is a cycle type, such as 1^3 2^6, and how many elements have it.\n\n" GROUP_HELP

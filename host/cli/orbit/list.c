@@ -62,7 +62,7 @@ const command orbits_list_command = {
     .operands = "GROUP",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&degree_option, &colors_option, &content_option, &shard_option,
+    .options = COMMAND_OPTIONS(GROUP_OPTIONS, &colors_option, &content_option, &shard_option,
                                &output_option),
     .summary = "list one colouring from each orbit",
     .details =

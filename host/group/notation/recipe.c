@@ -58,7 +58,8 @@ static polya_status read_leaf(polya_context *ctx, polya_group **group, group_for
     if (form != GROUP_GENERATED)
         return group_new_family(&ctx->why, group, form, (uint32_t)n);
     permutations *generators = NULL;
-    const polya_status status = notation_read(ctx, &generators, text, NULL, (uint32_t)n);
+    const polya_status status =
+        notation_read(ctx, &generators, text, NULL, (uint32_t)n, POLYA_GENERATORS_CYCLES);
     return status != POLYA_OK ? status : group_new_generated(&ctx->why, group, generators, NULL);
 }
 

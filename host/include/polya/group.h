@@ -26,6 +26,24 @@ POLYA_API polya_status polya_group_parse(polya_context *ctx, polya_group **group
 POLYA_API polya_status polya_group_read(polya_context *ctx, polya_group **group, const char *path,
                                         uint32_t degree);
 
+/* How to take the brackets and lines of generators, in place of detection. */
+typedef enum {
+    POLYA_GENERATORS_DETECT = 0,
+    POLYA_GENERATORS_CYCLES = 1,  /* All innermost brackets are cycles, and no line continues. */
+    POLYA_GENERATORS_WRAPPED = 2, /* The same, but a line of disjoint cycles continues. */
+    POLYA_GENERATORS_CYCLE_LISTS = 3, /* As cycles, and [(1,2),(3,4)] is one generator. */
+    POLYA_GENERATORS_IMAGES = 4,      /* All innermost brackets are lists of images. */
+    POLYA_GENERATORS_SYMPY = 5        /* Points count from 0. */
+} polya_generators_format;
+
+/* The two above, with a format. They give notices only when they detect it. */
+POLYA_API polya_status polya_group_parse_as(polya_context *ctx, polya_group **group,
+                                            const char *text, uint32_t degree,
+                                            polya_generators_format format);
+POLYA_API polya_status polya_group_read_as(polya_context *ctx, polya_group **group,
+                                           const char *path, uint32_t degree,
+                                           polya_generators_format format);
+
 POLYA_API void polya_group_free(polya_group *group);
 
 /* Families on n points. */
