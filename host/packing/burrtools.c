@@ -141,9 +141,14 @@ static const voxel *gather(reader *self, const char **attributes, char mark)
 
 static void take_piece(reader *self, const char **attributes)
 {
-    const bool has_count = attribute(attributes, "count") != NULL;
-    const uint32_t least = number(self, attributes, has_count ? "count" : "min", INT32_MAX);
-    const uint32_t most = number(self, attributes, has_count ? "count" : "max", INT32_MAX);
+    uint32_t least = 1;
+    uint32_t most = 1;
+    if (attribute(attributes, "count")) {
+        least = most = number(self, attributes, "count", INT32_MAX);
+    } else if (attribute(attributes, "min") || attribute(attributes, "max")) {
+        least = number(self, attributes, "min", INT32_MAX);
+        most = number(self, attributes, "max", INT32_MAX);
+    }
     const voxel *shape = gather(self, attributes, '+');
     if (shape && self->cells.count > 0)
         stop_at(self, shape->line, POLYA_EINPUT, "a piece cannot have optional cells");
@@ -218,9 +223,11 @@ static void on_doctype(void *user, const char *name, const char *system_id, cons
 polya_status burrtools_parse(fault *why, polya_puzzle *puzzle, const char *text, const char *name,
                              burrtools_choice choice)
 {
+    /* Only names and comments go beyond ASCII, and none of those is used. As Latin-1, Expat takes
+     * any bytes there. */
     reader self = {.why = why,
                    .name = name,
-                   .parser = XML_ParserCreate("UTF-8"),
+                   .parser = XML_ParserCreate("ISO-8859-1"),
                    .puzzle = puzzle,
                    .choice = choice};
     if (!self.parser)

@@ -51,7 +51,7 @@ polya_status polya_packings_write(polya_context *ctx, uint64_t *count, FILE *to,
          (status = packings_next(packings, &found)) == POLYA_OK && found;
          written++) {
         if (most > 1)
-            fprintf(to, "%s# solution %" PRIu64 "\n", written > 0 ? "\n" : "", written + 1);
+            fprintf(to, "%s" FIGURE_HEADING "%" PRIu64 "\n", written > 0 ? "\n" : "", written + 1);
         status = write_layers(&ctx->why, to, found);
     }
     status = sink_finish(&(sink){.why = &ctx->why, .to = to, .name = name}, status);

@@ -69,6 +69,16 @@ static char free_name(const polya_puzzle *puzzle, char wanted)
     return *name;
 }
 
+size_t puzzle_spare_names(char names[sizeof PIECE_NAMES], const polya_puzzle *puzzle)
+{
+    size_t count = 0;
+    for (const char *name = PIECE_NAMES; *name; name++)
+        if (!name[1] || !has_name(puzzle, *name))
+            names[count++] = *name;
+    names[count] = '\0';
+    return count;
+}
+
 polya_status puzzle_add_piece(fault *why, polya_puzzle *puzzle, char name, cell_list *cells,
                               uint32_t least, uint32_t most)
 {
@@ -142,6 +152,12 @@ uint32_t puzzle_fixed_uses(const polya_puzzle *puzzle, uint32_t shape)
     return uses;
 }
 
+static bool is_free(const polya_puzzle *puzzle, cell at)
+{
+    const uint32_t place = puzzle_find_cell(puzzle, at);
+    return place < puzzle->cell_count && puzzle->cells[place].fixed_piece == 0;
+}
+
 polya_status puzzle_place(fault *why, polya_puzzle *puzzle, const cell_list *cells)
 {
     cell_list moved = *cells;
@@ -152,11 +168,9 @@ polya_status puzzle_place(fault *why, polya_puzzle *puzzle, const cell_list *cel
     if (shape == puzzle->shape_count ||
         puzzle_fixed_uses(puzzle, shape) == puzzle->shapes[shape].most)
         return FAIL(why, POLYA_EINPUT, "no piece of that shape is left to place");
-    for (uint32_t i = 0; i < cells->count; i++) {
-        const uint32_t place = puzzle_find_cell(puzzle, cells->cells[i]);
-        if (place == puzzle->cell_count || puzzle->cells[place].fixed_piece > 0)
+    for (uint32_t i = 0; i < cells->count; i++)
+        if (!is_free(puzzle, cells->cells[i]))
             return FAIL(why, POLYA_EINPUT, "a piece must be placed on free cells of the figure");
-    }
     puzzle->fixed_shapes[++puzzle->fixed_count] = (uint8_t)shape;
     for (uint32_t i = 0; i < cells->count; i++) {
         figure_cell *held = &puzzle->cells[puzzle_find_cell(puzzle, cells->cells[i])];
@@ -191,6 +205,41 @@ polya_status puzzle_check_volume(fault *why, const polya_puzzle *puzzle)
     fault_append(why, " cells, but the pieces have ");
     append_range(why, least, most);
     return POLYA_EINPUT;
+}
+
+static bool fits_somewhere(const polya_puzzle *puzzle, const cell_list *shape)
+{
+    for (unsigned number = 0; number < ORIENTATION_COUNT; number++) {
+        const orientation by = orientation_number(number);
+        for (uint32_t start = 0; !orientation_reflects(by) && start < puzzle->cell_count; start++) {
+            const cell shift =
+                cell_difference(puzzle->cells[start].at, cell_turned(shape->cells[0], by));
+            uint32_t fitted = 0;
+            while (fitted < shape->count &&
+                   is_free(puzzle, cell_sum(cell_turned(shape->cells[fitted], by), shift)))
+                fitted++;
+            if (fitted == shape->count)
+                return true;
+        }
+    }
+    return false;
+}
+
+void puzzle_note_misfit(const polya_context *ctx, const polya_puzzle *puzzle)
+{
+    for (uint32_t i = 0; i < puzzle->shape_count; i++) {
+        const piece_shape *piece = &puzzle->shapes[i];
+        cell_list shape;
+        record_decode(&shape, piece->form);
+        if (piece->least <= puzzle_fixed_uses(puzzle, i) || fits_somewhere(puzzle, &shape))
+            continue;
+        context_notify(
+            ctx, POLYA_NOTICE_WARNING,
+            "the piece %c, of %u cells in a box of %ux%ux%u, fits nowhere in the figure, "
+            "so there is no packing",
+            piece->name, piece->size, piece->form[0], piece->form[1], piece->form[2]);
+        return;
+    }
 }
 
 polya_status polya_puzzle_add_piece(polya_context *ctx, polya_puzzle *puzzle, char name,

@@ -12,6 +12,9 @@
 
 #define PIECE_NAMES "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@"
 
+/* For a piece that would otherwise touch one of its name, once names are used twice. */
+#define RESERVE_NAMES "$%&=?^~!"
+
 typedef struct {
     char name;
     uint32_t least, most;
@@ -54,6 +57,13 @@ uint32_t puzzle_fixed_uses(const polya_puzzle *puzzle, uint32_t shape);
 
 /* Refuses a figure whose volume the pieces cannot have. */
 polya_status puzzle_check_volume(fault *why, const polya_puzzle *puzzle);
+
+/* Warns of a piece that must be used, and fits nowhere on the free cells. */
+void puzzle_note_misfit(const polya_context *ctx, const polya_puzzle *puzzle);
+
+/* Writes the names that no shape has, in the order in which further copies take them, and returns
+ * how many. The last of PIECE_NAMES is always among them. */
+size_t puzzle_spare_names(char names[sizeof PIECE_NAMES], const polya_puzzle *puzzle);
 
 /* For a job's description. NULL when memory runs out. */
 json_t *puzzle_to_json(const polya_puzzle *puzzle);

@@ -37,8 +37,10 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
     polya_status status = copy_puzzle(ctx, &self->puzzle, puzzle);
     if (status == POLYA_OK)
         status = placements_with_roots(ctx, &self->all, self->puzzle, up_to);
-    if (status == POLYA_OK)
+    if (status == POLYA_OK) {
+        puzzle_note_misfit(ctx, puzzle);
         status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
+    }
     if (status == POLYA_OK) {
         const list_plan list = pool_list_plan(&self->work.stages[0]);
         status = record_stream_open(ctx, &self->records, &list, NULL);
@@ -82,21 +84,44 @@ static bool is_least_of_class(const placement_set *all, uint32_t root, const uin
     return true;
 }
 
+/* Whether the piece of the cells from `first` to `end` touches an earlier one of that name. */
+static bool touches_name(const packing *made, uint32_t first, uint32_t end, char name)
+{
+    for (uint32_t other = 0; other < first; other++)
+        for (uint32_t i = first; made->names[made->cells[other].piece] == name && i < end; i++)
+            if (cell_distance(made->cells[i].at, made->cells[other].at) == 1)
+                return true;
+    return false;
+}
+
+/* Two pieces of one name that touch would read back as one. */
+static void part_namesakes(packing *made, const char *spare)
+{
+    char others[sizeof PIECE_NAMES + sizeof RESERVE_NAMES];
+    stpcpy(stpcpy(others, spare), RESERVE_NAMES);
+    for (uint32_t first = 0, end = 0; first < made->cell_count; first = end) {
+        const int32_t piece = made->cells[first].piece;
+        while (end < made->cell_count && made->cells[end].piece == piece)
+            end++;
+        for (const char *other = others;
+             *other && touches_name(made, first, end, made->names[piece]); other++)
+            made->names[piece] = *other;
+    }
+}
+
 /* A shape's first piece has its name, and further ones have names that no shape has. */
 static void name_pieces(packing *made, const polya_puzzle *puzzle)
 {
-    char spare[sizeof PIECE_NAMES] = "";
-    size_t spare_count = 0;
-    for (const char *name = PIECE_NAMES; *name; name++) {
-        spare[spare_count++] = *name;
-        for (uint32_t shape = 0; shape < puzzle->shape_count && name[1]; shape++)
-            spare_count -= puzzle->shapes[shape].name == *name;
-    }
-    for (uint32_t piece = 0, used = 0; piece < made->piece_count; piece++) {
+    char spare[sizeof PIECE_NAMES];
+    const size_t spare_count = puzzle_spare_names(spare, puzzle);
+    uint32_t used = 0;
+    for (uint32_t piece = 0; piece < made->piece_count; piece++) {
         const bool is_first = piece == 0 || made->shapes[piece] != made->shapes[piece - 1];
         made->names[piece] = (char)(is_first ? puzzle->shapes[made->shapes[piece]].name
                                              : spare[used++ % spare_count]);
     }
+    if (used >= spare_count || spare_count == 1)
+        part_namesakes(made, spare);
 }
 
 static void assemble(polya_packings *self, const uint32_t *placements, uint32_t count)

@@ -1,8 +1,8 @@
 #include "shape/cell_list.h"
 
-#include <string.h>
+#include "base/array.h"
 
-enum { MAX_COORDINATE = 1000000000 };
+#include <string.h>
 
 /* What programs and spreadsheets put around coordinates. */
 #define PUNCTUATION " \t,;()[]{}\""
@@ -18,6 +18,14 @@ polya_status cell_list_import(fault *why, cell_list *shape, const int32_t *coord
     return POLYA_OK;
 }
 
+static size_t count_commas(const char *text, size_t length)
+{
+    size_t commas = 0;
+    for (size_t i = 0; i < length; i++)
+        commas += text[i] == ',' || text[i] == ';';
+    return commas;
+}
+
 /* A cell's three numbers are joined by commas, or by nothing but blanks. */
 polya_status cell_list_parse(fault *why, cell_list *shape, const char *line)
 {
@@ -28,17 +36,20 @@ polya_status cell_list_parse(fault *why, cell_list *shape, const char *line)
             count % 3 != 0 && *at != ',' &&
             (strspn(at, " \t,;") < gap ||
              (!memchr(at, ',', gap) && !memchr(at, ';', gap) && strchr(line, ',')));
+        const bool has_empty_field = count % 3 != 0 && gap > 1 && count_commas(at, gap) > 1;
         at += gap;
-        if (breaks_cell || (count % 3 != 0 && !*at))
+        if (breaks_cell || has_empty_field || (count % 3 != 0 && !*at))
             return FAIL(why, POLYA_EINPUT, "cell %u lacks a coordinate; write it as x,y,z",
                         count / 3 + 1);
         if (!*at)
             break;
         char *rest = NULL;
         const long long value = strtoll(at, &rest, 10);
-        if (rest == at || !strchr(PUNCTUATION, *rest) || llabs(value) > MAX_COORDINATE)
+        if (rest > at && *rest == '.' && rest[1] == '0') /* As a spreadsheet may write it. */
+            rest += 1 + strspn(rest + 1, "0");
+        if (rest == at || !strchr(PUNCTUATION, *rest) || llabs(value) > MAX_WRITTEN_COORDINATE)
             return FAIL(why, POLYA_EINPUT, "'%.*s' is not a coordinate: a whole number up to 10^9",
-                        (int)(strcspn(at, PUNCTUATION) % 40), at);
+                        (int)smaller(strcspn(at, PUNCTUATION), 40), at);
         if (count == 3 * POLYA_MAX_SHAPE_CELLS)
             return FAIL(why, POLYA_ELIMIT, "a shape may have %d cells", POLYA_MAX_SHAPE_CELLS);
         shape->cells[count / 3].at[count % 3] = (int)value;

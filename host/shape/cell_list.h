@@ -8,6 +8,8 @@
 
 #include <polya/shapes.h>
 
+enum { MAX_WRITTEN_COORDINATE = 1000000000 };
+
 typedef struct {
     uint32_t count;
     cell cells[POLYA_MAX_SHAPE_CELLS];

@@ -1,14 +1,22 @@
 #include "shape/figure.h"
 
+#include "base/text.h"
+#include "io/csv.h"
+
 #include <string.h>
 
 typedef struct {
     fault *why;
     const char *name;
+    polya_shapes_format style;
     figure *read;
     uint32_t line;
     cell next;
+    uint32_t open_comment; /* The line of one that has just ended a layer. */
 } scanner;
+
+#define REFUSE_LINE(self, status, format, ...)                                                     \
+    FAIL((self)->why, (status), "%s:%u: " format, (self)->name, (self)->line, __VA_ARGS__)
 
 static const char *after_line(const char *line)
 {
@@ -16,21 +24,37 @@ static const char *after_line(const char *line)
     return line + (*line == '\n');
 }
 
-/* Takes the character at `at`, which may be the tail of one. */
-static polya_status scan_place(scanner *self, const char *at, const char *empty_marks)
+/* Accents that combine, joiners, and what makes a character an emoji. */
+static bool has_no_width(uint32_t code)
+{
+    return (code >= 0x300 && code < 0x370) || (code >= 0x200B && code <= 0x200F) ||
+           (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
+}
+
+/* Takes the character at `*at`, and moves past it. */
+static polya_status scan_place(scanner *self, const char **at, const char *empty_marks)
 {
     cell_list *shape = &self->read->shape;
-    if ((*at & 0xC0) == 0x80)
+    uint32_t mark = 0;
+    const size_t length = text_character(&mark, *at);
+    if (length == 0)
+        return REFUSE_LINE(self, POLYA_EINPUT,
+                           "the byte %c is no character in UTF-8; save the file in that encoding",
+                           **at);
+    *at += length;
+    if (text_is_control(mark))
+        return REFUSE_LINE(
+            self, POLYA_EINPUT,
+            "a tab or control character (%c) has no width; draw empty cells as dots%s",
+            mark < 0x80 ? (char)mark : '?',
+            mark == '\t' ? ", or give " INPUT_FORMAT_SETTING " matrix" : "");
+    if (has_no_width(mark))
         return POLYA_OK;
-    if ((unsigned char)*at < ' ')
-        return FAIL(self->why, POLYA_EINPUT,
-                    "%s:%u: a tab or control character has no width; draw empty cells as dots",
-                    self->name, self->line);
-    if (!strchr(empty_marks, *at)) {
+    if (length > 1 || !strchr(empty_marks, (int)mark)) {
         if (shape->count == POLYA_MAX_SHAPE_CELLS)
-            return FAIL(self->why, POLYA_ELIMIT, "%s:%u: a figure may have %d cells", self->name,
-                        self->line, POLYA_MAX_SHAPE_CELLS);
-        self->read->marks[shape->count] = (char)(*at & 0x80 ? '*' : *at);
+            return REFUSE_LINE(self, POLYA_ELIMIT, "a figure may have %d cells",
+                               POLYA_MAX_SHAPE_CELLS);
+        self->read->marks[shape->count] = mark;
         self->read->lines[shape->count] = self->line;
         shape->cells[shape->count++] = self->next;
     }
@@ -47,13 +71,61 @@ static size_t content_length(const char *line, const char *stops)
     return length;
 }
 
+/* A row of a spreadsheet, with a place in each field. */
+static polya_status scan_fields(scanner *self, const char *line, size_t length, char delimiter)
+{
+    csv_record record = {0};
+    char *row = strndup(line, length);
+    polya_status status = row ? POLYA_OK : OUT_OF_MEMORY(self->why);
+    if (row && !csv_record_split(&record, row, delimiter))
+        status = REFUSE_LINE(self, POLYA_EINPUT, "%s", "a quote is never closed");
+    for (size_t i = 0; status == POLYA_OK && i < record.count; i++) {
+        const char *field = csv_record_field(&record, i);
+        const char *at = *field ? field : ".";
+        status = scan_place(self, &at, ".0");
+        if (status == POLYA_OK && *at)
+            status = REFUSE_LINE(self, POLYA_EINPUT,
+                                 "'%.40s' is no place of a matrix, which is one character", field);
+    }
+    csv_record_free(&record);
+    free(row);
+    return status;
+}
+
+static polya_status scan_row(scanner *self, const char *line, size_t length)
+{
+    const bool is_matrix = self->style == POLYA_SHAPES_MATRIX;
+    const size_t first_field = strcspn(line, ",;\t\n");
+    if (is_matrix && first_field < length)
+        return scan_fields(self, line, length, line[first_field]);
+    polya_status status = POLYA_OK;
+    for (const char *at = line; status == POLYA_OK && at < line + length;) {
+        if (is_matrix && strchr(" []", *at))
+            at++;
+        else
+            status = scan_place(self, &at, is_matrix ? ".0" : ". ");
+    }
+    return status;
+}
+
 static polya_status scan_layers(scanner *self, const char *line)
 {
+    figure *read = self->read;
     const size_t length = content_length(line, "#\n");
-    polya_status status = POLYA_OK;
+    const bool is_comment = length == 0 && line[strspn(line, " \t")] == '#';
+    if (is_comment &&
+        (self->style == POLYA_SHAPES_COMMENTED || self->style == POLYA_SHAPES_PARAGRAPHS))
+        return POLYA_OK;
+    if (length > 0 && read->parting_comment == 0)
+        read->parting_comment = self->open_comment;
+    if (length > 0 && line[length] == '#' && read->touching_comment == 0 &&
+        (line[length + 1] != ' ' || strchr("#.\n", line[length + strspn(line + length, "# ")])))
+        read->touching_comment = self->line;
+    if (!is_comment || self->next.at[1] > 0)
+        self->open_comment = is_comment ? self->line : 0;
+
     self->next.at[0] = 0;
-    for (size_t i = 0; status == POLYA_OK && i < length; i++)
-        status = scan_place(self, line + i, ". ");
+    const polya_status status = scan_row(self, line, length);
     self->next.at[2] += length == 0 && self->next.at[1] > 0;
     self->next.at[1] = length == 0 ? 0 : self->next.at[1] + 1;
     return status;
@@ -76,11 +148,13 @@ static polya_status scan_bundgaard(scanner *self, const char *line)
                     self->line);
     polya_status status = POLYA_OK;
     self->next.at[2] = -1;
-    for (size_t i = 0; status == POLYA_OK && i < length; i++) {
-        if (line[i] == '/')
+    for (const char *at = line; status == POLYA_OK && at < line + length;) {
+        if (*at == '/') {
             self->next = (cell){{0, self->next.at[1], self->next.at[2] + 1}};
-        else
-            status = scan_place(self, line + i, ".-0 ");
+            at++;
+        } else {
+            status = scan_place(self, &at, ".-0 ");
+        }
     }
     self->next.at[1]++;
     return status;
@@ -96,19 +170,54 @@ static bool starts_as_bundgaard(const char *text)
     return *text == '/';
 }
 
-polya_status figure_parse(fault *why, figure *read, const char *text, const char *name)
+/* Takes out every second column, which must be empty. */
+static polya_status close_spaces(scanner *self)
 {
-    scanner self = {why, name, read, 1, {{0}}};
-    read->shape.count = 0;
-    read->is_bundgaard = starts_as_bundgaard(text);
+    cell_list *shape = &self->read->shape;
+    const int parity = shape->count > 0 ? shape->cells[0].at[0] % 2 : 0;
+    for (uint32_t i = 0; i < shape->count; i++) {
+        self->line = self->read->lines[i];
+        if (shape->cells[i].at[0] % 2 != parity)
+            return REFUSE_LINE(self, POLYA_EINPUT,
+                               "in spaced layers only every second column has cells, and not "
+                               "column %d",
+                               shape->cells[i].at[0] + 1);
+        shape->cells[i].at[0] /= 2;
+    }
+    return POLYA_OK;
+}
+
+static bool is_heading(const char *line)
+{
+    return strncmp(line, FIGURE_HEADING, strlen(FIGURE_HEADING)) == 0;
+}
+
+static bool is_at_next_figure(const scanner *self, const figure_text *from)
+{
+    if (self->read->shape.count == 0)
+        return false;
+    return (from->style == POLYA_SHAPES_PARAGRAPHS && self->next.at[1] == 0) ||
+           (from->has_headings && is_heading(from->rest));
+}
+
+polya_status figure_parse(fault *why, figure *read, figure_text *from)
+{
+    const bool is_first = from->lines_read == 0;
+    scanner self = {.why = why, .name = from->name, .style = from->style, .read = read};
+    read->shape.count = read->parting_comment = read->touching_comment = 0;
+    read->is_bundgaard = from->style == POLYA_SHAPES_LAYERS && starts_as_bundgaard(from->rest);
+    from->has_headings |= is_first && is_heading(from->rest);
     polya_status status = POLYA_OK;
-    for (; status == POLYA_OK && *text; text = after_line(text), self.line++)
-        status = read->is_bundgaard ? scan_bundgaard(&self, text) : scan_layers(&self, text);
-    if (status == POLYA_OK && read->shape.count == 0)
+    for (; status == POLYA_OK && *from->rest && !is_at_next_figure(&self, from);
+         from->rest = after_line(from->rest)) {
+        self.line = ++from->lines_read;
+        status = (read->is_bundgaard ? scan_bundgaard : scan_layers)(&self, from->rest);
+    }
+    if (status == POLYA_OK && is_first && read->shape.count == 0)
         return FAIL(why, POLYA_EINPUT,
                     "%s:1: the figure is empty; draw cells as * or o, since # starts a comment",
-                    name);
-    return status;
+                    from->name);
+    return status == POLYA_OK && from->style == POLYA_SHAPES_SPACED ? close_spaces(&self) : status;
 }
 
 bool figure_write(FILE *to, const cell_list *shape, const char *marks)

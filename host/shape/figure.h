@@ -8,15 +8,32 @@
 
 enum { MAX_FIGURE_BYTES = 1 << 20 };
 
+/* What starts each figure of a list of packings, before its number. */
+#define FIGURE_HEADING "# solution "
+
 typedef struct {
     cell_list shape;
-    char marks[POLYA_MAX_SHAPE_CELLS];     /* Each cell's character; '*' for one beyond ASCII. */
+    uint32_t marks[POLYA_MAX_SHAPE_CELLS]; /* Each cell's character. */
     uint32_t lines[POLYA_MAX_SHAPE_CELLS]; /* Where it stands in the text, from 1. */
     bool is_bundgaard;
+    /* The first line on which a comment ends a layer, and on which one touches a cell; or 0. */
+    uint32_t parting_comment, touching_comment;
 } figure;
 
-/* `name` is for messages. Refuses a figure with no cell. */
-polya_status figure_parse(fault *why, figure *read, const char *text, const char *name);
+typedef struct {
+    const char *name;          /* For messages. */
+    polya_shapes_format style; /* Layers, or one of their variants. */
+    const char *rest;
+    uint32_t lines_read;
+    bool has_headings;
+} figure_text;
+
+/* Reads the next figure. After the last one, it gives one with no cell; a text with none at all is
+ * refused. */
+polya_status figure_parse(fault *why, figure *read, figure_text *from);
+
+/* If the figure may have been meant otherwise, says how and returns the line; else 0. */
+uint32_t figure_doubt(fault *note, const figure *drawn);
 
 /* Writes layers, with a mark for each cell, or `*` for all if `marks` is NULL. The cells lie in the
  * corner of their box. Returns false when memory runs out. */

@@ -2,33 +2,58 @@
 
 #include "base/meter.h"
 #include "io/text_file.h"
-#include "shape/figure.h"
+#include "shape/csv_shapes.h"
+#include "shape/json_shapes.h"
 #include "shape/pcube.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_LINE_BYTES = 1 << 20, SNIFFED_BYTES = 1 << 16 };
+typedef struct reader reader;
 
-typedef struct {
+struct reader {
     polya_shapes base;
+    /* Gives the next shape's cells in `drawn`, and sets the place. */
+    polya_status (*read)(reader *self, bool *has_shape);
     input *from;
     record_buffer record;
     figure drawn;
-    meter progress;
-} reader;
+    const char *unit; /* Of the place, if that is no line. */
+    uint64_t place;
 
-/* Puts the place before the cause of a failure. */
-static polya_status locate(reader *self, polya_status status, const char *unit, uint64_t number)
+    meter progress;
+    char *text;
+    figure_text figures;
+    csv_shapes table;
+    json_shapes tree;
+
+    bool is_detected;
+    file_kind seems; /* What else the text may be. */
+    fault note;      /* On the first choice between two readings; else empty. */
+    uint64_t note_line, shapes_read;
+    bool has_larger_shape, has_two_cells; /* Than one cell; as shapes of their own. */
+    cell first_cell;
+};
+
+polya_status shapes_locate(polya_shapes *shapes, polya_status status)
 {
-    fault *why = &self->base.ctx->why;
-    if (status == POLYA_EINPUT || status == POLYA_ELIMIT) {
-        const fault cause = *why;
-        fault_set(why, "%s:%s%" PRIu64 ": %.999s", input_name(self->from), unit, number,
-                  cause.text);
-    }
+    const reader *self = (const reader *)shapes;
+    fault *why = &shapes->ctx->why;
+    if (status != POLYA_EINPUT && status != POLYA_ELIMIT)
+        return status;
+    const fault cause = *why;
+    fault_set(why, "%s:%s%" PRIu64 ": %.999s", input_name(self->from), self->unit, self->place,
+              cause.text);
     return status;
+}
+
+void shapes_note(polya_shapes *shapes, uint64_t line, const fault *note)
+{
+    reader *self = (reader *)shapes;
+    if (self->is_detected && !self->note.text[0] && note->text[0]) {
+        self->note = *note;
+        self->note_line = line;
+    }
 }
 
 static polya_status check_end(reader *self, size_t available)
@@ -38,28 +63,28 @@ static polya_status check_end(reader *self, size_t available)
         return FAIL(&base->ctx->why, POLYA_EINPUT,
                     "there is more than the %" PRIu64 " shapes that the header counts",
                     base->total);
-    if (base->given < base->total)
+    if (self->shapes_read < base->total)
         return FAIL(&base->ctx->why, POLYA_EINPUT,
                     "the file ends here, but the header counts %" PRIu64 " shapes", base->total);
     meter_finish(&self->progress);
     return POLYA_OK;
 }
 
-static polya_status next_record(polya_shapes *base, const uint8_t **record)
+static polya_status read_record(reader *self, bool *has_shape)
 {
-    reader *self = (reader *)base;
+    polya_shapes *base = &self->base;
     fault *why = &base->ctx->why;
     const uint8_t *bytes = NULL;
     size_t available = input_peek(self->from, &bytes, RECORD_SIDES);
     const size_t length = available >= RECORD_SIDES ? record_length(bytes) : RECORD_SIDES;
     available = input_peek(self->from, &bytes, length);
-    *record = NULL;
+    self->place = self->shapes_read + 1;
     polya_status status = input_status(self->from);
     if (available < length && status != POLYA_OK) {
-        fault_append(why, ", at record %" PRIu64, base->given + 1);
+        fault_append(why, ", at record %" PRIu64, self->place);
         return status;
     }
-    if (available == 0 || (base->total > 0 && base->given == base->total)) {
+    if (available == 0 || (base->total > 0 && self->shapes_read == base->total)) {
         status = check_end(self, available);
     } else if (available < length) {
         status = FAIL(why, POLYA_EINPUT, "the file is cut short within this record");
@@ -68,12 +93,10 @@ static polya_status next_record(polya_shapes *base, const uint8_t **record)
                       POLYA_MAX_SHAPE_CELLS);
     } else {
         input_skip(self->from, length);
-        status = record_encode(why, &self->record, &self->drawn.shape);
-        *record = self->record.bytes;
+        *has_shape = true;
+        status = base->total > 0 ? meter_add(&self->progress, 1) : POLYA_OK;
     }
-    if (status == POLYA_OK && *record && base->total > 0)
-        status = meter_add(&self->progress, 1);
-    return locate(self, status, " record ", base->given + 1);
+    return shapes_locate(base, status);
 }
 
 static polya_status start_pcube(reader *self)
@@ -84,8 +107,12 @@ static polya_status start_pcube(reader *self)
     const size_t available = input_peek(self->from, &header, PCUBE_MAX_HEADER);
     if (input_status(self->from) != POLYA_OK)
         return input_status(self->from);
-    if (available < PCUBE_ORIENTATION || memcmp(header, PCUBE_MAGIC, PCUBE_ORIENTATION) != 0)
-        return FAIL(why, POLYA_EINPUT, "%s: does not start as a .pcube file does", name);
+    if (available < PCUBE_ORIENTATION || memcmp(header, PCUBE_MAGIC, PCUBE_ORIENTATION) != 0) {
+        fault_set(why, "%s: does not start as a .pcube file does", name);
+        if (file_kind_of(header, available) != FILE_BINARY)
+            file_kind_append(why, file_kind_of(header, available));
+        return POLYA_EINPUT;
+    }
     size_t length = PCUBE_COUNT;
     for (unsigned shift = 0; length == PCUBE_COUNT || header[length - 1] & 0x80; shift += 7) {
         if (length >= available || (shift == 63 && header[length] > 1))
@@ -100,104 +127,203 @@ static polya_status start_pcube(reader *self)
     if (header[PCUBE_COMPRESSION])
         input_start_gzip(self->from);
     self->progress = meter_start(self->base.ctx, (double)self->base.total);
-    self->base.next = next_record;
+    self->read = read_record;
+    self->unit = " record ";
     return POLYA_OK;
 }
 
-static polya_status next_line(polya_shapes *base, const uint8_t **record)
+/* Whether a list ends and another starts, as in [[(0,0,0)], [(0,0,0)]]. */
+static bool has_several_lists(const char *line)
 {
-    reader *self = (reader *)base;
-    *record = NULL;
-    for (char *line; (line = input_next_line(self->from, MAX_LINE_BYTES));) {
+    unsigned closed = 0;
+    for (; *line; line++) {
+        if (closed > 1 && strchr("([{", *line))
+            return true;
+        closed = strchr(")]}", *line) ? closed + 1 : closed * (*line == ',' || *line == ' ');
+    }
+    return false;
+}
+
+static polya_status read_line(reader *self, bool *has_shape)
+{
+    for (char *line; (line = input_next_line(self->from, MAX_SHAPE_LINE_BYTES));) {
         line[strcspn(line, "#")] = '\0';
         if (!line[strspn(line, " \t,;")])
             continue;
-        polya_status status = cell_list_parse(&base->ctx->why, &self->drawn.shape, line);
-        if (status == POLYA_OK)
-            status = record_encode(&base->ctx->why, &self->record, &self->drawn.shape);
-        *record = self->record.bytes;
-        return locate(self, status, "", input_line_number(self->from));
+        self->place = input_line_number(self->from);
+        if (self->shapes_read == 0 && has_several_lists(line))
+            shapes_note(&self->base, self->place,
+                        &(const fault){"reading all the lists of this line as one shape; for "
+                                       "several, give each a line, or write them as JSON"});
+        *has_shape = true;
+        const polya_status status = shapes_locate(
+            &self->base, cell_list_parse(&self->base.ctx->why, &self->drawn.shape, line));
+        if (status != POLYA_OK && self->shapes_read == 0)
+            file_kind_append(&self->base.ctx->why, self->seems);
+        return status;
     }
     return input_status(self->from);
 }
 
-static polya_status next_figure(polya_shapes *base, const uint8_t **record)
+static polya_status read_table(reader *self, bool *has_shape)
 {
-    reader *self = (reader *)base;
-    fault *why = &base->ctx->why;
-    *record = NULL;
-    if (base->given > 0)
-        return POLYA_OK;
-    char *text = NULL;
-    polya_status status = text_file_read_rest(why, &text, self->from, MAX_FIGURE_BYTES);
-    if (status == POLYA_OK)
-        status = figure_parse(why, &self->drawn, text, input_name(self->from));
-    free(text);
-    if (status != POLYA_OK)
-        return status;
-    status = locate(self, record_encode(why, &self->record, &self->drawn.shape), "",
-                    self->drawn.lines[0]);
-    if (status == POLYA_EINPUT)
-        fault_append(why,
-                     ", read as layers of text; coordinates need commas, or " INPUT_FORMAT_SETTING
-                     " lines");
-    *record = self->record.bytes;
+    const polya_status status =
+        csv_shapes_next(&self->base.ctx->why, &self->drawn.shape, &self->table, self->from);
+    *has_shape = self->drawn.shape.count > 0;
+    self->place = self->table.first_line;
+    shapes_note(&self->base, self->table.note_line, &self->table.note);
     return status;
 }
 
-/* Coordinates have a comma after a digit. An empty text has no shape, and one of only comments may
- * be a figure that was drawn with #. */
-static polya_shapes_format sniff_text(input *from)
+static polya_status read_json(reader *self, bool *has_shape)
 {
-    const uint8_t *text = NULL;
-    const size_t length = input_peek(from, &text, SNIFFED_BYTES);
-    bool is_comment = false;
-    bool has_content = false;
-    for (size_t i = 0; i < length && i < SNIFFED_BYTES; i++) {
-        is_comment = text[i] == '#' || (text[i] == ';' && !has_content) ||
-                     (is_comment && text[i] != '\n' && text[i] != '\r');
-        has_content |= !is_comment && !isspace(text[i]);
-        if (!is_comment && text[i] == '/' && (i == 0 || isspace(text[i - 1])))
-            return POLYA_SHAPES_LAYERS;
-        if (!is_comment && i > 0 && (text[i] == ',' || text[i] == ';') && isdigit(text[i - 1]))
-            return POLYA_SHAPES_LINES;
+    const polya_status status =
+        json_shapes_next(&self->base.ctx->why, &self->drawn.shape, has_shape, &self->tree);
+    self->place = self->shapes_read + 1;
+    shapes_note(&self->base, 1, &self->tree.note);
+    return shapes_locate(&self->base, status);
+}
+
+static polya_status read_figure(reader *self, bool *has_shape)
+{
+    fault *why = &self->base.ctx->why;
+    const polya_status status = figure_parse(why, &self->drawn, &self->figures);
+    *has_shape = status == POLYA_OK && self->drawn.shape.count > 0;
+    if (status != POLYA_OK)
+        file_kind_append(why, self->seems);
+    if (!*has_shape)
+        return status;
+    self->place = self->drawn.lines[0];
+    fault note;
+    if (self->seems != FILE_TEXT && self->seems != FILE_MATRIX) {
+        fault_set(&note, "reading every character as a cell of a figure");
+        file_kind_append(&note, self->seems);
+        shapes_note(&self->base, self->place, &note);
     }
-    return has_content || memmem(text, length, "##", 2) ? POLYA_SHAPES_LAYERS : POLYA_SHAPES_LINES;
+    const uint32_t line = figure_doubt(&note, &self->drawn);
+    if (line > 0)
+        shapes_note(&self->base, line, &note);
+    return POLYA_OK;
+}
+
+/* Shapes of one cell are all alike, so a file of such in different places is likely one shape. */
+static void watch_sizes(reader *self)
+{
+    const cell_list *shape = &self->drawn.shape;
+    self->has_larger_shape |= shape->count != 1;
+    if (self->has_larger_shape)
+        return;
+    if (self->shapes_read == 0)
+        self->first_cell = shape->cells[0];
+    self->has_two_cells |= cell_compare(self->first_cell, shape->cells[0]) != 0;
+}
+
+static void give_note(reader *self)
+{
+    if (self->has_two_cells && !self->has_larger_shape && !self->text) {
+        fault note;
+        fault_set(&note,
+                  "reading %" PRIu64 " shapes of one cell each; for one shape with a cell a line, "
+                  "give " INPUT_FORMAT_SETTING " cells%s",
+                  self->shapes_read,
+                  self->seems == FILE_MATRIX ? ", or matrix if 1 marks a cell" : "");
+        shapes_note(&self->base, 1, &note);
+    }
+    if (self->is_detected && self->note.text[0])
+        context_notify(self->base.ctx, POLYA_NOTICE_WARNING, "%s:%" PRIu64 ": %s",
+                       input_name(self->from), self->note_line, self->note.text);
+    self->is_detected = false;
+}
+
+polya_status shapes_next_figure(polya_shapes *shapes, figure **drawn)
+{
+    reader *self = (reader *)shapes;
+    bool has_shape = false;
+    const polya_status status = self->read(self, &has_shape);
+    *drawn = status == POLYA_OK && has_shape ? &self->drawn : NULL;
+    if (*drawn) {
+        watch_sizes(self);
+        self->shapes_read++;
+    } else if (status == POLYA_OK) {
+        give_note(self);
+    }
+    return status;
+}
+
+polya_status shapes_explain(polya_shapes *shapes, polya_status status)
+{
+    const reader *self = (const reader *)shapes;
+    if ((status == POLYA_EINPUT || status == POLYA_ELIMIT) && self->note.text[0])
+        fault_append(&shapes->ctx->why, "; line %" PRIu64 ": %s", self->note_line, self->note.text);
+    return status;
+}
+
+static polya_status next_record(polya_shapes *base, const uint8_t **record)
+{
+    reader *self = (reader *)base;
+    fault *why = &base->ctx->why;
+    figure *drawn = NULL;
+    polya_status status = shapes_next_figure(base, &drawn);
+    *record = NULL;
+    if (!drawn)
+        return status;
+    status = shapes_locate(base, record_encode(why, &self->record, &drawn->shape));
+    *record = self->record.bytes;
+    if (status == POLYA_EINPUT && self->text && !self->note.text[0] &&
+        self->figures.style == POLYA_SHAPES_LAYERS)
+        fault_append(why,
+                     ", read as layers of text; coordinates need commas, or " INPUT_FORMAT_SETTING
+                     " lines, and for a flat shape in each paragraph there is " INPUT_FORMAT_SETTING
+                     " paragraphs");
+    return shapes_explain(base, status);
 }
 
 static void close_reader(polya_shapes *base)
 {
     reader *self = (reader *)base;
     input_close(self->from);
+    csv_shapes_clear(&self->table);
+    json_shapes_clear(&self->tree);
+    free(self->text);
     free(self->record.bytes);
     free(self);
 }
 
-polya_shapes_format shapes_detect(input *from, polya_shapes_format format)
+static polya_status start_reading(reader *self, polya_shapes_format format)
 {
-    const uint8_t *first = NULL;
-    /* A .pcube that is cut short is no empty list. */
-    const bool is_pcube = input_peek(from, &first, 2) >= 2
-                              ? memcmp(first, PCUBE_MAGIC, 2) == 0
-                              : strstr(input_name(from), ".pcube") != NULL;
-    if (format == POLYA_SHAPES_PCUBE || (format == POLYA_SHAPES_DETECT && is_pcube))
-        return POLYA_SHAPES_PCUBE;
-    input_start_text(from);
-    return format == POLYA_SHAPES_DETECT ? sniff_text(from) : format;
+    fault *why = &self->base.ctx->why;
+    if (format == POLYA_SHAPES_PCUBE)
+        return start_pcube(self);
+    if (format == POLYA_SHAPES_JSON) {
+        self->read = read_json;
+        self->unit = " shape ";
+        return json_shapes_load(why, &self->tree, self->from);
+    }
+    if (!shapes_are_drawn(format)) {
+        self->read = format == POLYA_SHAPES_LINES ? read_line : read_table;
+        self->table.is_one_shape = format == POLYA_SHAPES_CELLS;
+        return POLYA_OK;
+    }
+    self->read = read_figure;
+    const polya_status status = text_file_read_rest(why, &self->text, self->from, MAX_FIGURE_BYTES);
+    self->figures =
+        (figure_text){.name = input_name(self->from), .style = format, .rest = self->text};
+    return status;
 }
 
 polya_status shapes_open(polya_context *ctx, polya_shapes **shapes, input **from,
-                         polya_shapes_format format)
+                         shapes_detection found)
 {
     reader *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    self->base = (polya_shapes){.next = format == POLYA_SHAPES_LAYERS ? next_figure : next_line,
-                                .close = close_reader,
-                                .ctx = ctx};
+    self->base = (polya_shapes){.next = next_record, .close = close_reader, .ctx = ctx};
+    self->unit = "";
+    self->is_detected = found.is_detected;
+    self->seems = found.seems;
     self->from = *from;
     *from = NULL;
-    const polya_status status = format == POLYA_SHAPES_PCUBE ? start_pcube(self) : POLYA_OK;
+    const polya_status status = start_reading(self, found.format);
     if (status == POLYA_OK)
         *shapes = &self->base;
     else
@@ -208,12 +334,16 @@ polya_status shapes_open(polya_context *ctx, polya_shapes **shapes, input **from
 polya_status polya_shapes_read(polya_context *ctx, polya_shapes **shapes, const char *path,
                                polya_shapes_format format)
 {
-    if ((unsigned)format > POLYA_SHAPES_PCUBE)
-        return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_shapes_format", (int)format);
+    if ((unsigned)format >= POLYA_SHAPES_BURRTOOLS)
+        return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_shapes_format of a list of shapes",
+                    (int)format);
     input *from = NULL;
+    shapes_detection found;
     polya_status status = input_open(&ctx->why, &from, ctx, path);
     if (status == POLYA_OK)
-        status = shapes_open(ctx, shapes, &from, shapes_detect(from, format));
+        status = shapes_detect(&ctx->why, &found, from, format, false, "polycubes");
+    if (status == POLYA_OK)
+        status = shapes_open(ctx, shapes, &from, found);
     input_close(from);
     return status;
 }

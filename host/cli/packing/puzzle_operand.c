@@ -26,6 +26,13 @@ const option_spec problem_option = {.name = "problem",
 const option_spec export_dlx_option = {
     .name = "export-dlx", .rank = 290, .help = "only write the problem, in Knuth's DLX format"};
 
+const option_spec puzzle_input_format_option = INPUT_FORMAT_OPTION(SHAPE_FORMAT_NAMES, "burrtools");
+const option_spec pieces_format_option = {.name = "pieces-format",
+                                          .value = "NAME",
+                                          .rank = 605,
+                                          .help = "the same, for the file of --pieces alone",
+                                          .choices = CHOICES(SHAPE_FORMAT_NAMES, "burrtools")};
+
 static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
 {
     const char *word = args->words[0];
@@ -47,19 +54,41 @@ static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const argumen
     return report_status(ctx, status);
 }
 
+static exit_code add_pieces(polya_context *ctx, polya_puzzle *puzzle, const arguments *args,
+                            polya_shapes_format format, bool is_box)
+{
+    const char *set = option_value(args, &pieces_option);
+    const bool is_file = set && !polya_piece_set_is_known(set);
+    const bool has_own_format = has_option(args, &pieces_format_option);
+    if (has_own_format && !is_file)
+        return REFUSE("--pieces-format needs a file as --pieces");
+    if (format != POLYA_SHAPES_DETECT && is_box && (!is_file || has_own_format))
+        return REFUSE("a box is no file, so there is none for --input-format");
+    if (!set)
+        return EXIT_DONE;
+    if (shape_format_read(&format, args, &pieces_format_option) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    return report_status(ctx, is_file && format != POLYA_SHAPES_DETECT
+                                  ? polya_puzzle_read_pieces(ctx, puzzle, set, format)
+                                  : polya_puzzle_add_pieces(ctx, puzzle, set));
+}
+
 static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
 {
     const char *word = args->words[0];
+    const bool is_box = !word[strspn(word, "0123456789xX")] && access(word, F_OK) != 0;
     uint32_t problem = 0;
+    polya_shapes_format format = POLYA_SHAPES_DETECT;
     exit_code code = read_option_number(&problem, args, &problem_option, 1, INT32_MAX);
-    if (code == EXIT_DONE && has_option(args, &pieces_option))
-        code = report_status(
-            ctx, polya_puzzle_add_pieces(ctx, puzzle, option_value(args, &pieces_option)));
+    if (code == EXIT_DONE)
+        code = shape_format_read(&format, args, &puzzle_input_format_option);
+    if (code == EXIT_DONE)
+        code = add_pieces(ctx, puzzle, args, format, is_box);
     if (code != EXIT_DONE)
         return code;
-    if (!word[strspn(word, "0123456789xX")] && access(word, F_OK) != 0)
-        return add_box(ctx, puzzle, args);
-    return report_status(ctx, polya_puzzle_read_figure(ctx, puzzle, word, problem));
+    return is_box ? add_box(ctx, puzzle, args)
+                  : report_status(ctx,
+                                  polya_puzzle_read_figure_as(ctx, puzzle, word, problem, format));
 }
 
 static exit_code export(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,

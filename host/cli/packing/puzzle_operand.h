@@ -2,18 +2,22 @@
 #ifndef POLYA_CLI_PACKING_PUZZLE_OPERAND_H
 #define POLYA_CLI_PACKING_PUZZLE_OPERAND_H
 
-#include "cli/common_options.h"
+#include "cli/polycube/shape_files.h"
 
 #include <polya/packing.h>
 
-extern const option_spec pieces_option, up_to_option, problem_option, export_dlx_option;
+extern const option_spec pieces_option, up_to_option, problem_option, export_dlx_option,
+    puzzle_input_format_option, pieces_format_option;
 
-#define PUZZLE_OPTIONS &pieces_option, &up_to_option, &problem_option, &export_dlx_option
+#define PUZZLE_OPTIONS                                                                             \
+    &pieces_option, &up_to_option, &problem_option, &export_dlx_option,                            \
+        &puzzle_input_format_option, &pieces_format_option
 
 #define PUZZLE_HELP                                                                                \
     "FIGURE is a box such as 3x3x3, or a file: layers of text, Bundgaard's notation,\n"            \
     "coordinates, or a BurrTools puzzle, which brings its own pieces. SET is soma (the\n"          \
-    "default), pentomino, bedlam, tetris, Soma letters such as VLT, or a file.\n\n"                \
+    "default), pentomino, bedlam, tetris, Soma letters such as VLT, or a "                         \
+    "file.\n" SHAPE_FORMAT_HELP "\n\n"                                                             \
     "Pieces turn in space, so flat pieces flip over. None is reflected, and congruent\n"           \
     "pieces are not told apart."
 

@@ -19,8 +19,7 @@ const option_spec within_option = {.name = "within",
                                    .help = "only shapes that fit this box when turned"};
 const option_spec gzip_option = {.name = "gzip", .rank = 610, .help = "compress the output"};
 
-/* In the order of polya_shapes_format, from POLYA_SHAPES_LINES. */
-const option_spec shape_input_format_option = INPUT_FORMAT_OPTION("lines", "layers", "pcube");
+const option_spec shape_input_format_option = INPUT_FORMAT_OPTION(SHAPE_FORMAT_NAMES);
 const option_spec shape_format_option = {.name = "format",
                                          .value = "FORMAT",
                                          .rank = 620,
@@ -57,9 +56,8 @@ exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *ar
     return report_status(ctx, status);
 }
 
-/* Leaves `format` as it is if the option is absent. */
-static exit_code read_format(polya_shapes_format *format, const arguments *args,
-                             const option_spec *option)
+exit_code shape_format_read(polya_shapes_format *format, const arguments *args,
+                            const option_spec *option)
 {
     size_t index = 0;
     if (!has_option(args, option))
@@ -72,7 +70,7 @@ static exit_code read_format(polya_shapes_format *format, const arguments *args,
 exit_code shape_file_read(polya_context *ctx, polya_shapes **shapes, const arguments *args)
 {
     polya_shapes_format format = POLYA_SHAPES_DETECT;
-    const exit_code code = read_format(&format, args, &shape_input_format_option);
+    const exit_code code = shape_format_read(&format, args, &shape_input_format_option);
     return code != EXIT_DONE
                ? code
                : report_status(ctx, polya_shapes_read(ctx, shapes, args->words[0], format));
@@ -91,7 +89,7 @@ exit_code shape_target_read(polya_context *ctx, shape_target *target, const char
         target->gzip = POLYA_GZIP_FILE;
     else if (has_option(args, &gzip_option))
         target->gzip = POLYA_GZIP_CONTENTS;
-    const exit_code code = read_format(&target->format, args, &shape_format_option);
+    const exit_code code = shape_format_read(&target->format, args, &shape_format_option);
     if (code != EXIT_DONE)
         return code;
     if (strcmp(name, "-") != 0)

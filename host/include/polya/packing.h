@@ -4,6 +4,7 @@
 #define POLYA_PACKING_H
 
 #include <polya/job.h>
+#include <polya/shapes.h>
 #include <stdio.h>
 
 #ifdef __cplusplus
@@ -36,8 +37,12 @@ POLYA_API polya_status polya_puzzle_add_piece(polya_context *ctx, polya_puzzle *
 POLYA_API polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle,
                                                const char *set);
 
-/* Whether that takes `set` as the name of a set, and not of a file. */
+/* Whether polya_puzzle_add_pieces() takes it as a set, and not as a file. */
 POLYA_API bool polya_piece_set_is_known(const char *set);
+
+/* The pieces of a file, whatever its name, in a given format or a detected one. */
+POLYA_API polya_status polya_puzzle_read_pieces(polya_context *ctx, polya_puzzle *puzzle,
+                                                const char *path, polya_shapes_format format);
 
 /* Cells of the figure. An optional one may stay empty. */
 POLYA_API polya_status polya_puzzle_add_cells(polya_context *ctx, polya_puzzle *puzzle,
@@ -55,6 +60,11 @@ POLYA_API polya_status polya_puzzle_place(polya_context *ctx, polya_puzzle *puzz
  * from 1; it is 0 otherwise. */
 POLYA_API polya_status polya_puzzle_read_figure(polya_context *ctx, polya_puzzle *puzzle,
                                                 const char *path, uint32_t problem);
+
+/* The same with a format. */
+POLYA_API polya_status polya_puzzle_read_figure_as(polya_context *ctx, polya_puzzle *puzzle,
+                                                   const char *path, uint32_t problem,
+                                                   polya_shapes_format format);
 
 /* All packings as an exact cover problem, in Knuth's format. `name` is for messages. */
 POLYA_API polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, const char *name,

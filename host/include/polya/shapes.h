@@ -21,7 +21,17 @@ typedef enum {
     POLYA_SHAPES_DETECT = 0, /* For reading only. */
     POLYA_SHAPES_LINES = 1,  /* A shape a line: "0,0,0 0,1,0 1,0,0". */
     POLYA_SHAPES_LAYERS = 2, /* One shape, as layers of text. */
-    POLYA_SHAPES_PCUBE = 3   /* The format of the opencubes project. */
+    POLYA_SHAPES_PCUBE = 3,  /* The format of the opencubes project. */
+
+    /* These are for reading only; docs/shapes.md has them in full. */
+    POLYA_SHAPES_CELLS = 4, /* One shape, with a cell a line. */
+    POLYA_SHAPES_CSV = 5,
+    POLYA_SHAPES_JSON = 6,
+    POLYA_SHAPES_SPACED = 7,      /* Layers with a space between any two places. */
+    POLYA_SHAPES_MATRIX = 8,      /* Layers in which 0 is empty. */
+    POLYA_SHAPES_COMMENTED = 9,   /* Layers that a line of comment does not end. */
+    POLYA_SHAPES_PARAGRAPHS = 10, /* Each paragraph draws a flat shape. */
+    POLYA_SHAPES_BURRTOOLS = 11   /* For a puzzle only. */
 } polya_shapes_format;
 
 typedef enum {
@@ -40,7 +50,8 @@ POLYA_API polya_status polya_shapes_list(polya_context *ctx, polya_shapes **shap
 POLYA_API polya_status polya_shapes_sample(polya_context *ctx, polya_shapes **shapes,
                                            uint32_t cells, uint64_t count, uint64_t seed);
 
-/* From a file, or from standard input for "-". Each shape is checked as it is read. */
+/* From a file, or from standard input for "-". Each shape is checked as it is read. If detection
+ * had to choose between two readings, a notice at the end of the stream says so. */
 POLYA_API polya_status polya_shapes_read(polya_context *ctx, polya_shapes **shapes,
                                          const char *path, polya_shapes_format format);
 
