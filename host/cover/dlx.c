@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "io/text_file.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -140,7 +139,9 @@ static polya_status check_encoding(parser *self, const char *line)
 {
     json_t *copy = json_string(line);
     json_decref(copy);
-    return copy ? POLYA_OK : REFUSE_LINE(self, "%s", "this line is not in UTF-8");
+    return copy ? POLYA_OK
+                : REFUSE_LINE(self, "%s",
+                              "this line is not in UTF-8; save the file in that encoding");
 }
 
 static polya_status read_lines(parser *self, char *text)
@@ -211,16 +212,6 @@ polya_status dlx_parse(polya_context *ctx, polya_cover **parsed, const char *tex
 polya_status polya_cover_parse(polya_context *ctx, polya_cover **cover, const char *text)
 {
     return dlx_parse(ctx, cover, text, "the problem");
-}
-
-polya_status polya_cover_read(polya_context *ctx, polya_cover **cover, const char *path)
-{
-    char *text = NULL;
-    polya_status status = text_file_read(&ctx->why, &text, ctx, path, MAX_DLX_BYTES);
-    if (status == POLYA_OK)
-        status = dlx_parse(ctx, cover, text, path);
-    free(text);
-    return status;
 }
 
 const char *polya_cover_option(const polya_cover *cover, size_t option)

@@ -37,6 +37,9 @@ fit_line() {
     "patterns canon --band") line=("${puzzle:0:27}") ;;
     "pack "*" --pieces pentomino") line=(6x10) ;;
     "pack "*" --pieces bedlam" | "pack "*" --pieces tetris") line=(4x4x4) ;;
+    "pack "*" --input-format "*) line=(shape --pieces shape) ;;
+    "pack "*" --pieces-format "*) line=(shape --pieces shape --input-format "$3") ;;
+    "orbits "*" --input-format "*) line=("(1,2)") ;;
     "patterns canon"*) ;;
     "patterns "*" --valid") line=(--band --clues 0) ;;
     "patterns "*" --band" | "patterns "*" --grid "*) line=() ;;
@@ -85,7 +88,7 @@ try() {
     case $2 in
     # This refusal comes after that of an option which is not taken, and before MPI starts.
     --mpi) line+=(--progress --quiet) excuse="--progress and --quiet" ;;
-    --input-format | --problem) excuse=$refusal_of_the_input ;;
+    --input-format | --pieces-format | --problem) excuse=$refusal_of_the_input ;;
     esac
     # shellcheck disable=SC2086
     OCL_ICD_VENDORS=$PWD/none polya $1 "${line[@]}" "${@:2}" >out 2>err || code=$?

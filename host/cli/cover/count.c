@@ -1,15 +1,15 @@
 #include "cli/command.h"
 #include "cli/count_job.h"
-
-#include <polya/cover.h>
+#include "cli/cover/cover_operand.h"
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     polya_cover *cover = NULL;
     polya_job *job = NULL;
-    polya_status status = polya_cover_read(ctx, &cover, args->words[0]);
-    if (status == POLYA_OK)
-        status = polya_cover_job_new(ctx, &job, cover);
+    const exit_code code = cover_operand_read(ctx, &cover, args);
+    if (code != EXIT_DONE)
+        return code;
+    const polya_status status = polya_cover_job_new(ctx, &job, cover);
     polya_cover_free(cover);
     return count_job_run(ctx, args, status, job, (const char *const[]){"covers", NULL});
 }
@@ -19,11 +19,11 @@ const command cover_count_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(LONG_RUN_OPTIONS, NUMBER_OPTIONS),
+    .options = COMMAND_OPTIONS(&cover_input_format_option, LONG_RUN_OPTIONS, NUMBER_OPTIONS),
     .summary = "count the exact covers of a problem in Knuth's DLX format",
     .details = "The first line lists the primary items, then | and any secondary ones. Each later\n"
                "line is an option, in which item:c gives a secondary item a colour. A line that\n"
-               "starts with | is a comment.",
+               "starts with | is a comment.\n\n" COVER_FORMAT_HELP,
     .examples = "polya pack count 3x3x3 --export-dlx | polya cover count -",
     .run = run,
 };

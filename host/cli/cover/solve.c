@@ -1,8 +1,7 @@
 #include "cli/command.h"
 #include "cli/cover/cover_list.h"
+#include "cli/cover/cover_operand.h"
 #include "cli/output/list.h"
-
-#include <polya/cover.h>
 
 typedef struct {
     cover_list covers;
@@ -25,7 +24,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     listing self = {0};
     exit_code code = stream_check(ctx, args);
     if (code == EXIT_DONE)
-        code = report_status(ctx, polya_cover_read(ctx, &self.covers.cover, args->words[0]));
+        code = cover_operand_read(ctx, &self.covers.cover, args);
     if (code == EXIT_DONE)
         code = report_status(
             ctx, polya_cover_solutions_open(ctx, &self.covers.solutions, self.covers.cover));
@@ -40,9 +39,10 @@ const command cover_solve_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(&all_option, &output_option),
+    .options = COMMAND_OPTIONS(&cover_input_format_option, &all_option, &output_option),
     .summary = "show an exact cover of a problem in Knuth's DLX format",
-    .details = "A solution is its options, a line each. Blank lines part solutions.",
+    .details =
+        "A solution is its options, a line each. Blank lines part solutions.\n\n" COVER_FORMAT_HELP,
     .examples = "polya pack count 3x3x3 --export-dlx | polya cover solve -",
     .run = run,
 };

@@ -15,6 +15,16 @@ POLYA_API polya_status polya_cover_parse(polya_context *ctx, polya_cover **cover
 POLYA_API polya_status polya_cover_read(polya_context *ctx, polya_cover **cover, const char *path);
 POLYA_API void polya_cover_free(polya_cover *cover);
 
+typedef enum {
+    POLYA_COVER_DETECT =
+        0, /* DLX, with a notice or refusal if the file seems to be something else. */
+    POLYA_COVER_DLX = 1,
+    POLYA_COVER_MATRIX = 2 /* Of 0 and 1: a column is a primary item, and a row an option. */
+} polya_cover_format;
+
+POLYA_API polya_status polya_cover_read_as(polya_context *ctx, polya_cover **cover,
+                                           const char *path, polya_cover_format format);
+
 /* An option's text, or NULL. Options count from 0, without those that have no primary item. */
 POLYA_API const char *polya_cover_option(const polya_cover *cover, size_t option);
 
