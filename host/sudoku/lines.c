@@ -4,35 +4,208 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
-#define SEPARATORS " \t|!,;:[](){}\"'"
+#define SEPARATORS CELL_SEPARATORS
 
-enum { LONGEST_ROW = 2 * POLYA_MAX_SUDOKU_SIDE, LONGEST_TITLE_WORD = 15, NINE_BY_NINE = 81 };
+enum { LONGEST_ROW = 2 * POLYA_MAX_SUDOKU_SIDE, LONGEST_TITLE_WORD = 15 };
 
 bool is_blank_mark(char mark)
 {
     return mark && strchr(".0_*xX?-", mark);
 }
 
-static void add_word(split_line *split, const char *text, size_t length)
+/* Of the character of UTF-8 that starts here; 0 if none does. */
+static size_t character_length(const char *at)
 {
-    if (split->count < MAX_WORDS) {
-        split->words[split->count] = (cell_word){""};
-        memcpy(split->words[split->count].text, text, smaller(length, WORD_SIZE - 1));
+    const unsigned char lead = (unsigned char)*at;
+    if (lead < 0xC2 || lead > 0xF4)
+        return lead < 0x80;
+    const size_t length = 2 + (size_t)(lead >= 0xE0) + (size_t)(lead >= 0xF0);
+    for (size_t i = 1; i < length; i++)
+        if ((at[i] & 0xC0) != 0x80)
+            return 0;
+    return length;
+}
+
+static uint32_t code_point(const char *at, size_t length)
+{
+    uint32_t point = (unsigned char)*at & (0xFFU >> (length + 1));
+    for (size_t i = 1; i < length; i++)
+        point = point << 6 | ((unsigned char)at[i] & 0x3FU);
+    return point;
+}
+
+/* NULL if it has none. It is never longer than the character. */
+static const char *ascii_spelling(uint32_t point)
+{
+    static const struct {
+        uint32_t first, last;
+        const char *text;
+    } spellings[] = {
+        {0x00B7, 0x00B7, "."},
+        {0x00D7, 0x00D7, "x"},
+        {0x2000, 0x200A, " "},
+        {0x200B, 0x200F, ""},
+        {0x2010, 0x2015, "-"},
+        {0x2018, 0x2019, "'"},
+        {0x201C, 0x201E, "\""},
+        {0x2026, 0x2026, "..."},
+        {0x202F, 0x202F, " "},
+        {0x2212, 0x2212, "-"},
+        {0x22C5, 0x22C5, "."},
+        {0x3000, 0x3000, " "},
+        {0xFEFF, 0xFEFF, ""},
+        {0xFF0E, 0xFF0E, "."},
+        /* Box drawing: the upright lines, and then all others. */
+        {0x2502, 0x2503, "|"},
+        {0x2506, 0x2507, "|"},
+        {0x250A, 0x250B, "|"},
+        {0x254E, 0x254F, "|"},
+        {0x2551, 0x2551, "|"},
+        {0x2500, 0x257F, "+"},
+    };
+    static const char digits[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    for (size_t i = 0; i < LENGTH(spellings); i++)
+        if (point >= spellings[i].first && point <= spellings[i].last)
+            return point == 0x2500 || point == 0x2501 || point == 0x2550 ? "-" : spellings[i].text;
+    return point >= 0xFF10 && point <= 0xFF19 ? digits[point - 0xFF10] : NULL;
+}
+
+void line_simplify(char *line)
+{
+    while (*line && !(*line & 0x80))
+        line++;
+    char *to = line;
+    for (const char *at = line; *at;) {
+        const size_t length = larger(character_length(at), 1);
+        const char *spelling = length > 1 ? ascii_spelling(code_point(at, length)) : NULL;
+        const size_t kept = spelling ? strlen(spelling) : length;
+        for (size_t i = 0; i < kept; i++)
+            *to++ = (spelling ? spelling : at)[i];
+        at += length;
     }
+    *to = '\0';
+}
+
+/* Of the whole number that the text spells as 5.0 or 5.000e+00; or else all of it. */
+static size_t length_without_fraction(const char *text, size_t length)
+{
+    const size_t sign = *text == '-';
+    const size_t whole = sign + strspn(text + sign, "0123456789");
+    if (whole == sign || whole > 2)
+        return length;
+    size_t end = whole;
+    if (text[whole] == '.' && text[whole + 1] == '0')
+        end += 1 + strspn(text + whole + 1, "0");
+    end += strncasecmp(text + end, "e+00", 4) == 0 ? 4 : 0;
+    return end == length ? whole : length;
+}
+
+static cell_word make_word(const char *text, size_t length)
+{
+    cell_word word = {""};
+    memcpy(word.text, text, smaller(length, WORD_SIZE - 1));
+    if (length >= WORD_SIZE)
+        memcpy(word.text + WORD_SIZE - sizeof "...?", "...?", sizeof "...?");
+    return word;
+}
+
+static cell_word word_of_program(const char *text, size_t length)
+{
+    static const char *const blanks[] = {"-1", "null", "None", "nil", "NaN", "NA"};
+    const cell_word word = make_word(text, length_without_fraction(text, length));
+    for (size_t i = 0; word.text[1] && i < LENGTH(blanks); i++)
+        if (strcasecmp(word.text, blanks[i]) == 0)
+            return (cell_word){"."};
+    return word;
+}
+
+cell_word word_of_field(const char *field)
+{
+    return word_of_program(field, strlen(field));
+}
+
+void split_start(split_line *split, line_kind kind)
+{
+    split->kind = kind;
+    split->count = 0;
+    split->is_spaced = true;
+    split->has_bad_bytes = false;
+}
+
+static void add_word(split_line *split, cell_word word, const char *text, size_t length)
+{
+    for (size_t at = 0, step = 0; at < length; at += larger(step, 1)) {
+        step = character_length(text + at);
+        split->has_bad_bytes |= step == 0;
+    }
+    if (split->count < MAX_WORDS)
+        split->words[split->count] = word;
     split->count++;
+}
+
+void split_add_field(split_line *split, const char *field)
+{
+    field += strspn(field, " ");
+    add_word(split, *field ? word_of_field(field) : (cell_word){"."}, field, strlen(field));
 }
 
 /* Adds each word, or each of their characters. HoDoKu marks placed digits with a plus sign. */
 static void add_words(split_line *split, const char *at, const char *end, bool is_spaced)
 {
-    split->count = 0;
-    split->is_spaced = is_spaced;
     for (size_t length = 0; (at += length + strspn(at + length, SEPARATORS)) < end;) {
-        length = is_spaced ? strcspn(at, SEPARATORS) : 1;
-        if (is_spaced || *at != '+')
-            add_word(split, at, length);
+        length = is_spaced ? strcspn(at, SEPARATORS) : larger(character_length(at), 1);
+        if (is_spaced)
+            add_word(split, word_of_program(at, length), at, length);
+        else if (*at != '+')
+            add_word(split, make_word(at, length), at, length);
     }
+}
+
+static void split_words(split_line *split, const char *at, const char *end, bool is_spaced)
+{
+    split_start(split, LINE_ROW);
+    split->is_spaced = is_spaced;
+    add_words(split, at, end, is_spaced);
+}
+
+void split_add_row(split_line *split, const char *row, bool may_have_numbers)
+{
+    const size_t before = split->count;
+    add_words(split, row, row + strlen(row), true);
+    if (split->count - before >= (may_have_numbers ? 10 : 9))
+        return;
+    split->count = before;
+    add_words(split, row, row + strlen(row), false);
+}
+
+void line_split_cells(split_line *split, const char *cells, size_t count)
+{
+    split_words(split, cells, cells + count, false);
+    split->kind = LINE_PUZZLE;
+}
+
+static bool may_be_cell(char byte)
+{
+    return isalpha((unsigned char)byte) || byte & 0x80;
+}
+
+const char *find_line_of_cells(const char *text)
+{
+    static const char *const alphabets[] = {".0123456789", ".0123456789_*xX"};
+    if (strnlen(text, NINE_BY_NINE) < NINE_BY_NINE)
+        return NULL;
+    for (size_t i = 0; i < LENGTH(alphabets); i++) {
+        for (const char *at = text; *(at += strcspn(at, alphabets[i]));) {
+            const size_t length = strspn(at, alphabets[i]);
+            if (length == NINE_BY_NINE && (at == text || !may_be_cell(at[-1])) &&
+                !may_be_cell(at[length]))
+                return at;
+            at += length;
+        }
+    }
+    return NULL;
 }
 
 static bool is_frame(const char *line)
@@ -44,15 +217,26 @@ static bool is_frame(const char *line)
     return is_bare || (line[length] == '\0' && !is_dashed_row);
 }
 
-/* Small letters that are no blanks or stand-ins, and few cells; or capitals that no row could hold.
- */
+/* How much the character counts towards a title: a small letter that is no blank or stand-in, a
+ * capital before one, or a letter of another script. Those of East Asia are words. */
+static size_t title_weight(const char *at)
+{
+    const unsigned char lead = (unsigned char)*at;
+    if (lead >= 0xC3 && lead != 0xE2 && lead < 0xEE && character_length(at) > 0)
+        return lead > 0xE2 ? 2 : 1;
+    if (isupper(lead))
+        return islower((unsigned char)at[1]) && at[1] < 'w' && islower((unsigned char)at[2]);
+    return islower(lead) && lead < 'w';
+}
+
+/* Letters and few cells; or capitals that no row could hold. */
 static bool is_title(const char *line)
 {
     size_t letters = 0;
     size_t cells = 0;
     bool repeats_capital = false;
     for (const char *at = line; *at; at++) {
-        letters += islower((unsigned char)*at) && *at < 'w';
+        letters += title_weight(at);
         cells += isdigit((unsigned char)*at) || *at == '.';
         repeats_capital |= isupper((unsigned char)*at) && *at < 'W' && strchr(at + 1, *at);
     }
@@ -83,30 +267,75 @@ static const char *find_cells(const char **end, const char *line)
     return line + strspn(line, SEPARATORS);
 }
 
-void line_split(split_line *split, const char *line, uint32_t side)
+static bool has_only_single_marks(const split_line *split)
+{
+    for (size_t i = 0; i < smaller(split->count, MAX_WORDS); i++)
+        if (split->words[i].text[1])
+            return false;
+    return true;
+}
+
+/* A row of pencilmarks may start with the mark #. */
+bool line_is_comment(const char *line)
+{
+    line += strspn(line, " \t");
+    if (*line != '#')
+        return strncmp(line, "//", 2) == 0 || strncmp(line, "```", 3) == 0;
+    size_t words = 0;
+    for (const char *at = line; *(at += strspn(at, SEPARATORS)); at += strcspn(at, SEPARATORS))
+        words++;
+    return !isdigit((unsigned char)line[1]) || words != 9 || is_title(line);
+}
+
+const char *line_split(split_line *split, const char *line, uint32_t side)
 {
     line += strspn(line, " \t");
     const char *end = NULL;
     const char *cells = find_cells(&end, line);
     const size_t first_length = strcspn(cells, SEPARATORS);
-    add_words(split, cells, end, true);
-    const bool is_marked_row =
-        isdigit((unsigned char)line[*line == '#']) && split->count == 9 && !is_title(line);
-    split->kind = LINE_ROW;
-    if ((*line == '#' && !is_marked_row) || strncmp(line, "//", 2) == 0 ||
-        strncmp(line, "```", 3) == 0) {
+    split_words(split, cells, end, true);
+    const bool is_row_of_marks = split->count >= 4 && has_only_single_marks(split);
+    if (line_is_comment(line)) {
         split->kind = LINE_COMMENT;
     } else if (is_frame(line)) {
         split->kind = LINE_GAP;
-    } else if (first_length > LONGEST_TITLE_WORD) {
-        add_words(split, cells, cells + first_length, false);
+    } else if (is_row_of_marks && (side == 0 || split->count == side)) {
+        split->kind = isalpha((unsigned char)*split->words[0].text) && is_title(cells) ? LINE_TITLE
+                                                                                       : LINE_ROW;
+    } else if (first_length > LONGEST_TITLE_WORD && !(*cells & 0x80 && is_title(cells))) {
+        end = cells + first_length;
+        split_words(split, cells, end, false);
     } else if (split->count == 0 || (end[0] == '\0' && is_title(cells))) {
         split->kind = LINE_TITLE;
     } else if (side > 0 ? split->count != side && split->count != (size_t)side * side
                         : split->count < 9) {
-        add_words(split, cells, end, false);
+        split_words(split, cells, end, false);
     }
     if (split->kind == LINE_ROW &&
         split->count > (split->is_spaced ? LONGEST_ROW : POLYA_MAX_SUDOKU_SIDE))
         split->kind = LINE_PUZZLE;
+    return end;
+}
+
+const char *field_split(split_line *split, const char *text)
+{
+    const char *end = text + strlen(text);
+    const char *cells = text + strspn(text, SEPARATORS);
+    const size_t first_length = strcspn(cells, SEPARATORS);
+    split_start(split, LINE_PUZZLE);
+    if (first_length > LONGEST_ROW) {
+        line_split_cells(split, cells, first_length);
+        return cells + first_length;
+    }
+    /* Among 81 characters, a space is a blank. */
+    if (end - text == NINE_BY_NINE && !text[strspn(text, " 123456789")]) {
+        for (const char *at = text; at < end; at++)
+            split_add_field(split, (char[]){*at, '\0'});
+        return end;
+    }
+    add_words(split, cells, end, true);
+    if (split->count > LONGEST_ROW || (split->count >= 16 && has_only_single_marks(split)))
+        return end;
+    line_split_cells(split, cells, (size_t)(end - cells));
+    return end;
 }

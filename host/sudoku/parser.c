@@ -1,15 +1,17 @@
 #include "sudoku/parser.h"
 
+#include "base/array.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-enum { MAX_LINE_BYTES = 1 << 16, NINE_CELLS = 81, SMALL_CELLS = 16 };
+enum { SMALL_CELLS = 16 };
 
 static void refuse(const puzzle_parser *self, parsed_puzzle *next, uint64_t line)
 {
-    const fault cause = next->why;
-    fault_set(&next->why, "%s:%" PRIu64 ": %.999s", input_name(self->from), line, cause.text);
+    scan_locate(&self->source.scan, &next->why, line);
+    next->status = POLYA_EINPUT;
     next->kind = PARSED_ERROR;
 }
 
@@ -32,6 +34,29 @@ static polya_status choose_box(const puzzle_parser *self, parsed_puzzle *next, u
         side, side);
 }
 
+/* Says so where the cells were read in a way that may not be meant. */
+static void note_doubts(puzzle_parser *self, symbol_doubts doubts, uint64_t line)
+{
+    grid_scan *scan = &self->source.scan;
+    const uint64_t current_line = scan->line;
+    scan->line = line;
+    if (doubts.is_pattern && scan->format == FORMAT_DETECT)
+        scan_note(scan, NOTE_BLANKS,
+                  "this seems to be a pattern of clues, and is read as the empty grid, since x and "
+                  "* are blanks in a puzzle; put digits in their places");
+    if (doubts.may_count_from_zero)
+        scan_note(
+            scan, NOTE_ZERO,
+            "0 is read as a blank, beside another mark for one; if it is a digit, give " SETTING(
+                "alphabet", "the alphabet") ", such as 0-8 or 0-9A-F");
+    if (doubts.has_stray_group)
+        scan_note(scan, NOTE_GROUPS,
+                  "'%s' is read as pencilmarks, although the grid has blanks; if it is a clue, "
+                  "write one digit",
+                  doubts.group.text);
+    scan->line = current_line;
+}
+
 static void finish(puzzle_parser *self, parsed_puzzle *next, const cell_word *words, size_t count,
                    uint64_t line)
 {
@@ -49,7 +74,9 @@ static void finish(puzzle_parser *self, parsed_puzzle *next, const cell_word *wo
         next->symbols.symbols[side] = '\0';
         status = symbols_read_sukaku(&next->why, next->cells, words, side);
     } else if (status == POLYA_OK) {
-        status = symbols_read(&next->why, next->cells, &next->symbols, words, side);
+        symbol_doubts doubts = {0};
+        status = symbols_read(&next->why, next->cells, &next->symbols, &doubts, words, side);
+        note_doubts(self, doubts, line);
     }
     next->kind = PARSED_PUZZLE;
     if (status != POLYA_OK)
@@ -68,7 +95,10 @@ static bool is_empty_small_puzzle(const open_grid *grid)
 static void close_grid(puzzle_parser *self, parsed_puzzle *next)
 {
     open_grid *grid = &self->grid;
-    if (grid->bad_line > 0) {
+    if (grid->bad_bytes_line > 0) {
+        fault_set(&next->why, BAD_BYTES_CAUSE);
+        refuse(self, next, grid->bad_bytes_line);
+    } else if (grid->bad_line > 0) {
         fault_set(&next->why, "this row has %zu cells, in a grid of %u columns", grid->bad_length,
                   grid->side);
         refuse(self, next, grid->bad_line);
@@ -89,13 +119,14 @@ static void close_grid(puzzle_parser *self, parsed_puzzle *next)
 static void add_row(puzzle_parser *self, parsed_puzzle *next)
 {
     open_grid *grid = &self->grid;
-    const size_t length = self->line.count;
-    const uint64_t line = input_line_number(self->from);
+    const split_line *row = &self->source.scan.cells;
+    const size_t length = row->count;
+    const uint64_t line = self->source.scan.line;
     if (grid->rows == 0) {
         grid->side = (uint32_t)length;
         grid->gap_rows = 0;
         grid->first_line = line;
-        grid->bad_line = 0;
+        grid->bad_line = grid->bad_bytes_line = 0;
     } else if (grid->rows == 2 && length != grid->side && length == grid->last_length) {
         grid->bad_line = grid->first_line;
         grid->bad_length = grid->side;
@@ -105,8 +136,10 @@ static void add_row(puzzle_parser *self, parsed_puzzle *next)
         grid->bad_length = length;
     }
     grid->last_length = length;
+    if (row->has_bad_bytes && grid->bad_bytes_line == 0)
+        grid->bad_bytes_line = line;
     if (length == grid->side && length <= POLYA_MAX_SUDOKU_SIDE)
-        memcpy(grid->words + grid->rows * length, self->line.words, length * sizeof(cell_word));
+        memcpy(grid->words + grid->rows * length, row->words, length * sizeof(cell_word));
     if (++grid->rows >= grid->side && grid->rows > 2)
         close_grid(self, next);
 }
@@ -122,81 +155,113 @@ static bool may_have_gap(open_grid *grid)
 /* Sixteen cells are a row of a 16x16 grid, unless they fit a 4x4 one. */
 static bool is_small_puzzle(const puzzle_parser *self)
 {
-    bool fits =
-        self->line.count == SMALL_CELLS && self->grid.rows == 0 && grid_side(self->box) <= 4;
+    const split_line *row = &self->source.scan.cells;
+    bool fits = self->source.scan.format != FORMAT_ROWS && row->count == SMALL_CELLS &&
+                self->grid.rows == 0 && grid_side(self->box) <= 4;
     bool has_clue = self->box.rows > 0;
     for (size_t i = 0; fits && i < SMALL_CELLS; i++) {
-        const char *word = self->line.words[i].text;
+        const char *word = row->words[i].text;
         fits = !word[1] && (is_blank_mark(*word) || strchr("1234", *word));
         has_clue |= !is_blank_mark(*word);
     }
-    return fits && (self->box.rows > 0 || !self->line.is_spaced) && has_clue;
+    return fits && (self->box.rows > 0 || !row->is_spaced) && has_clue;
 }
 
 static void mention_title(puzzle_parser *self)
 {
+    const grid_scan *scan = &self->source.scan;
     if (self->title_line > 0)
-        context_notify(self->ctx, POLYA_NOTICE_INFO,
-                       "%s:%" PRIu64 ": taken as a title, and no puzzle", input_name(self->from),
+        context_notify(scan->ctx, POLYA_NOTICE_INFO,
+                       "%s:%" PRIu64 ": taken as a title, and no puzzle", input_name(scan->from),
                        self->title_line);
     self->title_line = 0;
 }
 
+/* Each deletion is three digits: the candidate, its row and its column. */
+static void delete_candidates(puzzle_parser *self, parsed_puzzle *next, const char *deletions)
+{
+    grid_scan *scan = &self->source.scan;
+    if (self->ignores_deletions) {
+        scan_note(scan, NOTE_DELETIONS,
+                  "only the clues are read, and not the candidates that this line deletes");
+        return;
+    }
+    for (const char *at = deletions; *(at += strspn(at, " ")) && *at != ':'; at += 3) {
+        if (strspn(at, "123456789") != 3 || grid_side(next->box) != 9) {
+            fault_set(&next->why, "'%.*s' is no deleted candidate of a 9x9 grid, such as 711",
+                      (int)smaller(strcspn(at, " :"), 20), at);
+            refuse(self, next, scan->line);
+            return;
+        }
+        next->cells[9 * (at[1] - '1') + at[2] - '1'] &= ~(1U << (at[0] - '1'));
+    }
+    if (scan->format == FORMAT_DETECT)
+        scan_note(scan, NOTE_DELETIONS,
+                  "the candidates that this line deletes are removed; for its clues alone, "
+                  "give " INPUT_FORMAT_SETTING " lines");
+}
+
+static void take_whole(puzzle_parser *self, parsed_puzzle *next)
+{
+    const grid_scan *scan = &self->source.scan;
+    if (scan->rows == 0)
+        mention_title(self);
+    self->title_line = 0;
+    self->follows_line_puzzle = scan->rows == 0;
+    if (scan->cells.has_bad_bytes) {
+        fault_set(&next->why, BAD_BYTES_CAUSE);
+        refuse(self, next, scan->line);
+    } else if (scan->rows > 0 && scan->rows * scan->rows != scan->cells.count) {
+        fault_set(&next->why,
+                  "this is no puzzle: it has %zu rows of %zu cells, and a grid is square",
+                  scan->rows, scan->cells.count / scan->rows);
+        refuse(self, next, scan->line);
+    } else {
+        finish(self, next, scan->cells.words, scan->cells.count, scan->line);
+    }
+    if (next->kind == PARSED_PUZZLE && self->source.deletions)
+        delete_candidates(self, next, self->source.deletions);
+}
+
 static void take_line(puzzle_parser *self, parsed_puzzle *next)
 {
+    const grid_scan *scan = &self->source.scan;
     const line_kind kind =
-        self->line.kind == LINE_ROW && is_small_puzzle(self) ? LINE_PUZZLE : self->line.kind;
-    const bool ends_grid =
+        scan->cells.kind == LINE_ROW && is_small_puzzle(self) ? LINE_PUZZLE : scan->cells.kind;
+    self->is_item_pending =
         self->grid.rows > 0 && (kind == LINE_TITLE || kind == LINE_PUZZLE ||
                                 (kind == LINE_GAP && !may_have_gap(&self->grid)));
-    self->is_line_pending = ends_grid;
-    if (ends_grid) {
+    if (self->is_item_pending) {
         close_grid(self, next);
     } else if (kind == LINE_TITLE && self->follows_line_puzzle) {
         fault_set(&next->why, "this line is no puzzle; start a comment with #");
-        refuse(self, next, input_line_number(self->from));
+        refuse(self, next, scan->line);
     } else if (kind == LINE_TITLE) {
         mention_title(self);
-        self->title_line = input_line_number(self->from);
+        self->title_line = scan->line;
     } else if (kind == LINE_ROW) {
         self->title_line = 0;
         add_row(self, next);
         self->follows_line_puzzle &= next->kind != PARSED_PUZZLE;
     } else if (kind == LINE_PUZZLE) {
-        mention_title(self);
-        self->follows_line_puzzle = true;
-        finish(self, next, self->line.words, self->line.count, input_line_number(self->from));
+        take_whole(self, next);
     }
 }
 
-/* Nearly all lines of a large file are 81 digits and dots. */
-static bool take_plain_line(const puzzle_parser *self, parsed_puzzle *next, const char *line)
+static void take_plain(parsed_puzzle *next)
 {
-    static const uint16_t candidates[256] = {
-        ['.'] = 511, ['0'] = 511, ['1'] = 1,  ['2'] = 2,   ['3'] = 4,  ['4'] = 8,
-        ['5'] = 16,  ['6'] = 32,  ['7'] = 64, ['8'] = 128, ['9'] = 256};
-    if (!self->follows_line_puzzle || self->grid.rows > 0 || self->symbols.symbols[0] ||
-        (self->box.rows > 0 && grid_side(self->box) != 9) ||
-        strnlen(line, NINE_CELLS) < NINE_CELLS || !strchr(" \t,;:", line[NINE_CELLS]))
-        return false;
-    bool is_plain = true;
-    for (size_t cell = 0; cell < NINE_CELLS; cell++) {
-        next->cells[cell] = candidates[(unsigned char)line[cell]];
-        is_plain &= next->cells[cell] != 0;
-    }
-    next->kind = is_plain ? PARSED_PUZZLE : PARSED_NOTHING;
+    next->kind = PARSED_PUZZLE;
+    next->is_plain = true;
     next->box = (box_shape){3, 3};
     next->symbols = (alphabet){"123456789"};
-    return next->is_plain = is_plain;
 }
 
 static void take_end(puzzle_parser *self, parsed_puzzle *next)
 {
-    if (self->grid.rows > 0) {
-        close_grid(self, next);
-    } else if (self->title_line > 0 && !self->has_given_any) {
+    const uint64_t last_text = larger(self->title_line, self->header_line);
+    if (last_text > 0 && !self->has_given_any) {
         fault_set(&next->why, "this text is no puzzle, and none follows");
-        refuse(self, next, self->title_line);
+        refuse(self, next, last_text);
         self->title_line = 0;
     } else {
         mention_title(self);
@@ -204,17 +269,48 @@ static void take_end(puzzle_parser *self, parsed_puzzle *next)
     }
 }
 
+static void take_item(puzzle_parser *self, parsed_puzzle *next)
+{
+    const grid_scan *scan = &self->source.scan;
+    self->is_item_pending =
+        self->grid.rows > 0 && scan->kind != ITEM_LINE && scan->kind != ITEM_NONE;
+    if (self->is_item_pending) {
+        close_grid(self, next);
+    } else if (scan->kind == ITEM_LINE) {
+        take_line(self, next);
+    } else if (scan->kind == ITEM_GRID) {
+        take_whole(self, next);
+    } else if (scan->kind == ITEM_BAD) {
+        next->kind = PARSED_ERROR;
+        next->status = scan->status;
+        next->why = scan->why;
+    } else if (scan->kind == ITEM_HEADER) {
+        self->follows_line_puzzle = false;
+        self->header_line = scan->line;
+    } else if (scan->kind == ITEM_END) {
+        take_end(self, next);
+    }
+}
+
+/* Nearly all lines of a large file are 81 digits and dots, which need no words. */
+static bool takes_plain_lines(const puzzle_parser *self)
+{
+    return self->follows_line_puzzle && self->grid.rows == 0 && !self->symbols.symbols[0] &&
+           (self->box.rows == 0 || grid_side(self->box) == 9);
+}
+
 void parser_step(puzzle_parser *self, parsed_puzzle *next)
 {
+    grid_scan *scan = &self->source.scan;
     next->kind = PARSED_NOTHING;
     next->is_plain = false;
-    const char *line = self->is_line_pending ? "" : input_next_line(self->from, MAX_LINE_BYTES);
-    if (!line) {
-        take_end(self, next);
-    } else if (!take_plain_line(self, next, line)) {
-        if (!self->is_line_pending)
-            line_split(&self->line, line, grid_side(self->box));
-        take_line(self, next);
+    if (!self->is_item_pending) {
+        scan->plain = takes_plain_lines(self) ? next->cells : NULL;
+        source_step(&self->source);
     }
+    if (scan->kind == ITEM_PLAIN)
+        take_plain(next);
+    else
+        take_item(self, next);
     self->has_given_any |= next->kind != PARSED_NOTHING;
 }

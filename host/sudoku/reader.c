@@ -9,8 +9,7 @@ enum { BATCH_CELLS = 1 << 19 };
 
 struct polya_sudoku_reader {
     puzzle_parser parser;
-    fault failure; /* Of the file, which is reported after the puzzles before it. */
-    bool has_reported;
+    bool has_reported;  /* A failure of the file, which comes after the puzzles before it. */
     parsed_puzzle next; /* That the last batch had no place for. */
     box_shape box;
     alphabet symbols;
@@ -24,18 +23,11 @@ static polya_status open_reader(polya_context *ctx, polya_sudoku_reader **reader
     polya_sudoku_reader *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    self->parser.ctx = ctx;
-    const polya_status status =
-        text ? input_open_text(&self->failure, &self->parser.from, "the puzzle", text)
-             : input_open(&self->failure, &self->parser.from, ctx, path);
-    if (status == POLYA_OK) {
-        input_start_text(self->parser.from);
+    const polya_status status = source_open(ctx, &self->parser.source, path, text, false);
+    if (status == POLYA_OK)
         *reader = self;
-        return POLYA_OK;
-    }
-    if (status != POLYA_ECANCELED)
-        ctx->why = self->failure;
-    free(self);
+    else
+        free(self);
     return status;
 }
 
@@ -54,7 +46,7 @@ polya_status polya_sudoku_reader_open_text(polya_context *ctx, polya_sudoku_read
 void polya_sudoku_reader_free(polya_sudoku_reader *reader)
 {
     if (reader)
-        input_close(reader->parser.from);
+        source_close(&reader->parser.source);
     free(reader);
 }
 
@@ -62,9 +54,12 @@ polya_status polya_sudoku_reader_set_box(polya_context *ctx, polya_sudoku_reader
                                          uint32_t box_rows, uint32_t box_columns)
 {
     const polya_status status = box_check(&ctx->why, (box_shape){box_rows, box_columns});
-    if (status == POLYA_OK)
-        reader->parser.box = (box_shape){box_rows, box_columns};
-    return status;
+    if (status != POLYA_OK)
+        return status;
+    grid_scan *scan = &reader->parser.source.scan;
+    reader->parser.box = (box_shape){box_rows, box_columns};
+    scan->height = scan->width = box_rows * box_columns;
+    return POLYA_OK;
 }
 
 polya_status polya_sudoku_reader_set_alphabet(polya_context *ctx, polya_sudoku_reader *reader,
@@ -79,25 +74,13 @@ polya_status polya_sudoku_reader_set_alphabet(polya_context *ctx, polya_sudoku_r
 
 const char *const *polya_sudoku_reader_formats(void)
 {
-    static const char *const names[] = {"lines", "rows", "hodoku",     "csv",
-                                        "tsv",   "json", "opensudoku", NULL};
-    return names;
+    return GRID_FORMAT_NAMES;
 }
 
 polya_status polya_sudoku_reader_set_format(polya_context *ctx, polya_sudoku_reader *reader,
                                             const char *name)
 {
-    const char *const *names = polya_sudoku_reader_formats();
-    for (size_t i = 0; names[i]; i++) {
-        if (strcmp(name, names[i]) == 0) {
-            reader->parser.format = (puzzle_format)(FORMAT_LINES + i);
-            return POLYA_OK;
-        }
-    }
-    fault_set(&ctx->why, INPUT_FORMAT_SETTING " cannot be '%.40s'; it is one of", name);
-    for (size_t i = 0; names[i]; i++)
-        fault_append(&ctx->why, "%s %s", i > 0 ? "," : "", names[i]);
-    return POLYA_EINPUT;
+    return source_set_format(&ctx->why, &reader->parser.source, name);
 }
 
 void polya_sudoku_reader_ignore_deletions(polya_sudoku_reader *reader)
@@ -120,6 +103,12 @@ const char *polya_sudoku_reader_alphabet(const polya_sudoku_reader *reader)
 const bool *polya_sudoku_reader_marks(const polya_sudoku_reader *reader)
 {
     return reader->marks;
+}
+
+double polya_sudoku_reader_progress(const polya_sudoku_reader *reader)
+{
+    return reader->next.kind == PARSED_END ? 1
+                                           : input_fraction_read(reader->parser.source.scan.from);
 }
 
 /* Returns false if the puzzle belongs in another batch. */
@@ -150,27 +139,25 @@ polya_status polya_sudoku_reader_next(polya_context *ctx, const uint32_t **puzzl
                                       polya_sudoku_reader *reader)
 {
     parsed_puzzle *next = &reader->next;
+    const grid_source *source = &reader->parser.source;
     size_t gathered = 0;
     for (;;) {
         if (next->kind == PARSED_PUZZLE && append(reader, gathered)) {
             gathered++;
             next->kind = PARSED_NOTHING;
         }
-        if (next->kind != PARSED_NOTHING || (gathered > 0 && !input_is_ready(reader->parser.from)))
+        if (next->kind != PARSED_NOTHING || (gathered > 0 && !source_is_ready(source)))
             break;
         parser_step(&reader->parser, next);
     }
-    const polya_status failure = input_status(reader->parser.from);
-    if (gathered == 0 && failure != POLYA_OK && !reader->has_reported) {
+    if (gathered == 0 && input_status(source->scan.from) != POLYA_OK && !reader->has_reported) {
         reader->has_reported = true;
         next->kind = PARSED_END;
-        return FAIL(&ctx->why, failure, "%s",
-                    failure == POLYA_ECANCELED ? "stopped before the end of the input"
-                                               : reader->failure.text);
+        return source_status(&ctx->why, source);
     }
     if (gathered == 0 && next->kind == PARSED_ERROR) {
         next->kind = PARSED_NOTHING;
-        return FAIL(&ctx->why, POLYA_EINPUT, "%s", next->why.text);
+        return FAIL(&ctx->why, next->status, "%s", next->why.text);
     }
     *puzzles = reader->puzzles;
     *count = gathered;

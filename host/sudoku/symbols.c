@@ -40,7 +40,9 @@ static symbols_seen find_symbols(const cell_word *words, uint32_t cells)
     bool has_lone_x = false;
     for (const cell_word *word = words; word < words + cells; word++) {
         const bool is_blank = !word->text[1] && is_blank_mark(word->text[0]);
-        seen.has_groups |= word->text[1] != '\0';
+        const bool is_negative =
+            word->text[0] == '-' && isdigit((unsigned char)word->text[1]) && !word->text[2];
+        seen.has_groups |= word->text[1] && !is_negative;
         seen.zeros += is_blank && word->text[0] == '0';
         seen.has_other_blank |= is_blank && word->text[0] != '0';
         has_lone_x |= is_blank && isalpha((unsigned char)word->text[0]);
@@ -92,7 +94,7 @@ static uint32_t read_group(const char *word, const uint32_t *meanings, uint32_t 
     uint32_t sets[2] = {0, 0};
     bool is_deleted = false;
     for (const char *at = word; *at; at++) {
-        if (*at == '0' || *at == '.' ||
+        if (*at == '0' || *at == '.' || iscntrl((unsigned char)*at) ||
             (isdigit((unsigned char)*at) && (uint32_t)(*at - '0') > side))
             return 0;
         is_deleted |= *at == '-' && sets[0];
@@ -120,12 +122,37 @@ static void assign_letters(uint32_t *meanings, symbols_seen seen, uint32_t side)
 static polya_status refuse_cell(fault *why, const char *word, uint32_t cell, uint32_t side)
 {
     return FAIL(why, POLYA_EINPUT, "'%s' at r%uc%u is no cell of a %ux%u grid",
-                isgraph((unsigned char)*word) ? word : "?", cell / side + 1, cell % side + 1, side,
+                iscntrl((unsigned char)*word) ? "?" : word, cell / side + 1, cell % side + 1, side,
                 side);
 }
 
-polya_status symbols_read(fault *why, uint32_t *puzzle, alphabet *used, const cell_word *words,
-                          uint32_t side)
+static symbol_doubts find_doubts(const uint32_t *puzzle, const cell_word *words, uint32_t side)
+{
+    symbol_doubts doubts = {0};
+    bool has_clue = false;
+    bool has_highest = false;
+    bool has_zero = false;
+    bool has_dot = false;
+    bool has_cross = false;
+    for (uint32_t cell = 0; cell < side * side; cell++) {
+        const char *word = words[cell].text;
+        const bool is_blank = puzzle[cell] == all_digits(side) && is_blank_mark(*word) && !word[1];
+        has_clue |= !is_blank;
+        has_highest |= puzzle[cell] == 1U << (side - 1);
+        has_zero |= is_blank && *word == '0';
+        has_cross |= is_blank && strchr("xX*", *word);
+        has_dot |= is_blank && *word != '0';
+        if (side <= 9 && word[1] && puzzle[cell] != all_digits(side) && !*doubts.group.text)
+            doubts.group = words[cell];
+    }
+    doubts.is_pattern = has_cross && !has_clue;
+    doubts.may_count_from_zero = has_zero && has_dot && has_clue && !has_highest;
+    doubts.has_stray_group = *doubts.group.text && (has_zero || has_dot);
+    return doubts;
+}
+
+polya_status symbols_read(fault *why, uint32_t *puzzle, alphabet *used, symbol_doubts *doubts,
+                          const cell_word *words, uint32_t side)
 {
     const symbols_seen seen = find_symbols(words, side * side);
     if (!used->symbols[0])
@@ -144,6 +171,7 @@ polya_status symbols_read(fault *why, uint32_t *puzzle, alphabet *used, const ce
         if (puzzle[cell] == 0)
             return refuse_cell(why, word, cell, side);
     }
+    *doubts = find_doubts(puzzle, words, side);
     return POLYA_OK;
 }
 

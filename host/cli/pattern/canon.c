@@ -2,21 +2,26 @@
 #include "cli/pattern/pattern_options.h"
 #include "cli/values.h"
 
+static const option_spec pattern_input_format_option =
+    INPUT_FORMAT_OPTION("lines", "rows", "hodoku", "csv", "tsv", "json", "opensudoku");
+
 /* `verdict` tells of bad patterns, which do not stop it. */
 static exit_code answer_input(stream *out, exit_code *verdict, polya_pattern_reader *reader,
-                              const arguments *args)
+                              const arguments *args, const char *word)
 {
-    for (exit_code code = EXIT_DONE;;) {
+    for (bool is_first = true;; is_first = false) {
         const uint8_t *pattern = NULL;
         uint32_t grid[GRID_NUMBERS] = {0};
         uint8_t least[POLYA_MAX_PATTERN_CELLS] = {0};
         polya_status status = polya_pattern_reader_next(out->ctx, &pattern, grid, reader);
+        if (status == POLYA_OK && !pattern && is_first)
+            say("%s holds no pattern", word);
         if (status == POLYA_OK && !pattern)
             return EXIT_DONE;
         if (status == POLYA_OK)
             status = polya_pattern_canonicalize(out->ctx, least, pattern, grid,
                                                 !has_option(args, &no_transpose_option));
-        code = report_status(out->ctx, status);
+        exit_code code = report_status(out->ctx, status);
         *verdict = code != EXIT_DONE ? code : *verdict;
         if (code == EXIT_BAD_INPUT)
             code = stream_write(out, "error\n", sizeof "error");
@@ -33,8 +38,11 @@ static exit_code run(polya_context *ctx, const arguments *args)
     exit_code code = stream_check(ctx, args);
     if (code == EXIT_DONE)
         code = pattern_read_grid(grid, args);
+    if (code == EXIT_DONE)
+        code = read_option_choice(&(size_t){0}, args, &pattern_input_format_option);
     if (code != EXIT_DONE)
         return code;
+    const char *format = option_value(args, &pattern_input_format_option);
     const bool is_grid_given = has_option(args, &box_option) || has_option(args, &band_option) ||
                                has_option(args, &grid_option);
     const uint32_t *given = is_grid_given ? grid : NULL;
@@ -47,8 +55,10 @@ static exit_code run(polya_context *ctx, const arguments *args)
         code = report_status(ctx, (is_grid_itself(word)
                                        ? polya_pattern_reader_open_text
                                        : polya_pattern_reader_open)(ctx, &reader, word, given));
+        if (code == EXIT_DONE && format)
+            code = report_status(ctx, polya_pattern_reader_set_format(ctx, reader, format));
         if (code == EXIT_DONE)
-            code = answer_input(&out, &verdict, reader, args);
+            code = answer_input(&out, &verdict, reader, args, word);
         polya_pattern_reader_free(reader);
     }
     code = stream_close(&out, code);
@@ -60,12 +70,13 @@ const command patterns_canon_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = COMMAND_OPTIONS(GRID_OPTIONS, &draw_option, &output_option),
+    .options =
+        COMMAND_OPTIONS(GRID_OPTIONS, &draw_option, &pattern_input_format_option, &output_option),
     .summary = "give the canonical form of Sudoku clue patterns",
     .details = PATTERN_HELP
     "\nThey then get the same line.\n\n"
     "INPUT is a file, - for standard input, or the pattern itself: lines of x and dots,\n"
-    "frames, which may stand side by side, or puzzles.",
+    "frames, which may stand side by side, or puzzles; also in CSV or JSON.",
     .examples = "polya patterns canon xx.......x..............x.. --draw",
     .run = run,
 };

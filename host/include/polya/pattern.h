@@ -87,6 +87,14 @@ POLYA_API polya_status polya_pattern_reader_open_text(polya_context *ctx,
                                                       const char *text, const uint32_t grid[4]);
 POLYA_API void polya_pattern_reader_free(polya_pattern_reader *reader);
 
+/* The names of the formats of docs/patterns.md, and then NULL. */
+POLYA_API const char *const *polya_pattern_reader_formats(void);
+
+/* Reads only the format of that name, in place of detection. Call it before the first pattern. */
+POLYA_API polya_status polya_pattern_reader_set_format(polya_context *ctx,
+                                                       polya_pattern_reader *reader,
+                                                       const char *name);
+
 /* Gives a pattern, valid until the next call, and its grid; NULL at the end. A bad one gives
  * POLYA_EINPUT in its place, and reading can go on after it. */
 POLYA_API polya_status polya_pattern_reader_next(polya_context *ctx, const uint8_t **pattern,

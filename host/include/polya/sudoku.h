@@ -90,6 +90,10 @@ POLYA_API void polya_sudoku_reader_box(const polya_sudoku_reader *reader, uint32
                                        uint32_t *box_columns);
 POLYA_API const char *polya_sudoku_reader_alphabet(const polya_sudoku_reader *reader);
 
+/* How much of the input the batches so far hold, from 0 to 1; negative if that is unknown, as for a
+ * pipe that is still open. */
+POLYA_API double polya_sudoku_reader_progress(const polya_sudoku_reader *reader);
+
 /* For each cell of the last batch: whether a mark stood before its pencilmarks, as in *123. */
 POLYA_API const bool *polya_sudoku_reader_marks(const polya_sudoku_reader *reader);
 

@@ -1,0 +1,211 @@
+#include "sudoku/formats/source.h"
+
+#include "io/file_kind.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const GRID_FORMAT_NAMES[] = {"lines", "rows", "hodoku",     "csv",
+                                         "tsv",   "json", "opensudoku", NULL};
+
+polya_status source_open(polya_context *ctx, grid_source *self, const char *path, const char *text,
+                         bool is_for_patterns)
+{
+    grid_scan *scan = &self->scan;
+    scan->ctx = ctx;
+    scan->is_for_patterns = is_for_patterns;
+    const char *name = is_for_patterns ? "the pattern" : "the puzzle";
+    const polya_status status = text ? input_open_text(&self->failure, &scan->from, name, text)
+                                     : input_open(&self->failure, &scan->from, ctx, path);
+    if (status == POLYA_OK)
+        input_start_text(scan->from);
+    else if (status != POLYA_ECANCELED)
+        ctx->why = self->failure;
+    return status;
+}
+
+void source_close(grid_source *self)
+{
+    json_reader_free(&self->json);
+    table_free(&self->table);
+    opensudoku_free(&self->xml);
+    input_close(self->scan.from);
+}
+
+polya_status source_set_format(fault *why, grid_source *self, const char *name)
+{
+    for (size_t i = 0; GRID_FORMAT_NAMES[i]; i++) {
+        if (strcmp(name, GRID_FORMAT_NAMES[i]) != 0)
+            continue;
+        if (self->has_started)
+            return FAIL(why, POLYA_EINPUT, INPUT_FORMAT_SETTING " must be set before reading");
+        self->scan.format = (grid_format)(FORMAT_LINES + i);
+        return POLYA_OK;
+    }
+    fault_set(why, INPUT_FORMAT_SETTING " cannot be '%.40s'; it is one of", name);
+    for (size_t i = 0; GRID_FORMAT_NAMES[i]; i++)
+        fault_append(why, "%s %s", i > 0 ? "," : "", GRID_FORMAT_NAMES[i]);
+    return POLYA_EINPUT;
+}
+
+polya_status source_status(fault *why, const grid_source *self)
+{
+    const polya_status status = input_status(self->scan.from);
+    if (status == POLYA_OK)
+        return status;
+    return FAIL(why, status, "%s",
+                status == POLYA_ECANCELED ? "stopped before the end of the input"
+                                          : self->failure.text);
+}
+
+static void check_kind_of_file(grid_scan *scan)
+{
+    const file_kind kind = file_kind_peek(scan->from);
+    if (kind == FILE_OPENSUDOKU)
+        scan->format = FORMAT_OPENSUDOKU;
+    else if (kind != FILE_TEXT && kind != FILE_JSON && input_status(scan->from) == POLYA_OK)
+        scan_fail(scan, file_kind_refuse(&scan->why, kind, input_name(scan->from),
+                                         scan->is_for_patterns ? "patterns" : "Sudoku puzzles"));
+}
+
+/* A line of HoDoKu's library is :technique:digits:grid:deleted candidates:, and more. */
+static const char *find_deletions(const char *line)
+{
+    for (int field = 0; field < 3 && line && *line == ':'; field++)
+        line = strchr(line + 1, ':');
+    return line && *line == ':' && line[1] && line[1] != ':' ? line + 1 : NULL;
+}
+
+/* Simple Sudoku saves a move as I or E, and the numbers of a cell and its digits. */
+static bool is_move(const char *line)
+{
+    const size_t digits = *line == 'I' || *line == 'E' ? strspn(line + 1, "0123456789") : 0;
+    return digits >= 3 && digits <= 7 && !line[1 + digits + strspn(line + 1 + digits, " \t")];
+}
+
+/* The cells may follow a number or a name, or end a link. */
+static bool take_cells_within(grid_scan *scan, const char *line)
+{
+    const char *cells = find_line_of_cells(line);
+    if (!cells || cells <= line + strspn(line, CELL_SEPARATORS) || *line == ':')
+        return false;
+    char before[MAX_WORDS + 1];
+    snprintf(before, sizeof before, "%.*s", (int)(cells - line - 1), line);
+    before[strcspn(before, CELL_SEPARATORS "=")] = '\0';
+    if (looks_like_grid(scan, before) || scan->cells.count == MAX_WORDS)
+        return false;
+    scan_note(scan, NOTE_WITHIN_LINE,
+              "the 81 cells within this line are read, and the text around them is a remark");
+    line_split_cells(&scan->cells, cells, NINE_BY_NINE);
+    scan_check_remark(scan, cells + NINE_BY_NINE);
+    return true;
+}
+
+static void hold_to_format(grid_scan *scan, const char *line)
+{
+    split_line *cells = &scan->cells;
+    const bool is_blank = !line[strspn(line, " \t")];
+    if (cells->kind == LINE_COMMENT || is_blank || scan->format == FORMAT_DETECT)
+        return;
+    if (scan->format == FORMAT_LINES || (scan->format == FORMAT_HODOKU && *line == ':')) {
+        scan->kind = ITEM_GRID;
+        if (cells->kind < LINE_ROW)
+            SCAN_REFUSE(scan, "this line is no %s; start a comment with #", scan_noun(scan));
+    } else if (scan->format != FORMAT_ROWS || cells->kind == LINE_PUZZLE) {
+        SCAN_REFUSE(scan, "this line does not fit " INPUT_FORMAT_SETTING " %s",
+                    GRID_FORMAT_NAMES[scan->format - FORMAT_LINES]);
+        scan->has_ended = scan->format == FORMAT_JSON;
+    }
+}
+
+static void take_text(grid_source *self, char *line)
+{
+    grid_scan *scan = &self->scan;
+    line += strspn(line, " \t");
+    const char *remark = line_split(&scan->cells, line, scan->is_for_patterns ? 0 : scan->width);
+    const line_kind kind = scan->cells.kind;
+    scan->kind = ITEM_LINE;
+    scan->text = line;
+    if (kind == LINE_ROW && self->follows_rows && is_move(line)) {
+        scan_note(scan, NOTE_MOVES, "the clues of a saved game are read, and not its moves");
+        scan->kind = ITEM_NONE;
+        return;
+    }
+    if (kind >= LINE_TITLE && scan->format == FORMAT_DETECT && take_cells_within(scan, line))
+        scan->text = NULL;
+    else if (kind == LINE_PUZZLE)
+        scan_check_remark(scan, remark);
+    if (kind == LINE_PUZZLE && *line == ':' && scan->format != FORMAT_LINES)
+        self->deletions = find_deletions(line);
+    self->follows_rows = kind >= LINE_ROW ? kind == LINE_ROW : self->follows_rows;
+    hold_to_format(scan, line);
+}
+
+static void take_line(grid_source *self, char *line)
+{
+    grid_scan *scan = &self->scan;
+    const bool may_be_table =
+        scan->format == FORMAT_DETECT || scan->format == FORMAT_CSV || scan->format == FORMAT_TSV;
+    const bool was_within_line = self->json.is_within_line;
+    self->json.is_within_line = false;
+    if ((scan->format == FORMAT_LINES || may_be_table) && table_allows_plain(&self->table, line) &&
+        scan_take_plain(scan, line))
+        return;
+    /* What follows a list closes a call, or is a comment. */
+    if (was_within_line && !strpbrk(line, "0123456789"))
+        return;
+    line_simplify(line);
+    table_verdict verdict = TABLE_LEFT_LINE;
+    const bool is_comment = line_is_comment(line);
+    if (is_comment && self->table.header.count > 1 && find_line_of_cells(line))
+        scan_note(scan, NOTE_COMMENT, "a record that starts with # is a comment, and is not read");
+    if (may_be_table && !is_comment)
+        verdict = table_take_line(&self->table, scan, line);
+    if (verdict == TABLE_WANTS_LINE)
+        self->pending = line;
+    else if (verdict == TABLE_LEFT_LINE)
+        take_text(self, line);
+}
+
+static void take_next(grid_source *self)
+{
+    grid_scan *scan = &self->scan;
+    const bool may_be_json = scan->format == FORMAT_DETECT || scan->format == FORMAT_JSON;
+    char *line = self->pending;
+    self->pending = NULL;
+    scan->line = input_line_number(scan->from) + !line;
+    if (!line && may_be_json && self->table.rows.count == 0 && json_reader_step(&self->json, scan))
+        return;
+    line = line ? line : input_next_line(scan->from, MAX_LINE_BYTES);
+    if (line)
+        take_line(self, line);
+    else if (!spreadsheet_close(&self->table.rows, scan))
+        scan->kind = ITEM_END;
+}
+
+void source_step(grid_source *self)
+{
+    grid_scan *scan = &self->scan;
+    scan->kind = scan->has_ended ? ITEM_END : ITEM_NONE;
+    scan->text = NULL;
+    scan->entry = scan->rows = 0;
+    self->deletions = NULL;
+    if (!self->has_started && scan->format == FORMAT_DETECT)
+        check_kind_of_file(scan);
+    self->has_started = true;
+    if (scan->has_ended)
+        return;
+    if (scan->format == FORMAT_OPENSUDOKU)
+        opensudoku_step(&self->xml, scan);
+    else if (self->table.rows.is_due)
+        spreadsheet_step(&self->table.rows, scan);
+    else
+        take_next(self);
+}
+
+bool source_is_ready(const grid_source *self)
+{
+    return self->scan.has_ended || self->pending || self->xml.is_suspended ||
+           self->table.rows.is_due || json_reader_is_ready(&self->json, &self->scan) ||
+           input_is_ready(self->scan.from);
+}

@@ -1,0 +1,434 @@
+/* Time: 1 s */
+#include "sudoku/naive_sudoku.h"
+#include "support/harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define P "1..6..35.2......86..9......4...1....5..3.4....1..8.46....8.....6..43......32.51.."
+#define Q ".....41.....8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1..."
+#define S "174628359235149786869753214428516937596374821317982465752891643681437592943265178"
+/* Its first row is empty. */
+#define E "............8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1..."
+#define NINE "........."
+#define BLANK NINE NINE NINE NINE NINE NINE NINE NINE NINE
+#define EMPTY_ROW ",,,,,,,,\n"
+
+enum { TEXT_SIZE = 1 << 13 };
+
+/* How a grid is written. */
+typedef struct {
+    const char *start, *blank, *between_cells, *between_rows, *end;
+} style;
+
+typedef struct {
+    size_t count, warnings;
+    char names[64]; /* A letter a grid: P, Q, S, E, 0 for the empty one, ! for an error, or ?. */
+    char said[TEXT_SIZE]; /* The warnings and errors. */
+    uint32_t last[81];
+} reading;
+
+static reading found;
+
+static void record_words(const char *words)
+{
+    const size_t length = strlen(found.said);
+    snprintf(found.said + length, sizeof found.said - length, "%s\n", words);
+}
+
+static void record_notice(void *user, polya_notice_level level, const char *message)
+{
+    (void)user;
+    found.warnings += level == POLYA_NOTICE_WARNING;
+    if (level == POLYA_NOTICE_WARNING)
+        record_words(message);
+}
+
+static void record_name(char name)
+{
+    if (found.count++ < sizeof found.names - 1)
+        found.names[found.count - 1] = name;
+}
+
+/* A pattern is compared by its blanks. */
+static char name_of(const uint32_t *puzzle, const uint8_t *pattern)
+{
+    static const char *const known[] = {P, Q, S, E, BLANK};
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        bool is_same = true;
+        for (size_t cell = 0; cell < 81; cell++) {
+            const char mark = known[i][cell];
+            is_same &= puzzle ? puzzle[cell] == (mark == '.' ? 511 : 1U << (mark - '1'))
+                              : pattern[cell] == (mark != '.');
+        }
+        if (is_same)
+            return "PQSE0"[i];
+    }
+    return '?';
+}
+
+static void start_reading(void)
+{
+    memset(&found, 0, sizeof found);
+    polya_context_on_notice(ctx, record_notice, NULL);
+}
+
+static void record_error(void)
+{
+    record_name('!');
+    record_words(polya_context_error(ctx));
+}
+
+static void read_rest(polya_sudoku_reader *reader)
+{
+    start_reading();
+    for (size_t count = 1; count > 0;) {
+        const uint32_t *cells = NULL;
+        if (polya_sudoku_reader_next(ctx, &cells, &count, reader) != POLYA_OK) {
+            record_error();
+            continue;
+        }
+        uint32_t box[2];
+        polya_sudoku_reader_box(reader, &box[0], &box[1]);
+        for (size_t i = 0; i < count; i++) {
+            memcpy(found.last, cells + (box[0] == 3 ? 81 * i : 0), sizeof found.last);
+            record_name(name_of(found.last, NULL));
+        }
+    }
+    polya_sudoku_reader_free(reader);
+}
+
+static const char *read_as(const char *format, const char *text)
+{
+    polya_sudoku_reader *reader = NULL;
+    REQUIRE_OK(polya_sudoku_reader_open_text(ctx, &reader, text));
+    if (format)
+        REQUIRE_OK(polya_sudoku_reader_set_format(ctx, reader, format));
+    read_rest(reader);
+    return found.names;
+}
+
+static const char *read_patterns(const char *format, const char *text)
+{
+    polya_pattern_reader *reader = NULL;
+    REQUIRE_OK(polya_pattern_reader_open_text(ctx, &reader, text, NULL));
+    if (format)
+        REQUIRE_OK(polya_pattern_reader_set_format(ctx, reader, format));
+    start_reading();
+    for (const uint8_t *pattern = (const uint8_t *)""; pattern;) {
+        if (polya_pattern_reader_next(ctx, &pattern, (uint32_t[4]){0}, reader) != POLYA_OK)
+            record_error();
+        else if (pattern)
+            record_name(name_of(NULL, pattern));
+    }
+    polya_pattern_reader_free(reader);
+    return found.names;
+}
+
+/* `words` must be in what was said; NULL stands for silence. */
+#define EXPECT_SAID(words) expect_said((words), __LINE__)
+static void expect_said(const char *words, unsigned line)
+{
+    if (!words || !strstr(found.said, words))
+        expect_text(found.said, words ? words : "", __FILE__, line);
+}
+
+static char *write_grid(char *to, const char *grid, style how)
+{
+    to = stpcpy(to, how.start);
+    for (size_t cell = 0; cell < 81; cell++) {
+        to = stpcpy(to, grid[cell] == '.' ? how.blank : (char[]){grid[cell], '\0'});
+        if (cell < 80)
+            to = stpcpy(to, cell % 9 == 8 ? how.between_rows : how.between_cells);
+    }
+    return stpcpy(to, how.end);
+}
+
+static const char *styled(const char *grid, style how)
+{
+    static char text[TEXT_SIZE];
+    write_grid(text, grid, how);
+    return text;
+}
+
+static const style STYLES[] = {
+    {"", "", ",", "\n", "\n"},
+    {"", "", ";", "\r\n", "\r\n"},
+    {"", "", "\t", "\n", "\n"},
+    {"\"", "", "\",\"", "\"\n\"", "\"\n"},
+    {"", "-1", ",", "\n", "\n"},
+    {"", "0", ",", ",\n", ",\n"},
+    {"", "", ",", ",", "\n"},
+    {"", "-1", " ", "\n", "\n"},
+    {"", "0", ".0,", ".0\n", "\n"},
+    {"a1,a2,a3,a4,a5,a6,a7,a8,a9\n", "", ",", "\n", "\n"},
+    {"id,grid\n7,\"", ".", " ", "\n", "\"\n"},
+    {"[[", "-1", ", ", "],\n [", "]]\n"},
+    {"[\n [\n  ", "null", ",\n  ", "\n ],\n [\n  ", "\n ]\n]\n"},
+    {"[[\"", "", "\",\"", "\"],[\"", "\"]] "},
+    {"[\"", ".", "", "\", \"", "\"]\n"},
+    {"[", "0", ",", ",", "]\n"},
+    {"[", "null", ",", "]\n[", "]\n"},
+    {"{\"id\": 12, \"puzzle\": [[", "0", ",", "],[", "]], \"name\": \"caf\xE9\"}\n"},
+    {"{\"value\": \"", " ", "", "", "\"}\n"},
+    {"grid = np.array([\n (", "None", ", ", "),  # a row's end\n (", "),\n], dtype=int)\n"},
+    {"[[", "-1", " ", "]\n [", "]]\n"},
+    {"int grid[9][9] = {\n{", "0", ",", "},\n{", "}\n};\n"},
+    {"\u250C\u2500\u2500\u2510\n\u2502", "\u00B7", " ", "\u2502\n\u2502",
+     "\u2502\n\u2514\u2500\u2500\u2518\n"},
+    {"\u0421\u0443\u0434\u043E\u043A\u0443 1\n", ".", "", "\n", "\n"},
+    {"Easy\n", ".", "", "\n", "\n"},
+    {"| ", " ", " | ", " |\n| ", " |\n"},
+};
+
+static void every_style_gives_the_same_puzzles_and_patterns(void)
+{
+    for (size_t i = 0; i < LENGTH(STYLES); i++) {
+        const style how = STYLES[i];
+        char text[TEXT_SIZE];
+        write_grid(write_grid(write_grid(text, P, how), E, how), Q, how);
+        EXPECT_TEXT(read_as(NULL, text), "PEQ");
+        EXPECT_SAID(NULL);
+        EXPECT_TEXT(read_patterns(NULL, text), "PEQ");
+        EXPECT_SAID(NULL);
+    }
+}
+
+static void random_puzzles_read_back(void)
+{
+    for (size_t round = 0; round < 10 * LENGTH(STYLES); round++) {
+        const test_puzzle puzzle = random_puzzle(3, 3, 20 + (uint32_t)random_below(60));
+        char grid[81];
+        for (size_t cell = 0; cell < 81; cell++)
+            grid[cell] =
+                (char)(puzzle.cells[cell] == 511 ? '.' : '1' + __builtin_ctz(puzzle.cells[cell]));
+        read_as(NULL, styled(grid, STYLES[round % LENGTH(STYLES)]));
+        EXPECT_SAID(NULL);
+        CU_ASSERT(found.count == 1 && memcmp(found.last, puzzle.cells, sizeof found.last) == 0);
+    }
+}
+
+typedef struct {
+    const char *text, *names, *said;
+} example;
+
+static void expect_examples(const example *examples, size_t count)
+{
+    for (const example *next = examples; next < examples + count; next++) {
+        EXPECT_TEXT(read_as(NULL, next->text), next->names);
+        EXPECT_SAID(next->said);
+        CU_ASSERT(found.warnings <= 1);
+    }
+}
+
+static void a_table_gives_its_column_of_puzzles(void)
+{
+    static const example examples[] = {
+        {"id,puzzle,solution,clues\n1," P "," S ",25\n2," Q "," S ",25\n", "PQ", NULL},
+        {"solution;puzzle;rating\n" S ";" P ";2,5\n" S ";" Q ";3,5\n", "PQ", NULL},
+        {"1\t" P "\t" S "\n2\t" Q "\t" S "\n", "PQ", NULL},
+        {"puzzle,note\n" P ",\"a\nb, c\"\n" Q ",\"d\ne\"\n", "PQ", NULL},
+        {P ",\"a remark\n" Q ",b\n", "PQ", NULL},
+        {"puzzle,canonical\n1," P "\npuzzle,canonical\n1," Q "\n,\n", "PQ", NULL},
+        {"id,p\n550e8400-e29b-41d4-a716-446655440000," P "\n", "P", NULL},
+        {"puzzle,solution\n," S "\n" P "," S "\n," S "\n", "!P!", ":4: the place of the puzzle"},
+        {"id,puzzle,solution\n1,1" P "," S "\n2," Q "," S "\n", "!Q", ":2: 82 cells"},
+        {"input\tpuzzle\tcanonical\n?\t1\terror\n" P "\t2\t" Q "\n" P "\t3\t" Q "\n", "!PP",
+         "'input' is read, and not 'canonical'"},
+        {"puzzle,solution\n1,none\n2," S "\n", "!S", "'solution' is read"},
+        {"puzzle,solutions\n1,12\n2,1\n", "!", "this table holds no puzzle"},
+        {"id,puzzle\n#1," P "\n2," Q "\n", "Q", ":2: a record that starts with #"},
+        {"id,puzzle,note\n1," P ",\"open\n", "!", ":2: a quote"},
+    };
+    expect_examples(examples, LENGTH(examples));
+}
+
+static void space_around_a_spreadsheets_grid_is_no_blank(void)
+{
+    char text[TEXT_SIZE];
+    const style spaced = {EMPTY_ROW, "", ",", "\n", "\n"};
+    write_grid(write_grid(stpcpy(text, "My grids" EMPTY_ROW), P, spaced), Q, spaced);
+    EXPECT_TEXT(read_as(NULL, text), "PQ");
+    EXPECT_TEXT(read_as(NULL, styled(P, (style){",", "", ",", ",,\n,", ",,\n"})), "P");
+    EXPECT_TEXT(read_as(NULL, styled(P, (style){"", "", ",", "\n\n", "\n"})), "P");
+    EXPECT_TEXT(read_as(NULL, styled(E, (style){EMPTY_ROW, "0", ",", "\n", "\n" EMPTY_ROW})), "E");
+    EXPECT_TEXT(read_as(NULL, styled(P, (style){",0,1,2,3,4,5,6,7,8\n0,", "0", ",", "\n1,", ""})),
+                "P");
+    EXPECT_TEXT(read_as(NULL, styled(E, (style){"", "", ",", "\n", "\n" EMPTY_ROW})), "!");
+    EXPECT_SAID("rows of empty fields");
+    EXPECT_TEXT(read_as("csv", styled(E, STYLES[0])), "E");
+}
+
+static void json_gives_each_of_its_puzzles(void)
+{
+    static const example examples[] = {
+        {"[\"" P "\", \"" Q "\", \"" P "\"]", "PQP", NULL},
+        {"['" P "', '" Q "',]", "PQ", NULL},
+        {"{'solution': '" S "', 'puzzle': '" P "', 'it\\'s': True}", "P", NULL},
+        {"{\"easy\": [\"" P "\"], \"hard\": \"" Q "\", \"sizes\": [9, 9]}", "PQ", NULL},
+        {"{\"rows\": [{\"puzzle\": 1, \"canonical\": \"" P "\"}, {\"puzzle\": 2, \"canonical\": "
+         "\"error\"}], \"method\": \"\"}",
+         "P!", "entry 2: 'error' is no puzzle"},
+        {"{\"input\": \"" P "\", \"canonical\": \"" Q "\"}", "P", "and not 'canonical'"},
+        {"[\"" P "\", null, \"1" P "\", \"" Q "\"]", "P!!Q", "entry 3: 82 cells"},
+        {"{\"puzzle\": \"\", \"solution\": \"" S "\"}", "!", "is empty"},
+        {"{\"puzzle\": \"" P "\"\n{\"puzzle\": \"" Q "\"}\n", "!Q", ":1: this JSON is damaged"},
+        {"[\n\"" P "\",\n\"1..", "!", ":3: this JSON is damaged"},
+        {"{\"puzzle\": \"" P "\", \"puzzle\": \"" Q "\"}", "!", "duplicate"},
+        {"{\"rows\": [{\"puzzle\": 1, \"solutions\": \"12\"}]}", "!", "holds no puzzle"},
+        {"[\r\n\"" P "\"\r\n]\r\n" Q "\r\n1" Q, "PQ!", ":5: 82 cells"},
+        {"[[1,2,3,4],[3,4,1],[0,0,0,0],[0,0,0,0]]", "!", "row 2 of this list has 3 cells"},
+        {"[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]", "!", "32 deep"},
+    };
+    expect_examples(examples, LENGTH(examples));
+    EXPECT_TEXT(read_as(NULL, styled(P, (style){"[[", "-2", ",", "],[", "]]"})), "!");
+    EXPECT_SAID("'-2' at r1c2");
+    EXPECT_TEXT(
+        read_as(NULL, styled(P, (style){"[[[", "1,2,3,4,5,6,7,8,9", "],[", "]],[[", "]]]"})), "P");
+}
+
+static void long_json_is_read_in_pieces(void)
+{
+    enum { ROWS = 4000 };
+    static const char *const layouts[][3] = {
+        {"[", "\"" P "\"", "]"},
+        {"{\n \"rows\": [\n", "{\"puzzle\": 1,\n \"canonical\": \"" P "\"}",
+         "],\n \"seconds\": 1}"},
+        {"{\"solutions\": [\"" S "\"], \"count\": 5, \"puzzles\": [", "\"" P "\"", "]}"},
+    };
+    char *text = malloc((size_t)ROWS * 200);
+    REQUIRE(text);
+    for (size_t i = 0; i < LENGTH(layouts); i++) {
+        char *to = stpcpy(text, layouts[i][0]);
+        for (size_t row = 0; row < ROWS; row++)
+            to = stpcpy(stpcpy(to, row > 0 ? ", " : ""), layouts[i][1]);
+        stpcpy(to, layouts[i][2]);
+        CU_ASSERT(strspn(read_as(NULL, text), "P") == sizeof found.names - 1);
+        CU_ASSERT_EQUAL(found.count, ROWS);
+        EXPECT_SAID(NULL);
+        *to = '\0';
+        read_as(NULL, text);
+        CU_ASSERT_EQUAL(found.count, ROWS + 1);
+        EXPECT_SAID("this JSON is damaged");
+    }
+    free(text);
+}
+
+static void opensudoku_gives_the_clues_of_each_game(void)
+{
+    static const example examples[] = {
+        {"\n<?xml version='1.0' encoding='UTF-8'?>\n<opensudoku><name>caf\xE9</name>\n<game "
+         "data='" P "'/><!-- <game data='" S "'/> -->\n<game/><game data='" Q "'/></opensudoku>",
+         "P!Q", ":5: the place of the puzzle is empty"},
+        {"<opensudoku><game data='" P "'/><ga", "P!", "this XML is damaged"},
+        {"<?xml version='1.0'?><puzzle version='2'/>", "!", "a BurrTools puzzle"},
+    };
+    expect_examples(examples, LENGTH(examples));
+    static const char *const marks[] = {"1,2,|", "3||", "3|", "3|0|"};
+    for (size_t version = 1; version <= LENGTH(marks); version++) {
+        char text[TEXT_SIZE];
+        char *to =
+            text +
+            sprintf(text, "<opensudoku version='2'><folder><game data='version: %zu&#10;", version);
+        for (size_t cell = 0; cell < 81; cell++)
+            to += sprintf(to, "%c|%s%d|", S[cell], marks[version - 1], P[cell] == '.');
+        stpcpy(to, "'/></folder></opensudoku>");
+        EXPECT_TEXT(read_as(NULL, text), "P");
+        EXPECT_SAID("not its moves");
+    }
+}
+
+static void doubtful_text_gets_one_note(void)
+{
+    static const example examples[] = {
+        {"https://example.org/s?bd=" P "&n=2\n2 " Q "\n", "PQ", ":1: the 81 cells within"},
+        {"1" P " " S "\n", "!", "82 cells"},
+        {P "\n" P " " Q "\n" Q "," P "\n", "PPQ", ":2: only one puzzle of a line"},
+        {P " " S "\n" P ":1:" S "\n" P "," S "\n", "PPP", NULL},
+        {"x........" NINE NINE NINE NINE NINE NINE NINE "........x\n", "0", "a pattern of clues"},
+        {"# caf\xE9\n" P " caf\xE9\n\xB7" P "\n", "P!", ":3: some cells here are bytes that"},
+    };
+    expect_examples(examples, LENGTH(examples));
+    EXPECT_TEXT(read_as(NULL, styled(P, (style){"", ".", "", "\n", "\n\nI017\nE79004\n"})), "P");
+    EXPECT_SAID(":11: the clues of a saved game");
+    EXPECT_TEXT(read_as(NULL, styled(P, (style){"", "\xB7", " ", "\n", "\n"})), "!");
+    EXPECT_SAID("save the file as UTF-8");
+    read_as(NULL, styled(P, (style){"1", ".", " ", "\n", "\n"}));
+    EXPECT_SAID("'11' is read as pencilmarks");
+    read_as(NULL, "[[0,1,-1,-1],[2,3,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]");
+    EXPECT_SAID("0 is read as a blank");
+    EXPECT_TEXT(read_patterns(NULL, "x" NINE NINE NINE NINE NINE NINE NINE NINE "1234567."), "?");
+    EXPECT_SAID("beside digits, x and * are read as blanks");
+}
+
+static void hodoku_deletes_candidates(void)
+{
+    static const char line[] = ":0000:x:" Q ":711 813:211::";
+    EXPECT_TEXT(read_as(NULL, line), "?");
+    CU_ASSERT(found.last[0] == 511 - 64 && found.last[1] == 511 && found.last[2] == 511 - 128);
+    EXPECT_SAID("deletes are removed");
+    EXPECT_TEXT(read_as("hodoku", line), "?");
+    EXPECT_SAID(NULL);
+    EXPECT_TEXT(read_as("lines", line), "Q");
+    EXPECT_TEXT(read_as(NULL, ":0000:x:" Q "::211::"), "Q");
+    EXPECT_TEXT(read_as(NULL, ":0000:x:" Q ":71::"), "!");
+    polya_sudoku_reader *reader = NULL;
+    REQUIRE_OK(polya_sudoku_reader_open_text(ctx, &reader, line));
+    polya_sudoku_reader_ignore_deletions(reader);
+    read_rest(reader);
+    EXPECT_TEXT(found.names, "Q");
+    EXPECT_SAID("only the clues are read");
+}
+
+static void a_stated_format_reads_only_its_own(void)
+{
+    const char *const texts[] = {Q " 7\n",
+                                 styled(Q, (style){"Grid 1\n", ".", "", "\n", "\n"}),
+                                 ":0000:x:" Q ":::\n",
+                                 "1," Q "\n",
+                                 "1\t" Q "\n",
+                                 "{\"puzzle\": \"" Q "\"}\n",
+                                 "<opensudoku><game data='" Q "'/></opensudoku>\n"};
+    const char *const *formats = polya_sudoku_reader_formats();
+    REQUIRE(formats[LENGTH(texts) - 1] && !formats[LENGTH(texts)]);
+    for (size_t i = 0; i < LENGTH(texts); i++) {
+        EXPECT_TEXT(read_as(formats[i], texts[i]), "Q");
+        EXPECT_TEXT(read_patterns(polya_pattern_reader_formats()[i], texts[i]), "Q");
+        /* A plain line is also a table of one column, and HoDoKu's is also a line. */
+        for (size_t other = 1; other < LENGTH(texts); other++)
+            if (other != i && !(i == 0 && other == 2))
+                EXPECT_TEXT(strchr(read_as(formats[i], texts[other]), 'Q') ? formats[i] : "", "");
+    }
+    polya_sudoku_reader *reader = NULL;
+    REQUIRE_OK(polya_sudoku_reader_open_text(ctx, &reader, Q));
+    EXPECT_FAILURE(polya_sudoku_reader_set_format(ctx, reader, "xml"), POLYA_EINPUT, "opensudoku");
+    polya_sudoku_reader_free(reader);
+}
+
+/* Under the sanitizers this finds stray reads, and at any size it finds endless loops. */
+static void damaged_files_end(void)
+{
+    static const char marks[] = "0123456789.\n\n\r ,,;|-#x[]{}():=\t\"\"'\\<>N\xC2\xE2\xFF";
+    const char *const *formats = polya_sudoku_reader_formats();
+    for (unsigned round = 0; round < by_size(1500, 1500, 100000); round++) {
+        char text[TEXT_SIZE];
+        char *end = write_grid(text, P, STYLES[random_below(LENGTH(STYLES))]);
+        end = stpcpy(end, random_below(2) ? "id,puzzle\n1," Q "\n" : "");
+        const size_t length =
+            (size_t)(write_grid(end, E, STYLES[random_below(LENGTH(STYLES))]) - text);
+        for (uint64_t edits = 1 + random_below(4); edits > 0; edits--)
+            text[random_below(length)] = marks[random_below(sizeof marks)];
+        const char *format = random_below(4) ? NULL : formats[random_below(7)];
+        read_as(format, text);
+        CU_ASSERT(found.count <= length);
+        read_patterns(format, text);
+        CU_ASSERT(found.count <= length);
+    }
+}
+
+SUITE(TEST(every_style_gives_the_same_puzzles_and_patterns), TEST(random_puzzles_read_back),
+      TEST(a_table_gives_its_column_of_puzzles), TEST(space_around_a_spreadsheets_grid_is_no_blank),
+      TEST(json_gives_each_of_its_puzzles), TEST(long_json_is_read_in_pieces),
+      TEST(opensudoku_gives_the_clues_of_each_game), TEST(doubtful_text_gets_one_note),
+      TEST(hodoku_deletes_candidates), TEST(a_stated_format_reads_only_its_own),
+      TEST(damaged_files_end));
