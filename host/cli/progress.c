@@ -48,22 +48,59 @@ static void draw_bar(double fraction, const char *time_left)
     display.is_bar_showing = true;
 }
 
-static void on_progress(void *user, double fraction, double seconds_left)
+/* Lines thin out, so that the log of a long run stays short. */
+static bool is_line_due(double elapsed)
 {
-    (void)user;
+    if (elapsed < display.next_line)
+        return false;
+    display.next_line = elapsed + fmin(fmax(elapsed / 10, 1), LONGEST_LINE_GAP_SECONDS);
+    return true;
+}
+
+static bool is_bar_due(double elapsed)
+{
+    return elapsed >= FIRST_SHOWN_SECONDS || display.mode == PROGRESS_FORCED;
+}
+
+bool progress_is_shown(void)
+{
+    return display.mode == PROGRESS_FORCED ||
+           (display.mode == PROGRESS_ON_TERMINAL && display.is_terminal);
+}
+
+void progress_report(double fraction, double seconds_left)
+{
     const double elapsed = now() - display.start;
     char time_left[LINE_SIZE];
     describe_time_left(time_left, sizeof time_left, seconds_left);
-    if (display.is_terminal && fraction >= 1) {
+    if (display.is_terminal && fraction >= 1)
         progress_clear();
-    } else if (display.is_terminal) {
-        if (elapsed >= FIRST_SHOWN_SECONDS || display.mode == PROGRESS_FORCED)
-            draw_bar(fmax(fraction, 0), time_left);
-    } else if (elapsed >= display.next_line || fraction >= 1) {
-        /* Lines thin out, so that the log of a long run stays short. */
+    else if (display.is_terminal && is_bar_due(elapsed))
+        draw_bar(fmax(fraction, 0), time_left);
+    else if (!display.is_terminal && (is_line_due(elapsed) || fraction >= 1))
         fprintf(stderr, "polya: %.1f%% done, %s\n", floor(1000 * fraction) / 10, time_left);
-        display.next_line = elapsed + fmin(fmax(elapsed / 10, 1), LONGEST_LINE_GAP_SECONDS);
+}
+
+void progress_report_count(uint64_t done, const char *items)
+{
+    const double elapsed = now() - display.start;
+    if (display.is_terminal && is_bar_due(elapsed)) {
+        fprintf(stderr, "\r%s done: %ju\033[K", items, (uintmax_t)done);
+        display.is_bar_showing = true;
+    } else if (!display.is_terminal && is_line_due(elapsed)) {
+        fprintf(stderr, "polya: %s done: %ju\n", items, (uintmax_t)done);
     }
+}
+
+double progress_seconds(void)
+{
+    return now() - display.start;
+}
+
+static void on_progress(void *user, double fraction, double seconds_left)
+{
+    (void)user;
+    progress_report(fraction, seconds_left);
 }
 
 static void on_notice(void *user, polya_notice_level level, const char *text)
@@ -84,7 +121,7 @@ void progress_show(polya_context *ctx, progress_mode mode)
     display.start = now();
     display.next_line = FIRST_SHOWN_SECONDS;
     polya_context_on_notice(ctx, on_notice, NULL);
-    if (mode == PROGRESS_FORCED || (mode == PROGRESS_ON_TERMINAL && display.is_terminal))
+    if (progress_is_shown())
         polya_context_on_progress(ctx, on_progress, NULL);
 }
 

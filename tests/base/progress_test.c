@@ -1,5 +1,5 @@
 /* Progress over several parts never falls, and ends once.
- * Time: 1 s */
+ * Time: 2 s */
 #include "base/progress.h"
 #include "support/harness.h"
 
@@ -81,12 +81,26 @@ static void estimates_checks_and_verifications_end_once(void)
 
     polya_context_on_progress(ctx, follow, &seen[2]);
     REQUIRE_OK(polya_verify(ctx, &tables[2],
-                            (const char *const[]){"packings-soma-cube", "grids-4x4"}, 2, false));
+                            (const char *const[]){"packings-soma-cube", "packings-pentomino-6x10"},
+                            2, false));
     for (size_t i = 0; i < LENGTH(seen); i++) {
         expect_steady(&seen[i]);
         polya_table_free(tables[i]);
     }
 }
 
-SUITE(TEST(any_parts_give_a_steady_whole), TEST(a_part_fills_its_share),
-      TEST(estimates_checks_and_verifications_end_once));
+static void counting_a_list_ahead_is_no_progress(void)
+{
+    trace seen = {0};
+    polya_job *job = NULL;
+    polya_shapes *shapes = NULL;
+    polya_context_on_progress(ctx, follow, &seen);
+    REQUIRE_OK(polya_polycube_job_new(ctx, &job, 7));
+    REQUIRE_OK(polya_shapes_list(ctx, &shapes, job));
+    CU_ASSERT(seen.reports > 0 && seen.last == 0);
+    polya_shapes_free(shapes);
+    polya_job_free(job);
+}
+
+SUITE(TEST(counting_a_list_ahead_is_no_progress), TEST(any_parts_give_a_steady_whole),
+      TEST(a_part_fills_its_share), TEST(estimates_checks_and_verifications_end_once));

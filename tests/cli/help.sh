@@ -83,6 +83,7 @@ some_column() {
 # try COMMAND OPTION [VALUE]. Without OpenCL, a run ends as soon as all its options are accepted.
 try() {
     local line code=0 excuse="unexpected 'surplus'"
+    ! is_small || ((RANDOM % 10 == 0)) || return 0
     sample_line "$1"
     fit_line "$@"
     case $2 in

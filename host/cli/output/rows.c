@@ -3,9 +3,6 @@
 #include "cli/output/print.h"
 #include "cli/progress.h"
 
-#include <errno.h>
-#include <string.h>
-
 /* On a terminal, so many rows are aligned together. */
 enum { MOST_WAITING_ROWS = 4096 };
 
@@ -43,10 +40,8 @@ static exit_code write_piece(row_stream *self)
     if (!format_rows(&self->writer, &self->view))
         return report_no_memory();
     self->seconds += polya_table_seconds(self->waiting);
-    if (!ferror(self->out->to))
-        return start_piece(self);
-    say("%s: cannot write: %s", self->out->path, strerror(errno));
-    return EXIT_SYSTEM_FAILED;
+    const exit_code code = stream_write(self->out, "", 0); /* It reports any failed write. */
+    return code != EXIT_DONE ? code : start_piece(self);
 }
 
 exit_code rows_add(row_stream *self, const char *const *texts)

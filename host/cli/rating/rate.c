@@ -31,9 +31,13 @@ static exit_code rate_batch(sudoku_run *run, size_t count)
     if (!self->values)
         return report_no_memory();
     polya_status status = POLYA_OK;
-    for (size_t i = self->first; status == POLYA_OK && i < self->end; i++)
+    const double ratings = (double)(self->end - self->first);
+    for (size_t i = self->first; status == POLYA_OK && i < self->end; i++) {
+        const double done = (double)(i - self->first);
+        batch_progress_step(&run->progress, done / ratings, (done + 1) / ratings);
         status = polya_sudoku_rate(run->ctx, self->values + i * count, run->solver, run->puzzles,
                                    count, (polya_rating)i, self->max_length);
+    }
     return report_status(run->ctx, status);
 }
 

@@ -16,6 +16,26 @@ static exit_code answer(sudoku_run *run, size_t index)
     return sudoku_write_line(run, index, start);
 }
 
+/* Empty grids of these sizes have too many solutions to visit, but a count of their own. */
+static bool advise_if_empty(const uint32_t *puzzle, uint32_t box_rows, uint32_t box_columns)
+{
+    const uint32_t side = box_rows * box_columns;
+    bool is_empty = side == 8 || side == 9;
+    for (uint32_t cell = 0; is_empty && cell < side * side; cell++)
+        is_empty = (uint32_t)__builtin_popcount(puzzle[cell]) == side;
+    if (is_empty)
+        say("a puzzle is the empty grid, whose solutions `polya grids count%s` counts in seconds",
+            side == 8 ? " --box 2x4" : "");
+    return is_empty;
+}
+
+static void preview(const sudoku_run *run, size_t count)
+{
+    for (size_t i = 0; run->task.limit == 0 && i < count; i++)
+        if (advise_if_empty(sudoku_puzzle(run, i), run->style.box_rows, run->style.box_columns))
+            return;
+}
+
 /* The caller frees the problem, even after a failure. */
 static exit_code read_one_puzzle(polya_context *ctx, polya_cover **cover, const arguments *args)
 {
@@ -28,6 +48,7 @@ static exit_code read_one_puzzle(polya_context *ctx, polya_cover **cover, const 
     if (code == EXIT_DONE && counts[0] == 1) {
         uint32_t box[2];
         polya_sudoku_reader_box(reader, &box[0], &box[1]);
+        advise_if_empty(puzzles, box[0], box[1]);
         code = report_status(ctx, polya_sudoku_to_cover(ctx, cover, puzzles, box[0], box[1]));
     }
     if (code == EXIT_DONE)
@@ -45,6 +66,8 @@ static exit_code run_long(polya_context *ctx, const arguments *args)
     polya_cover *cover = NULL;
     polya_job *job = NULL;
     exit_code code = read_one_puzzle(ctx, &cover, args);
+    if (code == EXIT_DONE && has_option(args, &dry_run_option) && !has_option(args, &quiet_option))
+        say("this projects a count with the options of long runs; a plain count is faster");
     if (code == EXIT_DONE) {
         const polya_status status = polya_cover_job_new(ctx, &job, cover);
         code = count_job_run(ctx, args, status, job, (const char *const[]){"covers", NULL});
@@ -65,6 +88,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     return code != EXIT_DONE ? code
                              : sudoku_run_all(ctx, args,
                                               (sudoku_task){.answer = answer,
+                                                            .preview = preview,
                                                             .solves = true,
                                                             .limit = limit,
                                                             .line_column = "solutions"});

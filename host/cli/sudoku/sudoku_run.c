@@ -1,10 +1,12 @@
 #include "cli/sudoku/sudoku_run.h"
 
+#include "cli/progress.h"
 #include "cli/values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 const option_spec with_input_option = {
     .name = "with-input", .rank = 440, .help = "put the puzzle and a tab before each answer"};
@@ -113,6 +115,8 @@ static exit_code prepare_batch(sudoku_run *run, size_t count)
     if (!run->counts)
         return report_no_memory();
     run->solutions = run->task.keeps_solutions ? (uint8_t *)(run->counts + count) : NULL;
+    if (run->task.preview)
+        run->task.preview(run, count);
     if (status == POLYA_OK && run->task.solves)
         status = polya_sudoku_solve(run->ctx, run->counts, run->solutions, run->solver,
                                     run->puzzles, count, run->task.limit);
@@ -136,20 +140,38 @@ static exit_code answer(sudoku_run *run, size_t index)
     return sudoku_write_line(run, index, "error");
 }
 
-static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader)
+/* It is part of INPUT number `place`, from 0. */
+static exit_code answer_batch(sudoku_run *run, size_t count, size_t place)
 {
+    const double read = polya_sudoku_reader_progress(run->reader);
+    batch_progress_next(&run->progress, count,
+                        read < 0 ? read : ((double)place + read) / (double)run->args->word_count);
+    exit_code code = prepare_batch(run, count);
+    for (size_t i = 0; code == EXIT_DONE && i < count; i++) {
+        if (run->progress.is_shown && !run->task.prepare)
+            batch_progress_step(&run->progress, (double)i / (double)count,
+                                (double)(i + 1) / (double)count);
+        code = answer(run, i);
+    }
+    return code;
+}
+
+static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader, size_t place)
+{
+    const bool is_typed = strcmp(run->args->words[place], "-") == 0 && isatty(STDIN_FILENO);
     run->reader = reader;
     for (;;) {
+        if (is_typed)
+            progress_clear();
         size_t count = 0;
         exit_code code = report_status(
             run->ctx, polya_sudoku_reader_next(run->ctx, &run->puzzles, &count, reader));
         if (code == EXIT_DONE && count == 0)
             return code;
-        code = code == EXIT_BAD_INPUT ? answer(run, UNREAD)
-               : code == EXIT_DONE    ? prepare_batch(run, count)
-                                      : code;
-        for (size_t i = 0; code == EXIT_DONE && i < count; i++)
-            code = answer(run, i);
+        if (code == EXIT_BAD_INPUT)
+            code = answer(run, UNREAD);
+        else if (code == EXIT_DONE)
+            code = answer_batch(run, count, place);
         if (code == EXIT_DONE && run->table)
             code = rows_flush(run->table);
         if (code != EXIT_DONE)
@@ -161,15 +183,17 @@ static exit_code answer_input(sudoku_run *run, polya_sudoku_reader *reader)
 static exit_code answer_all(sudoku_run *run)
 {
     exit_code code = EXIT_DONE;
+    batch_progress_start(&run->progress, run->ctx);
     for (size_t i = 0; code == EXIT_DONE && i < run->args->word_count; i++) {
         polya_sudoku_reader *reader = NULL;
         code = sudoku_open_input(run->ctx, &reader, run->args, run->args->words[i]);
         if (code == EXIT_DONE && run->task.needs_plain_clues)
             polya_sudoku_reader_ignore_deletions(reader);
         if (code == EXIT_DONE)
-            code = answer_input(run, reader);
+            code = answer_input(run, reader, i);
         polya_sudoku_reader_free(reader);
     }
+    batch_progress_end(&run->progress, run->ctx, code == EXIT_DONE);
     polya_sudoku_solver_free(run->solver);
     free(run->counts);
     if (code == EXIT_DONE && run->number == 0)

@@ -3,6 +3,7 @@
 #define POLYA_CLI_SUDOKU_SUDOKU_RUN_H
 
 #include "cli/output/rows.h"
+#include "cli/sudoku/batch_progress.h"
 #include "cli/sudoku/sudoku_text.h"
 
 extern const option_spec with_input_option, alphabet_option, sudoku_input_format_option;
@@ -23,7 +24,9 @@ typedef struct sudoku_run sudoku_run;
 typedef struct {
     /* Answers one puzzle of the batch. EXIT_BAD_INPUT gives `error`, and the run goes on. */
     exit_code (*answer)(sudoku_run *run, size_t index);
-    exit_code (*prepare)(sudoku_run *run, size_t count); /* Optional, for each batch. */
+    /* Optional, for each batch: before it is solved, and after. `prepare` reports the progress. */
+    void (*preview)(const sudoku_run *run, size_t count);
+    exit_code (*prepare)(sudoku_run *run, size_t count);
     bool solves, keeps_solutions, needs_nines, needs_plain_clues;
     uint64_t limit;
     /* Of a table, after `puzzle`; NULL ends them. Without them, answers are lines. */
@@ -41,6 +44,7 @@ struct sudoku_run {
     row_stream *table; /* NULL if the answers are lines. */
     exit_code verdict; /* The worst so far, of those that do not stop the run. */
     uint64_t number;   /* Of the current puzzle, from 1. */
+    batch_progress progress;
 
     /* Of the current batch. */
     const polya_sudoku_reader *reader;

@@ -1,5 +1,6 @@
 #include "polycube/frontier/list.h"
 
+#include "base/progress.h"
 #include "job/launch/record_stream.h"
 #include "polycube/frontier/list_stage.h"
 #include "shape/stream.h"
@@ -79,7 +80,11 @@ static polya_status count_first(polya_context *ctx, uint64_t *total, polycube_qu
 {
     mpz_t count;
     mpz_init(count);
+    whole_progress progress;
+    progress_open(&progress, ctx);
+    progress_next_part(&progress, 0);
     const polya_status status = polya_polycube_count(ctx, count, asked.cells, asked.kind);
+    progress_close(&progress, false);
     mpz_export(total, NULL, 1, sizeof *total, 0, 0, count);
     mpz_clear(count);
     return status;
