@@ -14,6 +14,8 @@ fi
 lint_packages=(libcunit1-dev clang-format clang-tidy shellcheck eslint node-typescript)
 llvm=${POLYA_LLVM:-15}
 kernel_check_packages=(oclgrind spirv-tools "clang-$llvm" "libclc-$llvm" "llvm-spirv-$llvm")
+# Its llvmpipe is a device that really miscounts.
+faulty_driver_packages=(mesa-opencl-icd "libclc-$llvm")
 install_test_packages=(clang git dpkg-dev file man-db)
 
 say() {

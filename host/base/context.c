@@ -13,20 +13,14 @@ const char *polya_version(void)
     return POLYA_VERSION;
 }
 
-polya_context *polya_context_new(void)
-{
-    polya_context *ctx = calloc(1, sizeof *ctx);
-    if (ctx)
-        atomic_init(&ctx->canceled, false);
-    return ctx;
-}
-
 void polya_context_free(polya_context *ctx)
 {
-    if (ctx && ctx->devices)
+    if (!ctx)
+        return;
+    if (ctx->devices)
         ctx->free_devices(ctx->devices);
-    if (ctx)
-        free(ctx->cluster.is_waiting);
+    free(ctx->cluster.is_waiting);
+    free(ctx->cache_folder);
     free(ctx);
 }
 

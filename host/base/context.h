@@ -10,7 +10,10 @@
 
 #include <stdatomic.h>
 
+struct device;
 struct device_set;
+
+enum { DEVICE_CHOICE_SIZE = 256 };
 
 /* Overrides of the launch tuning, with which tests reach every path. All zero by default. */
 typedef struct {
@@ -34,7 +37,7 @@ struct polya_context {
     fault shown_why; /* For polya_context_error(). */
     atomic_bool canceled;
 
-    char device_choice[16]; /* Empty for the default. */
+    char device_choice[DEVICE_CHOICE_SIZE]; /* Empty for the default. */
     uint32_t threads;
     uint64_t memory;
     uint32_t neighbor, neighbors; /* Processes that share this machine; 0 for none. */
@@ -43,6 +46,12 @@ struct polya_context {
 
     struct device_set *devices; /* Found on first use, by the layer that also frees them. */
     void (*free_devices)(struct device_set *devices);
+
+    /* The self-tests, which catalog/ supplies; see device/choice.h. */
+    polya_status (*test_kernel)(polya_context *ctx, struct device *on, const char *kernel);
+    struct device *tested_device; /* While one runs. */
+    char *cache_folder;           /* NULL for none. */
+    bool skips_self_tests;        /* For tests of other things. */
 
     polya_progress_callback *on_progress;
     void *progress_user;

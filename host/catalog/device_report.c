@@ -1,47 +1,58 @@
 /* The device test: each kernel runs small jobs whose answers are known, on every device, and a
- * table reports the outcome. */
+ * table reports the outcome. It asks for no earlier pass, and renews or withdraws each. */
 #include "base/array.h"
 #include "base/machine.h"
 #include "base/table.h"
-#include "catalog/kinds.h"
-#include "job/known_answers.h"
+#include "catalog/self_test.h"
+#include "device/choice.h"
+#include "device/long_loop.h"
+#include "device/passes.h"
 
 #include <polya/device.h>
 
+#include <inttypes.h>
 #include <string.h>
 
-static bool newer_plan_tests(const job_kind *newest, const job_kind *kind, const char *kernel)
+/* A wrong answer is a row of the report. So is a broken device, so that the others get tested. */
+static polya_status add_row(polya_context *ctx, polya_table *table, bool *has_failed,
+                            const known_answer *test, device *on, bool is_only_device)
 {
-    for (const job_kind *newer = newest; newer != kind; newer = newer->earlier_plan)
-        for (const known_answer *test = newer->known_answers; test->kernel; test++)
-            if (strcmp(test->kernel, kernel) == 0)
-                return true;
-    return false;
+    const double start = machine_seconds();
+    const polya_status status = self_test_answer(ctx, on, test);
+    *has_failed |= status == POLYA_ECHECK || status == POLYA_EDEVICE;
+    if (status != POLYA_OK && status != POLYA_ECHECK && (status != POLYA_EDEVICE || is_only_device))
+        return status;
+    table_add(table, "%u", device_number(on));
+    table_add(table, "%s", device_name(on));
+    table_add(table, "%s", test->kernel);
+    table_add(table, "%s", status == POLYA_OK ? "ok" : "FAILED");
+    table_add_seconds(table, machine_seconds() - start);
+    if (status == POLYA_OK)
+        table_add(table, "%" PRIu64 " %s", test->expected, test->items);
+    else
+        table_add(table, "%s", polya_context_error(ctx));
+    return POLYA_OK;
 }
 
-/* A wrong answer is a row of the report. So is a broken device, so that the others get tested. */
-static polya_status test_kind(polya_context *ctx, polya_table *table, const job_kind *newest,
-                              const job_kind *kind, device *on, bool is_only_device)
+/* After a failed loop no kernel can be believed, and building them may take many minutes. */
+static polya_status test_device(polya_context *ctx, polya_table *table, device *on,
+                                bool is_only_device)
 {
-    for (const known_answer *test = kind->known_answers; test->kernel; test++) {
-        if (newer_plan_tests(newest, kind, test->kernel))
-            continue;
-        const double start = machine_seconds();
-        const polya_status status = self_test_run(ctx, kind, test, on);
-        if (status != POLYA_OK && status != POLYA_ECHECK &&
-            (status != POLYA_EDEVICE || is_only_device))
-            return status;
-        table_add(table, "%u", device_number(on));
-        table_add(table, "%s", device_name(on));
-        table_add(table, "%s", test->kernel);
-        table_add(table, "%s", status == POLYA_OK ? "ok" : "FAILED");
-        table_add_seconds(table, machine_seconds() - start);
-        if (status == POLYA_OK)
-            table_add(table, "%s %s", test->expected, kind->problem);
-        else
-            table_add(table, "%s", polya_context_error(ctx));
+    polya_status status = POLYA_OK;
+    for (const known_answer *test = known_answers; status == POLYA_OK && test->kernel;) {
+        const char *kernel = test->kernel;
+        bool has_failed = false;
+        for (; status == POLYA_OK && test->kernel && strcmp(test->kernel, kernel) == 0; test++)
+            if (self_test_applies(test, on))
+                status = add_row(ctx, table, &has_failed, test, on, is_only_device);
+        if (has_failed)
+            passes_remove(on, kernel);
+        else if (status == POLYA_OK)
+            passes_add(on, kernel);
+        if (has_failed && strcmp(kernel, LONG_LOOP_KERNEL) == 0)
+            break;
     }
-    return POLYA_OK;
+    return status;
 }
 
 polya_status polya_device_test(polya_context *ctx, polya_table **report)
@@ -57,10 +68,7 @@ polya_status polya_device_test(polya_context *ctx, polya_table **report)
         ctx->device_choice[0] ? device_find_chosen(ctx, &devices) : device_find_all(ctx, &devices);
     polya_table *table = table_new(columns, LENGTH(columns));
     for (size_t i = 0; status == POLYA_OK && i < devices.count; i++)
-        for (const job_kind *const *newest = all_job_kinds; *newest; newest++)
-            for (const job_kind *kind = *newest; status == POLYA_OK && kind;
-                 kind = kind->earlier_plan)
-                status = test_kind(ctx, table, *newest, kind, devices.items[i], devices.count == 1);
+        status = test_device(ctx, table, devices.items[i], devices.count == 1);
     table_set_seconds(table, machine_seconds() - start);
     return table_finish(&ctx->why, report, table, status);
 }

@@ -16,14 +16,12 @@
 #include "polycube/form.h"
 #include "soma/census.h"
 #include "soma/form.h"
-#include "sudoku/solver.h"
 
 #include <polya/job.h>
 
 const job_kind *const all_job_kinds[] = {
-    &polycube_count_kind, &orbit_count_kind,   &pattern_count_kind,
-    &cover_count_kind,    &packing_count_kind, &soma_census_kind,
-    &sudoku_kind,         &grid_count_kind,    NULL};
+    &polycube_count_kind, &orbit_count_kind, &pattern_count_kind, &cover_count_kind,
+    &packing_count_kind,  &soma_census_kind, &grid_count_kind,    NULL};
 
 const job_form *const all_job_forms[] = {&polycube_form, &orbit_form, &pattern_form, &cover_form,
                                          &packing_form,  &soma_form,  &grid_form,    NULL};

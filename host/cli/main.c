@@ -1,4 +1,5 @@
 /* Finds the command, sets up the context from the common options, and runs it. */
+#include "cli/cache_folder.h"
 #include "cli/command_name.h"
 #include "cli/help.h"
 #include "cli/mpi/run.h"
@@ -48,6 +49,9 @@ static exit_code configure(polya_context *ctx, const arguments *args)
     if (device && device[0] && polya_context_set_device(ctx, device) != POLYA_OK)
         return REFUSE("%s: %s", has_option(args, &device_option) ? "--device" : "POLYA_DEVICE",
                       polya_context_error(ctx));
+
+    if (cache_folder_set(ctx) != POLYA_OK)
+        return report_no_memory();
 
     const progress_mode unless_quiet =
         has_option(args, &progress_option) ? PROGRESS_FORCED : PROGRESS_ON_TERMINAL;

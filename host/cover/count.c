@@ -28,23 +28,10 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
     return table_finish(&ctx->why, result, table, POLYA_OK);
 }
 
-/* The example of colours in Knuth's Art of Computer Programming, 7.2.2.1, and the matchings of
- * six points. */
-static const known_answer KNOWN_ANSWERS[] = {
-    {"search_cover", "{\"dlx\": \"p q r | x y\\np q x y:A\\np r x:A y\\np x:B\\nq x:A\\nr y:B\"}",
-     "1", NULL},
-    {"search_cover",
-     "{\"dlx\": \"a b c d e f\\na b\\na c\\na d\\na e\\na f\\nb c\\nb d\\nb e\\nb f\\nc d\\nc "
-     "e\\nc f\\nd e\\nd f\\ne f\"}",
-     "15", NULL},
-    {0},
-};
-
 const job_kind cover_count_kind = {
     .problem = "covers",
     .plan_version = 1,
     .methods = (const char *const[]){"search", NULL},
-    .known_answers = KNOWN_ANSWERS,
     .make_plan = make_plan,
     .reduce = reduce,
 };

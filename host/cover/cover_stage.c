@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_LISTING_UNITS = 4096, LONG_RUN_UNITS = 1 << 15 };
+enum { MOST_LISTING_UNITS = 4096 };
 
 /* This also keeps a key's number of options clear of its top bit. */
 enum { MOST_OPTIONS_TIMES_BITS = 1 << 30 };
@@ -171,7 +171,6 @@ static polya_status compile(fault *why, compiler *self, plan *work, search_purpo
     self->tables = self->forbidden ? pool_add_stage(work, "covers", sizes->units, layout) : NULL;
     if (!self->tables)
         return OUT_OF_MEMORY(why);
-    work->is_long = sizes->units > LONG_RUN_UNITS;
     fill_tables(self);
     return POLYA_OK;
 }

@@ -1,4 +1,4 @@
-/* Finding OpenCL devices and choosing among them. The context owns them. */
+/* Finding OpenCL devices. The context owns them. */
 #ifndef POLYA_DEVICE_DEVICE_H
 #define POLYA_DEVICE_DEVICE_H
 
@@ -15,10 +15,10 @@ typedef struct {
 
 polya_status device_find_all(polya_context *ctx, device_list *all);
 
-/* The devices that polya_context_set_device() asked for; at least one. */
-polya_status device_find_chosen(polya_context *ctx, device_list *chosen);
-
 uint32_t device_number(const device *on);
 const char *device_name(const device *on);
+
+/* Such as Oclgrind, which claims to be of every type, and is hundreds of times slower than any. */
+bool device_is_simulator(const device *on);
 
 #endif

@@ -4,11 +4,17 @@
 #include "base/machine.h"
 #include "base/text.h"
 #include "device/opencl.h"
+#include "device/passes.h"
 
+#include "common/receipt_layout.h"
+
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
 enum { GPU_GROUP_SIZE = 64, GPU_WORKERS_PER_UNIT = 256, GPU_TEAMS_PER_UNIT = 4 };
+
+enum { RECEIPT_TURNS = 3 };
 
 static const double LAUNCH_SECONDS = 0.1;
 static const double MOST_GROWTH = 4;
@@ -23,6 +29,7 @@ struct kernel {
     fault *why;
     polya_status status;
     device *on;
+    const char *name;
     cl_kernel handle;
     buffer *buffers;
     size_t workers;
@@ -72,6 +79,7 @@ void kernel_form_teams(kernel *k, uint32_t most_items)
 
 polya_status kernel_open(fault *why, kernel **opened, device *on, const char *name)
 {
+    assert(on->ctx->tested_device == on || passes_include(on, name));
     cl_program program = NULL;
     polya_status status = program_get(why, &program, on, name);
     if (status != POLYA_OK)
@@ -79,7 +87,7 @@ polya_status kernel_open(fault *why, kernel **opened, device *on, const char *na
     kernel *k = calloc(1, sizeof *k);
     if (!k)
         return OUT_OF_MEMORY(why);
-    *k = (kernel){.why = why, .on = on};
+    *k = (kernel){.why = why, .on = on, .name = name};
 
     cl_int code = CL_SUCCESS;
     k->handle = clCreateKernel(program, name, &code);
@@ -237,10 +245,9 @@ polya_status kernel_read_from(kernel *k, void *to, const buffer *from, size_t of
     return k->status;
 }
 
-double kernel_launch(kernel *k)
+static double run_items(kernel *k, size_t items)
 {
     const double start = machine_seconds();
-    const size_t items = k->has_teams ? k->workers * k->group_size : k->workers;
     cl_event finished = NULL;
     if (k->status == POLYA_OK &&
         succeeded(k, "clEnqueueNDRangeKernel",
@@ -250,11 +257,28 @@ double kernel_launch(kernel *k)
     return machine_seconds() - start;
 }
 
-double kernel_launch_with(kernel *k, buffer *on_device, void *control, size_t bytes)
+static polya_status distrust(kernel *k, const char *misdeed)
 {
+    if (k->status != POLYA_OK)
+        return k->status;
+    passes_remove(k->on, k->name);
+    k->status = FAIL(k->why, POLYA_EDEVICE,
+                     "device %u (%s) %s in the kernel %s; update the driver, or choose another "
+                     "device with " DEVICE_SETTING,
+                     k->on->number, k->on->name, misdeed, k->name);
+    return k->status;
+}
+
+double kernel_launch(kernel *k, buffer *on_device, void *control, size_t bytes)
+{
+    const size_t items = k->has_teams ? k->workers * k->group_size : k->workers;
+    launch_receipt *receipt = control;
+    *receipt = (launch_receipt){.turns_each = RECEIPT_TURNS};
     kernel_write(k, on_device, 0, control, bytes);
-    const double seconds = kernel_launch(k);
+    const double seconds = run_items(k, items);
     kernel_read(k, control, on_device, bytes);
+    if (receipt->turns_taken != items * RECEIPT_TURNS)
+        distrust(k, "left its work unfinished");
     return seconds;
 }
 
@@ -270,9 +294,5 @@ uint32_t kernel_next_size(const kernel *k, uint32_t size, double seconds, uint32
 
 polya_status kernel_fail_nonsense(kernel *k)
 {
-    k->status = FAIL(k->why, POLYA_EDEVICE,
-                     "device %u (%s) returned impossible data; run " DEVICE_TEST ", update "
-                     "the driver, or choose another device with " DEVICE_SETTING,
-                     k->on->number, k->on->name);
-    return k->status;
+    return distrust(k, "returned impossible data");
 }

@@ -13,7 +13,8 @@
 typedef struct kernel kernel;
 typedef struct buffer buffer;
 
-/* `why` receives this kernel's failures, and must outlive it. */
+/* The device must come from device_find_tested(), for this kernel. `why` receives the kernel's
+ * failures. It and `name` must outlive the kernel. */
 polya_status kernel_open(fault *why, kernel **opened, device *on, const char *name);
 void kernel_close(kernel *k);
 
@@ -46,11 +47,10 @@ void kernel_write(kernel *k, buffer *to, size_t offset, const void *from, size_t
 polya_status kernel_read(kernel *k, void *to, const buffer *from, size_t bytes);
 polya_status kernel_read_from(kernel *k, void *to, const buffer *from, size_t offset, size_t bytes);
 
-/* Runs all workers and waits for them. Returns the seconds that this took. */
-double kernel_launch(kernel *k);
-
-/* Writes `control`, launches, and reads it back. */
-double kernel_launch_with(kernel *k, buffer *on_device, void *control, size_t bytes);
+/* Writes `control`, runs all workers, and reads it back. It starts with a launch_receipt, and the
+ * launch fails unless every work-item has signed that. Returns the seconds that the workers took.
+ */
+double kernel_launch(kernel *k, buffer *on_device, void *control, size_t bytes);
 
 /* By how much the work of a launch that took `seconds` should grow, or shrink: at most 4. */
 double kernel_growth(const kernel *k, double seconds);
@@ -58,7 +58,7 @@ double kernel_growth(const kernel *k, double seconds);
 /* The size for the next launch, given that one of `size` took `seconds`: from 1 to `most`. */
 uint32_t kernel_next_size(const kernel *k, uint32_t size, double seconds, uint32_t most);
 
-/* Reports that the device returned something that no correct run can. */
+/* Reports that the device returned something that no correct run can, and withdraws its pass. */
 polya_status kernel_fail_nonsense(kernel *k);
 
 #endif

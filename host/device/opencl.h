@@ -11,7 +11,7 @@
 
 #include "device/device.h"
 
-enum { DEVICE_TEXT_SIZE = 256 };
+enum { DEVICE_TEXT_SIZE = 256, MAX_KERNELS = 128 };
 
 struct device {
     polya_context *ctx;
@@ -29,6 +29,9 @@ struct device {
     char platform[DEVICE_TEXT_SIZE];
     char driver[DEVICE_TEXT_SIZE];
 
+    bool has_passed[MAX_KERNELS]; /* By program_index(); see passes.h. */
+    bool is_passed_over;          /* It failed a self-test, and another took its place. */
+
     /* Made on first use. */
     cl_context context;
     cl_command_queue queue;
@@ -37,6 +40,9 @@ struct device {
 
 /* Reports that the OpenCL function `call` returned `code`, with a remedy. */
 polya_status opencl_fail(fault *why, const device *on, const char *call, cl_int code);
+
+/* The place of a kernel in kernel_sources. */
+size_t program_index(const char *name);
 
 /* The program that holds the kernel `name`, built once for each device. */
 polya_status program_get(fault *why, cl_program *program, device *on, const char *name);

@@ -82,13 +82,18 @@ static polya_status build(fault *why, cl_program *built, const device *on,
     return POLYA_OK;
 }
 
-polya_status program_get(fault *why, cl_program *program, device *on, const char *name)
+size_t program_index(const char *name)
 {
     size_t index = 0;
     while (index < kernel_source_count && strcmp(kernel_sources[index].name, name) != 0)
         index++;
-    assert(index < kernel_source_count);
+    assert(index < kernel_source_count && index < MAX_KERNELS);
+    return index;
+}
 
+polya_status program_get(fault *why, cl_program *program, device *on, const char *name)
+{
+    const size_t index = program_index(name);
     polya_status status = connect_device(why, on);
     if (status == POLYA_OK && !on->programs[index])
         status = build(why, &on->programs[index], on, &kernel_sources[index]);

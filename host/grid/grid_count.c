@@ -129,7 +129,6 @@ const job_kind grid_count_kind = {
     .problem = "grids",
     .plan_version = 1,
     .methods = (const char *const[]){"classes", NULL},
-    .known_answers = (const known_answer[]){{0}},
     .make_plan = make_plan,
     .reduce = reduce,
 };

@@ -12,6 +12,14 @@ void plan_clear(plan *work)
 }
 
 /* Each stage gets an equal share of what the earlier ones have left. */
+polya_status plan_find_devices(polya_context *ctx, device_list *devices, const plan *work)
+{
+    const char *kernels[MAX_STAGES + 1] = {NULL};
+    for (size_t i = 0; i < work->stage_count; i++)
+        kernels[i] = work->stages[i].kernel;
+    return device_find_tested(ctx, devices, kernels);
+}
+
 polya_status plan_open_executors(fault *why, executor *executors[MAX_STAGES], uint64_t *memory,
                                  const plan *work, device *on, uint64_t limit)
 {

@@ -7,7 +7,7 @@
 #ifndef POLYA_JOB_PLAN_H
 #define POLYA_JOB_PLAN_H
 
-#include "device/device.h"
+#include "device/choice.h"
 #include "job/sums.h"
 
 #include <polya/table.h>
@@ -57,6 +57,7 @@ struct stage {
     /* `why` receives the executor's failures, and outlives it. */
     polya_status (*open)(fault *why, executor **opened, const stage *of, device *on,
                          uint64_t memory);
+    const char *kernel; /* That its executors run. */
 };
 
 enum { MAX_STAGES = 4 };
@@ -65,7 +66,6 @@ enum { MAX_STAGES = 4 };
 typedef struct {
     stage stages[MAX_STAGES];
     size_t stage_count;
-    bool is_long; /* Long enough to be worth a self-test first. */
 
     /* If set, a run of over a day that has neither a checkpoint nor shards is refused with it. */
     const char *advice;
@@ -77,19 +77,14 @@ typedef struct {
 
 void plan_clear(plan *work);
 
+/* The chosen devices, on which the kernels of all stages have passed their self-tests. */
+polya_status plan_find_devices(polya_context *ctx, device_list *devices, const plan *work);
+
 /* Opens an executor for each stage, within `limit` bytes, and adds what they take to `memory`. They
  * start as NULL; close them even if this fails. */
 polya_status plan_open_executors(fault *why, executor *executors[MAX_STAGES], uint64_t *memory,
                                  const plan *work, device *on, uint64_t limit);
 void plan_close_executors(executor *executors[MAX_STAGES]);
-
-/* A small job that exercises one kernel. A kernel that no job runs has a probe instead. */
-typedef struct {
-    const char *kernel;
-    const char *description;
-    const char *expected; /* The last cell of its table. */
-    polya_status (*probe)(polya_context *ctx, uint64_t *answer, device *on);
-} known_answer;
 
 /* The ways in which a job can be counted again. */
 typedef struct {
@@ -103,9 +98,8 @@ typedef struct job_kind job_kind;
 struct job_kind {
     const char *problem;
     uint32_t plan_version;
-    const job_kind *earlier_plan;      /* NULL for the first. */
-    const char *const *methods;        /* The default first; NULL ends the list. */
-    const known_answer *known_answers; /* A NULL kernel ends the list. */
+    const job_kind *earlier_plan; /* NULL for the first. */
+    const char *const *methods;   /* The default first; NULL ends the list. */
 
     /* Optional: whether a new job should take the earlier plan, which runs in less memory. */
     bool (*is_short_of_memory)(const json_t *description, uint64_t limit);

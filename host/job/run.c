@@ -5,7 +5,6 @@
 #include "base/table.h"
 #include "base/text.h"
 #include "io/output.h"
-#include "job/known_answers.h"
 #include "job/store/ledger_file.h"
 #include "job/supervisor.h"
 
@@ -46,9 +45,7 @@ static polya_status run_to_end(polya_context *ctx, run *self, const polya_job *j
         status = checkpoint_open(ctx, &file, &self->state, &self->work, job->checkpoint_path);
     if (status == POLYA_OK && !ledger_is_complete(&self->state)) {
         device_list devices;
-        status = device_find_chosen(ctx, &devices);
-        if (status == POLYA_OK && self->work.is_long)
-            status = self_test_kind(ctx, job->kind, &devices);
+        status = plan_find_devices(ctx, &devices, &self->work);
         if (status == POLYA_OK)
             status = supervise(ctx, &self->summary, &self->state, &self->work, &devices, true, file,
                                RUN_ALOUD);
@@ -130,7 +127,7 @@ static polya_status sample(polya_context *ctx, run *self, const polya_job *job)
     if (status == POLYA_OK && self->work.stage_count == 0)
         return sample_reduction(ctx, self, job->kind);
     if (status == POLYA_OK)
-        status = device_find_chosen(ctx, &devices);
+        status = plan_find_devices(ctx, &devices, &self->work);
     if (status == POLYA_OK)
         status = supervise(ctx, &self->summary, &self->state, &self->work, &devices, true, NULL,
                            RUN_SAMPLE);

@@ -5,7 +5,6 @@
 #include "group/families.h"
 #include "group/notation/recipe.h"
 #include "job/answer.h"
-#include "orbit/list/list.h"
 #include "orbit/substitution.h"
 #include "orbit/survey.h"
 
@@ -128,25 +127,10 @@ static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *des
     return status;
 }
 
-/* Bracelets of ten beads: OEIS A000029 and A005232. Graphs on five vertices: A000088. */
-static const known_answer KNOWN_ANSWERS[] = {
-    {"count_cycles",
-     "{\"method\": \"elements\", \"question\": {\"colors\": 2}, "
-     "\"group\": {\"form\": \"pairs\", \"parts\": [{\"form\": \"symmetric\", \"n\": 5}]}}",
-     "34", NULL},
-    {"count_cycles",
-     "{\"method\": \"elements\", \"question\": {\"content\": [4, 6]}, "
-     "\"group\": {\"form\": \"dihedral\", \"n\": 10}}",
-     "16", NULL},
-    {"test_colorings", NULL, "78", orbit_list_probe},
-    {0},
-};
-
 const job_kind orbit_count_kind = {
     .problem = "orbits",
     .plan_version = 1,
     .methods = survey_methods,
-    .known_answers = KNOWN_ANSWERS,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,

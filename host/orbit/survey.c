@@ -168,7 +168,6 @@ static polya_status add_stage(fault *why, plan *work, survey *self, survey_metho
         return FAIL(why, POLYA_ELIMIT, "this would take, roughly, %s: %s",
                     phrase_for_seconds(self->cosets.points / POINTS_A_SECOND).text, self->advice);
     work->advice = self->advice;
-    work->is_long = self->cosets.points > QUICK_POINTS;
     if (self->cosets.unit_count > 0 && !coset_add_stage(work, &self->cosets))
         return OUT_OF_MEMORY(why);
     return POLYA_OK;

@@ -85,21 +85,10 @@ static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *des
                                   is_by_cover(description) ? "placements" : "cover");
 }
 
-/* The domino tilings of a 4x4 square, OEIS A004003, and of a 2x2x2 cube up to rotation. */
-#define DOMINOES(count)                                                                            \
-    "\"pieces\": [{\"cells\": \"0,0,0 0,0,1\", \"least\": 0, \"most\": " #count "}]"
-static const known_answer KNOWN_ANSWERS[] = {
-    {"search_packings", "{" DOMINOES(8) ", \"box\": [4, 4, 1], \"up_to\": \"none\"}", "36", NULL},
-    {"search_packings", "{" DOMINOES(4) ", \"box\": [2, 2, 2], \"up_to\": \"rotation\"}", "2",
-     NULL},
-    {0},
-};
-
 const job_kind packing_count_kind = {
     .problem = "packings",
     .plan_version = 1,
     .methods = (const char *const[]){"placements", "cover", NULL},
-    .known_answers = KNOWN_ANSWERS,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { LONG_RUN_UNITS = 1 << 16 };
-
 const char *const packing_sum_keys[PACKING_TOTALS] = {"packings", "rotations", "symmetries"};
 
 static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
@@ -82,7 +80,6 @@ polya_status packing_add_stage(fault *why, plan *work, const placement_set *all,
     packing_tables *tables = pool_add_stage(work, "packings", sizes.units, layout);
     if (!tables)
         return OUT_OF_MEMORY(why);
-    work->is_long = sizes.units > LONG_RUN_UNITS;
     *tables = sizes;
     fill_tables(tables, all);
     return POLYA_OK;

@@ -172,25 +172,10 @@ static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *des
     return status;
 }
 
-#define FOURS "\"bands\": 2, \"rows\": 2, \"stacks\": 2, \"columns\": 2, \"transpose\": true"
-
-/* The patterns of one band: Serg, on the New Sudoku Players' Forum. The tests confirm the others by
- * brute force. */
-static const known_answer KNOWN_ANSWERS[] = {
-    {"count_cycles",
-     "{\"method\": \"elements\", \"bands\": 1, \"rows\": 3, \"stacks\": 3, \"columns\": 3}",
-     "51912", NULL},
-    {"list_patterns", "{\"method\": \"orderly\", \"clues\": 4, " FOURS "}", "33", NULL},
-    {"list_patterns", "{\"symmetry\": \"rotation-180\", \"no_full_unit\": true, " FOURS "}", "23",
-     NULL},
-    {0},
-};
-
 const job_kind pattern_count_kind = {
     .problem = "patterns",
     .plan_version = 1,
     .methods = (const char *const[]){"auto", "cosets", "elements", "orderly", NULL},
-    .known_answers = KNOWN_ANSWERS,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,

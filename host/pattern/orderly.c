@@ -178,7 +178,6 @@ static polya_status add_stage(polya_context *ctx, plan *work, walk_parts *parts,
     write_tables(walk, parts);
     memcpy(WRITABLE_TABLE_AT(pattern_node, walk, roots), parts->roots + first,
            count * sizeof(pattern_node));
-    work->is_long = walk->site_count > 36 && walk->root_depth < walk->site_count * 2 / 3;
     return POLYA_OK;
 }
 

@@ -63,7 +63,9 @@ static polya_status advance(batch_executor *base, bool *is_finished, sums *gaine
     sample_batch batch = {.given = {self->settings.seed, base->tasks[0], count,
                                     self->settings.cells, self->steps_done,
                                     self->steps_done + taken}};
-    const double seconds = kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);
+    const double seconds = kernel_launch(self->k, self->batch_buffer, &batch, sizeof batch);
+    if (batch.finished != count)
+        return kernel_fail_nonsense(self->k);
     if (taken == launch_steps)
         self->launch_work = kernel_next_size(self->k, taken * count, seconds, MOST_WORK);
     self->steps_done += taken;
@@ -116,7 +118,7 @@ static polya_status open_sampler(fault *why, executor **opened, const stage *of,
     if (!self)
         return OUT_OF_MEMORY(why);
     self->settings = *(const chain_settings *)of->data;
-    polya_status status = kernel_open(why, &self->k, on, "sample_polycubes");
+    polya_status status = kernel_open(why, &self->k, on, of->kernel);
     if (status == POLYA_OK)
         status = allocate(self, memory);
     return batch_executor_finish_opening(opened, &self->base, status);
@@ -124,7 +126,7 @@ static polya_status open_sampler(fault *why, executor **opened, const stage *of,
 
 list_plan chain_list_plan(chain_settings *settings, uint64_t chain_count)
 {
-    return (list_plan){{"chains", chain_count, settings, open_sampler},
+    return (list_plan){{"chains", chain_count, settings, open_sampler, "sample_polycubes"},
                        .is_batched = true,
                        .least_claim = 1 + LEAST_CLAIMED_STEPS / chain_steps(settings->cells),
                        .record_bytes = settings->cells * sizeof(uint32_t)};

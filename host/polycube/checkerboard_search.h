@@ -13,7 +13,6 @@ typedef struct {
 
 typedef struct {
     uint32_t most_cells;
-    uint32_t quick_cells; /* A larger count is long enough to be worth a self-test first. */
 
     polya_status (*add_stages)(fault *why, plan *work, uint32_t cells, burnside_terms needed,
                                bool is_other_split);

@@ -39,17 +39,14 @@ static polya_status make_plan(polya_context *ctx, plan *work, const json_t *desc
     if (status != POLYA_OK)
         return status;
     const bool is_other_split = description_has_other_split(description);
-    if (asked.is_frontier) {
-        work->is_long = asked.cells > QUICK_FRONTIER_CELLS;
+    if (asked.is_frontier)
         return frontier_add_stage(work, asked.cells, asked.box, is_other_split)
                    ? POLYA_OK
                    : OUT_OF_MEMORY(why);
-    }
     const checkerboard_search *search = search_of(asked);
     if (asked.cells > search->most_cells)
         return FAIL(why, POLYA_ELIMIT, "cells must be from 1 to %u, not %u, for plan %u",
                     search->most_cells, asked.cells, asked.plan_version);
-    work->is_long = asked.cells > search->quick_cells;
     return search->add_stages(why, work, asked.cells, needed_terms(asked), is_other_split);
 }
 
@@ -201,7 +198,6 @@ const job_kind polycube_plan1_kind = {
     .problem = POLYCUBE_PROBLEM,
     .plan_version = 1,
     .methods = METHODS,
-    .known_answers = plan1_known_answers,
     .make_plan = make_plan,
     .reduce = reduce,
     .plan_check = plan_check,
@@ -212,7 +208,6 @@ const job_kind polycube_count_kind = {
     .plan_version = 2,
     .earlier_plan = &polycube_plan1_kind,
     .methods = METHODS,
-    .known_answers = plan2_known_answers,
     .is_short_of_memory = is_short_of_memory,
     .make_plan = make_plan,
     .reduce = reduce,

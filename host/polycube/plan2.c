@@ -1,9 +1,6 @@
 #include "polycube/plan2.h"
 
 #include "polycube/checkerboard/fixed_stage.h"
-#include "polycube/frontier/frontier_count.h"
-#include "polycube/frontier/list.h"
-#include "polycube/sample.h"
 #include "polycube/symmetric/halves_stage.h"
 #include "polycube/symmetric/invariant_stage.h"
 
@@ -65,20 +62,8 @@ void plan2_colorings(mpz_t shapes, const sums *total, uint32_t black, uint32_t w
 
 const checkerboard_search plan2_search = {
     .most_cells = POLYA_MAX_POLYCUBE_CELLS,
-    .quick_cells = 21,
     .add_stages = add_stages,
     .check_sums = check_sums,
     .fixed_count = fixed_count,
     .unchanged_count = unchanged_count,
-};
-
-/* Expected values: OEIS A001931, A000162 and A007743. */
-const known_answer plan2_known_answers[] = {
-    {"count_fixed", "{\"cells\": 13, \"kind\": \"fixed\"}", "3322769321", NULL},
-    {"count_invariant", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
-    {"count_halves", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
-    FRONTIER_KNOWN_ANSWER,
-    {"write_records", NULL, "700", polycube_list_probe},
-    {"sample_polycubes", NULL, "15", polycube_sample_probe},
-    {0},
 };

@@ -10,7 +10,6 @@
 enum { PLAN2_MEMORY = 48 << 20 };
 
 extern const checkerboard_search plan2_search;
-extern const known_answer plan2_known_answers[];
 
 /* The checkerboard colourings of fixed shapes with so many black and white cells, from sums that
  * have passed check_sums(). Either number may be 0; together they are from 1 to the job's cells. */

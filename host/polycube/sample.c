@@ -1,8 +1,5 @@
 /* Each sample is the end of a Markov chain of its own. The shape is then turned at random, which
  * keeps a uniform distribution and helps any other towards it. */
-#include "polycube/sample.h"
-
-#include "base/hash_map.h"
 #include "polycube/chain_stage.h"
 #include "shape/stream.h"
 
@@ -52,10 +49,13 @@ static void close_sampler(polya_shapes *base)
     free(self);
 }
 
-static polya_status open_sampler(polya_context *ctx, polya_shapes **opened,
-                                 const device_list *devices, uint32_t cells, uint64_t count,
-                                 uint64_t seed)
+polya_status polya_shapes_sample(polya_context *ctx, polya_shapes **shapes, uint32_t cells,
+                                 uint64_t count, uint64_t seed)
 {
+    if (cells < 1 || cells > POLYA_MAX_SAMPLED_CELLS)
+        return FAIL(&ctx->why, cells < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
+                    "the number of cells must be from 1 to %d, not %u", POLYA_MAX_SAMPLED_CELLS,
+                    cells);
     sampler *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
@@ -66,37 +66,10 @@ static polya_status open_sampler(polya_context *ctx, polya_shapes **opened,
                                 .expected = (double)count};
     self->settings = (chain_settings){cells, seed};
     const list_plan list = chain_list_plan(&self->settings, count);
-    const polya_status status = record_stream_open(ctx, &self->chains, &list, devices);
+    const polya_status status = record_stream_open(ctx, &self->chains, &list, NULL);
     if (status == POLYA_OK)
-        *opened = &self->base;
+        *shapes = &self->base;
     else
         close_sampler(&self->base);
-    return status;
-}
-
-polya_status polya_shapes_sample(polya_context *ctx, polya_shapes **shapes, uint32_t cells,
-                                 uint64_t count, uint64_t seed)
-{
-    if (cells < 1 || cells > POLYA_MAX_SAMPLED_CELLS)
-        return FAIL(&ctx->why, cells < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
-                    "the number of cells must be from 1 to %d, not %u", POLYA_MAX_SAMPLED_CELLS,
-                    cells);
-    return open_sampler(ctx, shapes, NULL, cells, count, seed);
-}
-
-polya_status polycube_sample_probe(polya_context *ctx, uint64_t *answer, device *on)
-{
-    enum { SAMPLES = 80 };
-    polya_shapes *samples = NULL;
-    hash_map seen = {0};
-    polya_status status = open_sampler(ctx, &samples, &(device_list){{on}, 1}, 3, SAMPLES, 1);
-    for (const uint8_t *record = NULL;
-         status == POLYA_OK && (status = shapes_next_record(samples, &record)) == POLYA_OK &&
-         record;)
-        if (!hash_map_at(&seen, record, record_length(record)))
-            status = OUT_OF_MEMORY(&ctx->why);
-    *answer = seen.count;
-    hash_map_clear(&seen);
-    polya_shapes_free(samples);
     return status;
 }

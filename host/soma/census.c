@@ -6,13 +6,12 @@
 #include "job/launch/pool.h"
 #include "packing/piece_sets.h"
 #include "soma/census_roots.h"
-#include "soma/estimate.h"
 
 #include <polya/soma.h>
 
 #include <string.h>
 
-enum { UNSPLIT_PIECES = 4, LONG_RUN_PIECES = 4 };
+enum { UNSPLIT_PIECES = 4 };
 
 static const char *const KIND_NAMES[SOMA_KINDS] = {"fixed", "one_sided", "free"};
 
@@ -73,7 +72,6 @@ static bool add_stage(plan *work, const census_question *asked, const root_list 
         work, "assemblies", (uint64_t)roots->count << SOMA_DIGIT_BITS * digit_levels, layout);
     if (!tables)
         return false;
-    work->is_long = pieces >= LONG_RUN_PIECES;
     soma_fill_pieces(&tables->shapes, asked->order);
     for (uint32_t tilings = 1; tilings < SOMA_EXACT_SHARES; tilings++)
         tables->shares[tilings] = SOMA_SCALE / tilings;
@@ -163,20 +161,10 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
     return table_finish(&ctx->why, result, table, status);
 }
 
-/* The one-sided polycubes of four cells but the rod and the square, in five free shapes, and the
- * bent one of three. Then the free shapes of two pieces, by brute force. */
-static const known_answer KNOWN_ANSWERS[] = {
-    {"count_assemblies", "{\"size\": 1}", "6", NULL},
-    {"count_assemblies", "{\"pieces\": \"VP\"}", "56", NULL},
-    {"estimate_soma", NULL, "12", soma_estimate_probe},
-    {0},
-};
-
 const job_kind soma_census_kind = {
     .problem = "soma-shapes",
     .plan_version = 1,
     .methods = (const char *const[]){"assemblies", NULL},
-    .known_answers = KNOWN_ANSWERS,
     .make_plan = make_plan,
     .reduce = reduce,
 };

@@ -1,7 +1,5 @@
 /* The first estimator divides sampled assemblies by sampled polycubes. The second tests polycubes
  * of its own for a tiling. Each runs in rounds, whose sizes follow from the rounds before. */
-#include "soma/estimate.h"
-
 #include "base/array.h"
 #include "base/machine.h"
 #include "base/progress.h"
@@ -160,7 +158,7 @@ polya_status polya_soma_estimate(polya_context *ctx, polya_table **result, const
     device_list devices;
     polya_status status = soma_read_set(&ctx->why, &set, pieces, SOMA_ORDER);
     if (status == POLYA_OK)
-        status = device_find_chosen(ctx, &devices);
+        status = device_find_tested(ctx, &devices, KERNELS("estimate_soma"));
     estimator self = {.errors = {error * sqrt(ASSEMBLY_SHARE), error * sqrt(1 - ASSEMBLY_SHARE),
                                  error * SECOND_ERROR_FACTOR}};
     sampling *runs = self.runs;
@@ -175,23 +173,4 @@ polya_status polya_soma_estimate(polya_context *ctx, polya_table **result, const
     for (size_t i = 0; i < SAMPLERS; i++)
         sums_clear(&runs[i].total);
     return table_finish(&ctx->why, result, table, status);
-}
-
-polya_status soma_estimate_probe(polya_context *ctx, uint64_t *answer, device *on)
-{
-    enum { TASKS = 4, SAMPLES = 100, RODS = 3 };
-    const device_list one = {{on}, 1};
-    polya_status status = POLYA_OK;
-    for (soma_sampler i = 0; status == POLYA_OK && i < (soma_sampler)SAMPLERS; i++) {
-        sampling run = {.sampler = i, .set = 1, .seed = 1, .task_samples = SAMPLES};
-        status = sampling_run(ctx, &run, TASKS, &one, false);
-        const bool has_rods = i == SAMPLE_POLYCUBES;
-        const double shapes =
-            sampling_estimate(&run, has_rods ? ESTIMATE_POLYCUBES : ESTIMATE_FIXED).value -
-            (has_rods ? RODS : 0);
-        const uint64_t rounded = (uint64_t)fmax(round(shapes), 0);
-        *answer = i == 0 || rounded == *answer ? rounded : 0;
-        sums_clear(&run.total);
-    }
-    return status;
 }

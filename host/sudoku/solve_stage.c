@@ -73,8 +73,9 @@ static sudoku_batch prepare_launch(solver *self)
 }
 
 /* A worker finds at most one solution a lane and step, so a launch's tallies stay below 2^32. */
-static polya_status launch(solver *self, sudoku_batch *batch)
+static polya_status launch(solver *self, sudoku_batch *batch, uint32_t was_busy)
 {
+    const uint32_t was_taken = batch->taken;
     const size_t count = self->base.task_count;
     const uint64_t limit = self->request->limit;
     uint64_t *counts = self->request->counts + self->base.tasks[0];
@@ -82,11 +83,13 @@ static polya_status launch(solver *self, sudoku_batch *batch)
         self->tallies[i] = (sudoku_tally){0, (uint32_t)smaller(limit - counts[i], UINT32_MAX)};
     kernel_write(self->k, self->tally_buffer, 0, self->tallies, count * sizeof(sudoku_tally));
     const bool is_full_length = batch->given.steps == self->sizes.steps;
-    const double seconds = kernel_launch_with(self->k, self->batch, batch, sizeof *batch);
+    const double seconds = kernel_launch(self->k, self->batch, batch, sizeof *batch);
     if (kernel_read(self->k, self->tallies, self->tally_buffer, count * sizeof(sudoku_tally)) !=
         POLYA_OK)
         return kernel_status(self->k);
-    if (batch->splits > self->base.most_tasks || batch->lanes == 0)
+    const uint64_t begun = smaller(batch->taken, batch->given.queued) - was_taken;
+    if (batch->splits > self->base.most_tasks || batch->lanes == 0 ||
+        was_busy + begun != (uint64_t)batch->finished + batch->busy)
         return kernel_fail_nonsense(self->k);
     for (size_t i = 0; i < count; i++)
         counts[i] += smaller(self->tallies[i].found, limit - counts[i]);
@@ -102,8 +105,9 @@ static polya_status advance(batch_executor *base, bool *is_finished, sums *gaine
     (void)gained;
     solver *self = (solver *)base;
     const solve_request *request = self->request;
+    const uint32_t was_busy = self->last.busy;
     self->last = prepare_launch(self);
-    const polya_status status = launch(self, &self->last);
+    const polya_status status = launch(self, &self->last, was_busy);
     *is_finished = self->last.busy == 0 && self->last.taken >= self->last.given.queued;
     if (status != POLYA_OK || !*is_finished || !request->solutions)
         return status;
@@ -161,8 +165,7 @@ static polya_status open_solver(fault *why, executor **opened, const stage *of, 
     if (!self)
         return OUT_OF_MEMORY(why);
     self->request = of->data;
-    const bool is_nine = grid_cells(self->request->box) == NINE_CELLS;
-    polya_status status = kernel_open(why, &self->k, on, is_nine ? "solve_nines" : "solve_sudoku");
+    polya_status status = kernel_open(why, &self->k, on, of->kernel);
     if (status == POLYA_OK)
         status = allocate(self, memory);
     return batch_executor_finish_opening(opened, &self->base, status);
@@ -170,7 +173,8 @@ static polya_status open_solver(fault *why, executor **opened, const stage *of, 
 
 list_plan solve_list_plan(solve_request *request)
 {
-    return (list_plan){{"puzzles", 0, request, open_solver},
+    const char *name = grid_cells(request->box) == NINE_CELLS ? "solve_nines" : "solve_sudoku";
+    return (list_plan){{"puzzles", 0, request, open_solver, name},
                        .is_batched = true,
                        .least_claim = LEAST_CLAIMED_CELLS / grid_cells(request->box)};
 }

@@ -3,15 +3,12 @@
 #include "sudoku/long_count.h"
 #include "sudoku/solve_stage.h"
 
-#include "sudoku/sudoku_layout.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 struct polya_sudoku_solver {
     polya_context *ctx;
     solve_request request;
-    device *on;            /* NULL for the chosen ones. */
     record_stream *stream; /* NULL until it is needed, and after a failure. */
 };
 
@@ -51,8 +48,7 @@ void polya_sudoku_solver_free(polya_sudoku_solver *solver)
 static polya_status open_devices(polya_sudoku_solver *self)
 {
     const list_plan list = solve_list_plan(&self->request);
-    return record_stream_open(self->ctx, &self->stream, &list,
-                              self->on ? &(device_list){{self->on}, 1} : NULL);
+    return record_stream_open(self->ctx, &self->stream, &list, NULL);
 }
 
 polya_status polya_sudoku_solve(polya_context *ctx, uint64_t *counts, uint8_t *solutions,
@@ -99,39 +95,3 @@ polya_status polya_sudoku_find_redundant(polya_context *ctx, bool *is_redundant,
     free(others);
     return status;
 }
-
-/* Of a full grid, it keeps the clues from `first_clue` on. */
-static polya_status count_completions(polya_context *ctx, uint64_t *answer, device *on,
-                                      uint32_t box_side, uint32_t first_clue)
-{
-    const uint32_t side = box_side * box_side;
-    uint32_t puzzle[NINE_CELLS];
-    for (uint32_t cell = 0; cell < side * side; cell++)
-        puzzle[cell] =
-            cell < first_clue
-                ? all_digits(side)
-                : 1U << (cell / side % box_side * box_side + cell / side / box_side + cell) % side;
-    polya_sudoku_solver solver = {.ctx = ctx, .request.box = {box_side, box_side}, .on = on};
-    const polya_status status = polya_sudoku_solve(ctx, answer, NULL, &solver, puzzle, 1, 0);
-    release_devices(&solver);
-    return status;
-}
-
-/* Two empty rows of this grid fall into three cycles of columns, each with two fillings. */
-static polya_status probe_nines(polya_context *ctx, uint64_t *answer, device *on)
-{
-    return count_completions(ctx, answer, on, 3, 18);
-}
-
-/* The 4x4 grids, 288 (OEIS A107739), over the 24 ways to fill a row. */
-static polya_status probe_fours(polya_context *ctx, uint64_t *answer, device *on)
-{
-    return count_completions(ctx, answer, on, 2, 12);
-}
-
-const job_kind sudoku_kind = {
-    .problem = "solutions",
-    .known_answers = (const known_answer[]){{"solve_nines", NULL, "8", probe_nines},
-                                            {"solve_sudoku", NULL, "12", probe_fours},
-                                            {0}},
-};

@@ -10,6 +10,7 @@
  *     while (team_next(&self))
  *         FOR_EACH_ITEM(item, &self)
  *             run the stage self.work.stage on the item;
+ *     sign_receipt(&control->receipt);
  *
  * A team works on many tasks at once, so that small ones fill batches too. When its queues run
  * dry it adds its sums to the totals, and those tasks finish together. Tasks, totals and slices are

@@ -6,6 +6,7 @@
  *         do a little work, and subtract its steps from tasks.steps;
  *         if (the unit is done) { pool_add() its sums; pool_finish(&tasks); }
  *     }
+ *     sign_receipt(&control->receipt);
  *
  * A step is about ten nanoseconds of CPU work. Totals change only as a task finishes, so after
  * every launch they are the sum of exactly the finished tasks, which is all a checkpoint needs.
@@ -13,6 +14,7 @@
 #ifndef POLYA_KERNELS_COMMON_TASK_POOL_H
 #define POLYA_KERNELS_COMMON_TASK_POOL_H
 
+#include "receipt.h"
 #include "task_pool_layout.h"
 
 #define POOL_PARAMETERS                                                                            \

@@ -7,6 +7,7 @@
 #define POLYA_KERNELS_COMMON_TASK_POOL_LAYOUT_H
 
 #include "portable.h"
+#include "receipt_layout.h"
 
 enum { POOL_TOTAL_LIMBS = 4 }; /* A total is 128 bits, in 32-bit limbs from the lowest. */
 
@@ -25,6 +26,7 @@ typedef struct {
 /* A launch lasts a number of slices of steps. All workers draw on one supply, so that they stop
  * together, and each has a cap, so that a lone worker cannot run on. */
 typedef struct {
+    launch_receipt receipt;
     uint32_t queued;
     uint32_t taken; /* May overshoot `queued`. */
     uint32_t finished;

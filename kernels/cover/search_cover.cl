@@ -247,7 +247,7 @@ __kernel void search_cover(POOL_PARAMETERS, __global const cover_tables *restric
             tasks.steps -= (int)tables->option_count;
         }
         if (self.worker->is_record_due && tasks.is_listing && !record_solution(&self, &tasks))
-            return;
+            break;
         self.worker->is_record_due = false;
         if (self.worker->depth > 0) {
             tasks.steps -= advance(&self);
@@ -256,4 +256,5 @@ __kernel void search_cover(POOL_PARAMETERS, __global const cover_tables *restric
             pool_finish(&tasks);
         }
     }
+    sign_receipt(&control->receipt);
 }

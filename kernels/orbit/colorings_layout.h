@@ -4,6 +4,7 @@
 #define POLYA_KERNELS_ORBIT_COLORINGS_LAYOUT_H
 
 #include "common/portable.h"
+#include "common/receipt_layout.h"
 
 /* A level of a stabiliser chain. Choosing one of its permutations decides the colours of the points
  * base..end-1. The first permutation is the identity. */
@@ -14,6 +15,7 @@ typedef struct {
 } coloring_level;
 
 typedef struct {
+    launch_receipt receipt;
     uint32_t count;
     uint32_t next; /* May overshoot. */
     uint32_t finished;

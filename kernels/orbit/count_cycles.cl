@@ -6,6 +6,7 @@
  * rows. Once no deeper level moves a point, it is cut out of its cycle, and its predecessor takes
  * over its length. So an element costs about as many steps as the last level moves points, and not
  * the degree. */
+#include "common/receipt.h"
 #include "cycles_layout.h"
 
 /* A lane of a row is successor << 16 | the number of points on the way there. */
@@ -237,4 +238,5 @@ __kernel void count_cycles(volatile __global cycle_batch *batch, __global cycle_
         count_unit(&self, subgroups + units[self.unit].subgroup, units[self.unit]);
         units[self.unit].is_finished = !self.has_overflowed;
     }
+    sign_receipt(&batch->receipt);
 }

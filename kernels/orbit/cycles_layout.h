@@ -4,6 +4,7 @@
 #define POLYA_KERNELS_ORBIT_CYCLES_LAYOUT_H
 
 #include "common/portable.h"
+#include "common/receipt_layout.h"
 
 enum {
     MAX_CYCLE_LEVELS = 63, /* Each at least doubles the order, which is below 2^63. */
@@ -40,6 +41,7 @@ typedef struct {
 /* A key has a field of bits for each length from 2 on, which counts its cycles and cannot
  * overflow. If `counts_only`, it is one word: the degree less the number of cycles. */
 typedef struct {
+    launch_receipt receipt;
     uint32_t unit_count;
     uint32_t next_unit;    /* May overshoot. */
     uint32_t record_count; /* May overshoot. */

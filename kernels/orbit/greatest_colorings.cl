@@ -5,6 +5,7 @@
  * colouring ends the search of its whole coset, which repeats that of the subgroup. So does a
  * choice with the same effect as the one before. A search may outlast a launch. */
 #include "colorings_layout.h"
+#include "common/receipt.h"
 
 typedef enum { UNDECIDED, IS_GREATEST, IS_BEATEN } verdict;
 
@@ -109,4 +110,5 @@ __kernel void test_colorings(volatile __global coloring_batch *batch,
     }
     *saved = self.at;
     atomic_add(&batch->finished, finished);
+    sign_receipt(&batch->receipt);
 }

@@ -304,7 +304,7 @@ __kernel void search_packings(POOL_PARAMETERS, __global const packing_tables *re
             start_unit(&self, tasks.slot->task.unit);
         if (worker->solution_length > 0 &&
             !take_solution(&self, &tasks, worker->solution_length - 1))
-            return;
+            break;
         worker->solution_length = 0;
         if (worker->narrow_depth > 0) {
             advance_narrow(&self, &tasks.steps, tasks.is_listing);
@@ -323,4 +323,5 @@ __kernel void search_packings(POOL_PARAMETERS, __global const packing_tables *re
             pool_finish(&tasks);
         }
     }
+    sign_receipt(&control->receipt);
 }

@@ -91,4 +91,5 @@ __kernel void list_patterns(POOL_PARAMETERS, __global const pattern_walk *restri
     }
     self->node = node;
     self->depth = depth;
+    sign_receipt(&control->receipt);
 }

@@ -4,6 +4,7 @@
 #define POLYA_KERNELS_POLYCUBE_SAMPLE_LAYOUT_H
 
 #include "common/portable.h"
+#include "common/receipt_layout.h"
 
 /* A cell is x + (y << 8) + (z << 16), modulo 2^32. A shape may drift anywhere: the differences
  * within it still tell the offsets, which are below 128. */
@@ -19,9 +20,10 @@ typedef struct {
 } sample_request;
 
 typedef struct {
+    launch_receipt receipt;
     sample_request given;
     uint32_t next_chain; /* May overshoot. */
-    uint32_t unused;
+    uint32_t finished;   /* Chains that have taken their steps. */
 } sample_batch;
 
 #endif

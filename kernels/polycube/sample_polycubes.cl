@@ -8,6 +8,7 @@
 #include "common/bits.h"
 #include "common/lanes.h"
 #include "common/random.h"
+#include "common/receipt.h"
 #include "sample_layout.h"
 
 enum { FACES = 6, LANES = 16, ALL_DEGREES = 60 };
@@ -88,7 +89,8 @@ __kernel void sample_polycubes(volatile __global sample_batch *batch, __global u
 {
     const sample_request given = batch->given;
     chain of = {.size = given.cells};
-    for (uint number; (number = atomic_inc(&batch->next_chain)) < given.chain_count;) {
+    uint finished = 0;
+    for (uint number; (number = atomic_inc(&batch->next_chain)) < given.chain_count; finished++) {
         __global uint *cells = shapes + (size_t)number * of.size;
         for (uint i = 0; i < of.size; i++)
             of.cells[i] = cells[i];
@@ -103,4 +105,6 @@ __kernel void sample_polycubes(volatile __global sample_batch *batch, __global u
         for (uint i = 0; i < of.size; i++)
             cells[i] = of.cells[i];
     }
+    atomic_add(&batch->finished, finished);
+    sign_receipt(&batch->receipt);
 }

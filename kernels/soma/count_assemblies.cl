@@ -154,4 +154,5 @@ __kernel void count_assemblies(POOL_PARAMETERS, __global const census_tables *re
         if (worker->depth == 0)
             finish_unit(&self, &tasks);
     }
+    sign_receipt(&control->receipt);
 }

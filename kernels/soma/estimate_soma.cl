@@ -50,4 +50,5 @@ __kernel void estimate_soma(POOL_PARAMETERS, __global const estimate_tables *res
         if (worker->samples == tables->task_samples)
             finish_task(&tasks, worker->sums);
     }
+    sign_receipt(&control->receipt);
 }

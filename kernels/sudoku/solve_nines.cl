@@ -102,4 +102,5 @@ __kernel void solve_nines(SUDOKU_PARAMETERS)
                 split[cell] = self->stacks[lane][search->bottom][cell];
         }
     }
+    close_queue(&queue);
 }

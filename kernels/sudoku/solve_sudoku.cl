@@ -217,4 +217,5 @@ __kernel void solve_sudoku(SUDOKU_PARAMETERS)
          left--)
         copy_cells(&self, new_split(&queue, &worker->search),
                    self.stack + (size_t)worker->search.bottom++ * queue.cells);
+    close_queue(&queue);
 }

@@ -7,6 +7,7 @@
 #define POLYA_KERNELS_SUDOKU_SUDOKU_LAYOUT_H
 
 #include "common/portable.h"
+#include "common/receipt_layout.h"
 
 enum { SUDOKU_SPLITS = 3, NINE_CELLS = 81, NINE_LANES = 16 };
 
@@ -19,11 +20,13 @@ typedef struct {
 } sudoku_request;
 
 typedef struct {
+    launch_receipt receipt;
     sudoku_request given;
     uint32_t taken; /* May overshoot. */
     uint32_t splits;
-    uint32_t busy;  /* Searches that go on. */
-    uint32_t lanes; /* The searches that a worker runs at once. */
+    uint32_t finished; /* Positions whose search has ended. */
+    uint32_t busy;     /* Searches that go on. */
+    uint32_t lanes;    /* The searches that a worker runs at once. */
 } sudoku_batch;
 
 /* The solutions of one puzzle in one launch. Its searches stop once `found` reaches `wanted`. */

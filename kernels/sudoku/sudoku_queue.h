@@ -2,6 +2,7 @@
 #ifndef POLYA_KERNELS_SUDOKU_SUDOKU_QUEUE_H
 #define POLYA_KERNELS_SUDOKU_SUDOKU_QUEUE_H
 
+#include "common/receipt.h"
 #include "sudoku_layout.h"
 
 #define SUDOKU_PARAMETERS                                                                          \
@@ -11,7 +12,7 @@
 
 #define SUDOKU_QUEUE(cells)                                                                        \
     {                                                                                              \
-        batch, positions, splits, tallies, solutions, batch->given, (cells), false                 \
+        batch, positions, splits, tallies, solutions, batch->given, (cells), 0, false              \
     }
 
 typedef struct {
@@ -22,18 +23,23 @@ typedef struct {
     __global uchar *solutions;
     sudoku_request given;
     uint cells;
+    uint finished;
     bool is_dry;
 } sudoku_queue;
 
 /* Ends a search whose puzzle has enough solutions from earlier launches. */
-static void review_search(const sudoku_queue *queue, __global sudoku_search *search)
+static void review_search(sudoku_queue *queue, __global sudoku_search *search)
 {
-    search->is_busy = search->is_busy && queue->tallies[search->puzzle].wanted > 0;
+    if (search->is_busy && queue->tallies[search->puzzle].wanted == 0) {
+        search->is_busy = false;
+        queue->finished++;
+    }
 }
 
-/* Starts the search on the next position, and returns its cells; or 0 if there is none. */
+/* Ends the search, starts it on the next position, and returns its cells; or 0 if there is none. */
 static __global const uint *take_position(sudoku_queue *queue, __global sudoku_search *search)
 {
+    queue->finished += search->is_busy;
     for (search->is_busy = false; !queue->is_dry;) {
         const uint place = atomic_inc(&queue->batch->taken);
         queue->is_dry = place >= queue->given.queued;
@@ -43,6 +49,7 @@ static __global const uint *take_position(sudoku_queue *queue, __global sudoku_s
             *search = (sudoku_search){true, *position, 0, 0};
             return position + 1;
         }
+        queue->finished += !queue->is_dry;
     }
     return 0;
 }
@@ -75,6 +82,12 @@ static __global uint *new_split(const sudoku_queue *queue, __global const sudoku
         queue->splits + (size_t)atomic_inc(&queue->batch->splits) * (1 + queue->cells);
     *position = search->puzzle;
     return position + 1;
+}
+
+static void close_queue(const sudoku_queue *queue)
+{
+    atomic_add(&queue->batch->finished, queue->finished);
+    sign_receipt(&queue->batch->receipt);
 }
 
 #endif

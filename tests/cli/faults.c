@@ -8,6 +8,9 @@
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
  *   STALL_LAUNCH=N       the Nth launch never starts
+ *   DROP_WORKER=N        from the Nth launch on, a device's last work-group does not run
+ *   FAULTY_DEVICE=1|2    they are spoilt only on the first, or the second, device to make one
+ *   SELF_TESTS=1         no fault: without this, every kernel seems to have passed its self-test
  *   READS_LINGER=MS      no fault: each read waits, so that a short count lasts longer
  *   SHOW_LAUNCHES=1      no fault: each launch names its kernel and its device on standard error
  *   MEET_IN=KERNEL       no fault: MEETING=N devices or ranks wait for each other in that kernel
@@ -152,9 +155,21 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, 
         for (;;)
             pause();
     watch_launch(command_queue, kernel);
+    size_t items = *global_work_size;
+    const long first_drop = setting("DROP_WORKER");
+    if (strikes(first_drop > 0 && launches >= first_drop && items > *local_work_size, __func__))
+        items -= *local_work_size;
     return (REAL(clEnqueueNDRangeKernel))(command_queue, kernel, work_dim, global_work_offset,
-                                          global_work_size, local_work_size,
-                                          num_events_in_wait_list, event_wait_list, event);
+                                          &items, local_work_size, num_events_in_wait_list,
+                                          event_wait_list, event);
+}
+
+static bool is_faulty(cl_command_queue queue)
+{
+    static _Atomic(cl_command_queue) first;
+    atomic_compare_exchange_strong(&first, &(cl_command_queue){NULL}, queue);
+    const long faulty = setting("FAULTY_DEVICE");
+    return faulty == 0 || (faulty == 1) == (queue == first);
 }
 
 cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read,
@@ -168,7 +183,7 @@ cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_boo
         (REAL(clEnqueueReadBuffer))(command_queue, buffer, blocking_read, offset, size, ptr,
                                     num_events_in_wait_list, event_wait_list, event);
     enum { TOTAL_BYTES = 16 };
-    if (strikes((long)size == setting("SPOIL_READS"), __func__))
+    if (strikes((long)size == setting("SPOIL_READS") && is_faulty(command_queue), __func__))
         ((unsigned char *)ptr)[size - TOTAL_BYTES] ^= 1;
     return status;
 }
@@ -188,6 +203,14 @@ cl_int clEnqueueWriteBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bo
         words[3] = words[1];
     return (REAL(clEnqueueWriteBuffer))(command_queue, buffer, blocking_write, offset, size, ptr,
                                         num_events_in_wait_list, event_wait_list, event);
+}
+
+/* Passes are files. So a fault strikes the work itself, and the launches are the same whatever ran
+ * before. */
+int access(const char *name, int type)
+{
+    return strstr(name, "/passed/device-") && !setting("SELF_TESTS") ? 0
+                                                                     : (REAL(access))(name, type);
 }
 
 /* The driver syncs its own cache, which is left alone. */

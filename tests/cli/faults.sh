@@ -43,17 +43,9 @@ test_opencl_errors_at_any_call_lose_nothing() {
     refuses 3 "OpenCL error" faulty FAIL_OPENCL_CALL=25 polya patterns count --band --method elements
 }
 
-test_the_device_test_launches_the_kernels_that_it_names() {
-    expect 0 faulty SHOW_LAUNCHES=1 polya devices --test
-    diff <(tail -n +2 out | cut -f 3 | sort -u) <(awk '$1 == "launched" { print $2 }' err | sort -u)
-}
-
 # The totals of a count of N cells are read as 16 (N + 1) bytes.
 test_a_device_that_miscounts_is_caught() {
     refuses 1 "exactness check" faulty SPOIL_READS=784 polya polycubes count 13 --kind fixed
-    refuses 3 "failed the self-test" faulty SPOIL_READS=784 polya polycubes count 23
-    expect 1 faulty SPOIL_READS=784 polya devices --test
-    grep -q $'count_fixed\tFAILED' out
     expect 1 faulty SPOIL_READS=1600 polya verify polycubes-fixed-19
     grep -q $'\tFAILED\t' out
 }

@@ -13,7 +13,7 @@ test_signals_save_and_print_no_result() {
         finish "$signal"
         ((code == 128 + $(kill -l "$signal"))) || fail "exit code $code after $signal"
         [[ ! -s out && ! -e $signal.json.lock ]]
-        says "self-test" "resumes from the checkpoint"
+        says "resumes from the checkpoint"
         if cmp -s earlier.json "$signal.json"; then
             fail "$signal did not save"
         fi
@@ -153,7 +153,6 @@ test_merge_reads_several_parts_from_one_file() {
     refuses 2 "lines:2: damaged" polya polycubes count 10 --shard 0/3 -o part --checkpoint lines
 }
 
-# None of these counts is long enough for a self-test, which would launch on each device anyway.
 test_all_devices_share_one_count() {
     expect 0 on_two_devices polya devices --device all
     (($(grep -c 'yes$' out) == 2)) || fail "two devices were not chosen"

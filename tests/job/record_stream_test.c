@@ -125,7 +125,7 @@ static record_stream *open_stream(simulation *shared, uint64_t task_count, mpz_s
     REQUIRE_OK(device_find_chosen(ctx, &devices));
     for (devices.count = 1; devices.count < shared->device_count; devices.count++)
         devices.items[devices.count] = devices.items[0];
-    const list_plan list = {{"simulated", task_count, shared, open_simulated},
+    const list_plan list = {{"simulated", task_count, shared, open_simulated, NULL},
                             .least_claim = shared->least_claim,
                             .record_bytes = sizeof(record),
                             .total = total,

@@ -65,6 +65,7 @@ polya_context *new_variant(launch_tuning tuning)
     REQUIRE(variant);
     REQUIRE(polya_context_set_device(variant, getenv("POLYA_DEVICE")) == POLYA_OK);
     variant->tuning = tuning;
+    variant->skips_self_tests = true;
     return variant;
 }
 

@@ -8,15 +8,24 @@
 extern "C" {
 #endif
 
-/* `choice` is a number from polya_device_list(), "gpu" (the best one), "cpu", or "all" (every
- * GPU, else the CPU). The default, NULL, is the best GPU, else the CPU. An absent device is
- * reported when it is first needed. */
+/* `choice` is a number from polya_device_list(), several such as "0,2", "gpu" (the best one),
+ * "cpu", or "all" (every GPU, else the CPU). The default, NULL, is the best GPU, else the CPU. An
+ * absent device is reported when it is first needed.
+ *
+ * Each kernel passes a self-test on a device before its first use there. A device that fails gives
+ * POLYA_EDEVICE if it was chosen by number, or if no other fits the choice. Otherwise a warning
+ * names it, and the next one is taken. */
 POLYA_API polya_status polya_context_set_device(polya_context *ctx, const char *choice);
+
+/* The folder in which passed self-tests are remembered, made when first needed. Without one, the
+ * default, or if it cannot be written, each context tests for itself. */
+POLYA_API polya_status polya_context_set_cache_folder(polya_context *ctx, const char *path);
 
 /* Columns: device, type, name, compute_units, memory_mib, platform, driver, chosen. */
 POLYA_API polya_status polya_device_list(polya_context *ctx, polya_table **devices);
 
-/* Runs every kernel on known answers, on the chosen devices or, without a choice, on all.
+/* Runs every kernel on known answers, on the chosen devices or, without a choice, on all. It
+ * renews or withdraws their passes, and leaves a device whose first row, the long loop, fails.
  * Columns: device, name, kernel, status ("ok" or "FAILED"), seconds, detail. */
 POLYA_API polya_status polya_device_test(polya_context *ctx, polya_table **report);
 

@@ -4,7 +4,6 @@
 #include "base/machine.h"
 #include "job/cluster/messages.h"
 #include "job/job.h"
-#include "job/known_answers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,10 +47,7 @@ static polya_status start_job(rank *self, json_t **report, const json_t *order,
     if (status == POLYA_OK && !is_same_plan(&self->work, order))
         return FAIL(&ctx->why, POLYA_ECHECK, "it made another plan of the job than rank 0");
     if (status == POLYA_OK)
-        status = device_find_chosen(ctx, &devices);
-    devices.count = 1;
-    if (status == POLYA_OK && self->work.is_long)
-        status = self_test_kind(ctx, kind, &devices);
+        status = plan_find_devices(ctx, &devices, &self->work);
     if (status == POLYA_OK)
         status = plan_open_executors(&ctx->why, self->executors, &(uint64_t){0}, &self->work,
                                      devices.items[0], context_memory(ctx));

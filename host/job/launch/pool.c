@@ -111,7 +111,7 @@ static double launch(pool *self, pool_control *control, uint32_t slices)
                               .head = (uint32_t)self->base.head,
                               .is_head_only = self->base.is_head_only};
     kernel_write(self->k, self->queue_buffer, 0, self->queue, self->queued * sizeof(pool_task));
-    return kernel_launch_with(self->k, self->control_buffer, control, sizeof *control);
+    return kernel_launch(self->k, self->control_buffer, control, sizeof *control);
 }
 
 static polya_status step(executor *base, step_report *report, const uint64_t *tasks, size_t count)
@@ -254,7 +254,7 @@ void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_lay
         return NULL;
     data->layout = layout;
     data->held_tasks = 1;
-    work->stages[work->stage_count++] = (stage){name, unit_count, data, open_pool};
+    work->stages[work->stage_count++] = (stage){name, unit_count, data, open_pool, layout.kernel};
     return data->tables;
 }
 

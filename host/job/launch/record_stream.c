@@ -63,7 +63,8 @@ polya_status record_stream_open(polya_context *ctx, record_stream **opened, cons
                                 const device_list *devices)
 {
     device_list chosen;
-    polya_status status = devices ? POLYA_OK : device_find_chosen(ctx, &chosen);
+    polya_status status =
+        devices ? POLYA_OK : device_find_tested(ctx, &chosen, KERNELS(list->tasks.kernel));
     if (status != POLYA_OK)
         return status;
     devices = devices ? devices : &chosen;

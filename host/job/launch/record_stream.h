@@ -30,7 +30,7 @@ typedef struct {
 /* The check at the end of a stream, for a list that has no task and so needs none. */
 polya_status list_check_length(fault *why, uint64_t length, mpz_srcptr total, const char *items);
 
-/* `devices` is NULL for the chosen ones. */
+/* `devices` comes from device_find_tested(), or is NULL to have this call it. */
 polya_status record_stream_open(polya_context *ctx, record_stream **opened, const list_plan *list,
                                 const device_list *devices);
 void record_stream_close(record_stream *self);

@@ -120,7 +120,7 @@ static polya_status step(executor *base, step_report *report, const uint64_t *ta
         self->owners[i] = coset_list_unit(self->list, &self->units[i],
                                           shuffle(self->queue[i], self->list->unit_count));
     kernel_write(self->k, self->unit_buffer, 0, self->units, sent * sizeof(cycle_unit));
-    const double seconds = kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);
+    const double seconds = kernel_launch(self->k, self->batch_buffer, &batch, sizeof batch);
     if (kernel_read(self->k, self->units, self->unit_buffer, sent * sizeof(cycle_unit)) != POLYA_OK)
         return kernel_status(self->k);
 
@@ -206,7 +206,7 @@ static polya_status allocate(walker *self, uint64_t memory)
     if (!self->queue || !self->finished || !self->units || !self->owners || !self->records)
         return OUT_OF_MEMORY(self->why);
 
-    self->batch_buffer = kernel_new_argument(self->k, 0, &self->sizes, sizeof self->sizes);
+    self->batch_buffer = kernel_new_argument(self->k, 0, NULL, sizeof self->sizes);
     self->unit_buffer = kernel_new_argument(self->k, 1, NULL, self->capacity * sizeof(cycle_unit));
     kernel_new_argument(self->k, 2, list->subgroups, subgroup_bytes);
     kernel_new_argument(self->k, 3, self->fields, sizeof self->fields);
@@ -214,7 +214,10 @@ static polya_status allocate(walker *self, uint64_t memory)
     self->record_buffer =
         kernel_new_argument(self->k, 5, NULL, self->sizes.record_capacity * record_bytes);
     kernel_new_argument(self->k, 6, NULL, workers * state_bytes);
-    kernel_launch(self->k); /* An idle one, in which some drivers finish compiling. */
+
+    /* Some drivers finish compiling at the first launch, so it is an idle one, and not timed. */
+    cycle_batch idle = self->sizes;
+    kernel_launch(self->k, self->batch_buffer, &idle, sizeof idle);
     return kernel_status(self->k);
 }
 
@@ -227,7 +230,7 @@ static polya_status open_walker(fault *why, executor **opened, const stage *of, 
     *self = (walker){.base = {.step = step, .close = close_walker},
                      .why = why,
                      .list = *(const coset_list **)of->data};
-    polya_status status = kernel_open(why, &self->k, on, "count_cycles");
+    polya_status status = kernel_open(why, &self->k, on, of->kernel);
     if (status == POLYA_OK)
         status = allocate(self, memory);
     if (status == POLYA_OK)
@@ -243,6 +246,7 @@ bool coset_add_stage(plan *work, const coset_list *list)
     if (!data)
         return false;
     *data = list;
-    work->stages[work->stage_count++] = (stage){"cosets", list->unit_count, data, open_walker};
+    work->stages[work->stage_count++] =
+        (stage){"cosets", list->unit_count, data, open_walker, "count_cycles"};
     return true;
 }

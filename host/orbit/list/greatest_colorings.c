@@ -109,7 +109,7 @@ polya_status coloring_tester_advance(coloring_tester *self, uint8_t *is_greatest
     coloring_batch batch = self->sizes;
     batch.count = self->count;
     batch.next = self->next;
-    const double seconds = kernel_launch_with(self->k, self->batch, &batch, sizeof batch);
+    const double seconds = kernel_launch(self->k, self->batch, &batch, sizeof batch);
     if (kernel_status(self->k) != POLYA_OK)
         return kernel_status(self->k);
     self->next = batch.next < self->count ? batch.next : self->count;

@@ -1,5 +1,4 @@
-#include "orbit/list/list.h"
-
+/* The public list of orbits; see <polya/orbit.h>. */
 #include "job/answer.h"
 #include "orbit/count.h"
 #include "orbit/list/orderly_stage.h"
@@ -11,7 +10,7 @@
 struct polya_orbit_list {
     orbit_listing listing;
     record_stream *records; /* NULL after a failure. */
-    mpz_t total;            /* 0 in the probe, which does not count first. */
+    mpz_t total;
 };
 
 static polya_status check_listable(fault *why, const orbit_question *asked, const polya_job *job)
@@ -40,7 +39,7 @@ static polya_status start(polya_context *ctx, polya_orbit_list *self, const devi
     list_plan list;
     const polya_status status =
         orbit_list_plan(ctx, &list, &self->listing, devices, group, asked, share);
-    if (share.count == 1 && mpz_sgn(self->total) > 0)
+    if (share.count == 1)
         list.total = self->total;
     return status != POLYA_OK ? status : record_stream_open(ctx, &self->records, &list, devices);
 }
@@ -63,7 +62,7 @@ polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
     if (status == POLYA_OK)
         status = job_count_ahead(ctx, self->total, &whole);
     if (status == POLYA_OK)
-        status = device_find_chosen(ctx, &devices);
+        status = device_find_tested(ctx, &devices, KERNELS("test_colorings"));
     if (status == POLYA_OK)
         status = start(ctx, self, &devices, group, &asked, job->share);
     polya_group_free(group);
@@ -103,21 +102,4 @@ void polya_orbit_list_free(polya_orbit_list *list)
     orbit_listing_clear(&list->listing);
     mpz_clear(list->total);
     free(list);
-}
-
-polya_status orbit_list_probe(polya_context *ctx, uint64_t *answer, device *on)
-{
-    polya_group *ring = NULL;
-    polya_orbit_list *list = new_list();
-    polya_status status = list ? polya_group_dihedral(ctx, &ring, 10) : OUT_OF_MEMORY(&ctx->why);
-    if (status == POLYA_OK)
-        status = start(ctx, list, &(device_list){{on}, 1}, ring,
-                       &(orbit_question){BY_COLORS, 2, {0}}, (shard){0, 1});
-    for (const uint8_t *next = NULL;
-         status == POLYA_OK && (status = polya_orbit_list_next(ctx, &next, list)) == POLYA_OK &&
-         next;)
-        ++*answer;
-    polya_orbit_list_free(list);
-    polya_group_free(ring);
-    return status;
 }

@@ -210,10 +210,11 @@ polya_status orbit_list_plan(polya_context *ctx, list_plan *list, orbit_listing 
     polya_status status = coloring_tables_make(ctx, &listing->tables, group);
     if (status == POLYA_OK)
         status = find_subtrees(ctx, listing, devices, share);
-    *list = (list_plan){{"subtrees", listing->subtrees.count, listing, open_lister},
-                        .is_batched = true,
-                        .record_bytes = record_bytes(&listing->tree),
-                        .items = "colourings"};
+    *list =
+        (list_plan){{"subtrees", listing->subtrees.count, listing, open_lister, "test_colorings"},
+                    .is_batched = true,
+                    .record_bytes = record_bytes(&listing->tree),
+                    .items = "colourings"};
     return status;
 }
 

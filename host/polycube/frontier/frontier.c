@@ -40,7 +40,7 @@ static double launch(frontier *self, frontier_batch *batch, const level *parents
     kernel_set_buffer(self->k, 1, parents->shapes);
     kernel_set_buffer(self->k, 2, children->shapes);
     kernel_set_buffer(self->k, 3, parents->places);
-    return kernel_launch_with(self->k, self->batch, batch, sizeof *batch);
+    return kernel_launch(self->k, self->batch, batch, sizeof *batch);
 }
 
 static polya_status allocate(frontier *self, uint64_t memory)
@@ -180,7 +180,8 @@ polya_status frontier_advance(frontier *self, shape_tally *tallies, shape_batch 
     const double seconds = launch(self, &batch, parents, children);
     if (kernel_status(self->k) != POLYA_OK)
         return kernel_status(self->k);
-    if (batch.next_parent <= first || batch.child_count > self->capacity ||
+    if (batch.next_parent <= first || batch.finished != smaller(batch.next_parent, end) - first ||
+        batch.child_count > self->capacity ||
         batch.child_count != (keeps_children ? batch.free : 0))
         return kernel_fail_nonsense(self->k);
 

@@ -178,7 +178,8 @@ bool frontier_add_stage(plan *work, uint32_t cells, shape_box box, bool is_other
     uint64_t units = 1;
     for (uint32_t size = SMALLEST_SPLIT_SIZE; size < sizes->root_size; size++)
         units *= UNIT_GROWTH;
-    work->stages[work->stage_count++] = (stage){"frontier", units, sizes, open_counter};
+    work->stages[work->stage_count++] =
+        (stage){"frontier", units, sizes, open_counter, "grow_frontier"};
     return true;
 }
 

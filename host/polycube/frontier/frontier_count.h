@@ -7,13 +7,6 @@
 
 enum { FRONTIER_MAX_ROOT_SIZE = 10 };
 
-/* In the known answers of every plan. Expected value: OEIS A038119. */
-#define FRONTIER_KNOWN_ANSWER                                                                      \
-    {                                                                                              \
-        "grow_frontier", "{\"cells\": 7, \"kind\": \"free\", \"method\": \"frontier\"}", "607",    \
-            NULL                                                                                   \
-    }
-
 /* Of the shapes that tasks start from. */
 uint32_t frontier_root_size(uint32_t cells, bool is_other_split);
 

@@ -1,5 +1,4 @@
-#include "polycube/frontier/list.h"
-
+/* Lists of polycubes; see <polya/shapes.h>. */
 #include "base/progress.h"
 #include "job/launch/record_stream.h"
 #include "polycube/frontier/list_stage.h"
@@ -101,25 +100,6 @@ polya_status polya_shapes_list(polya_context *ctx, polya_shapes **shapes, const 
         status = count_first(ctx, &total, asked);
     device_list devices;
     if (status == POLYA_OK)
-        status = device_find_chosen(ctx, &devices);
+        status = device_find_tested(ctx, &devices, KERNELS("grow_frontier", "write_records"));
     return status != POLYA_OK ? status : open_list(ctx, shapes, &devices, asked, job->share, total);
-}
-
-polya_status polycube_list_probe(polya_context *ctx, uint64_t *answer, device *on)
-{
-    polya_status status = POLYA_OK;
-    for (uint32_t cells = 5; status == POLYA_OK && cells <= 6; cells++) {
-        const polycube_question asked = {.cells = cells,
-                                         .kind = cells == 5 ? POLYA_POLYCUBE_FIXED
-                                                            : POLYA_POLYCUBE_ONE_SIDED,
-                                         .box = {{cells, cells, cells}}};
-        polya_shapes *list = NULL;
-        status = open_list(ctx, &list, &(device_list){{on}, 1}, asked, (shard){0, 1}, 0);
-        for (const uint8_t *record = NULL;
-             status == POLYA_OK && (status = shapes_next_record(list, &record)) == POLYA_OK &&
-             record;)
-            ++*answer;
-        polya_shapes_free(list);
-    }
-    return status;
 }

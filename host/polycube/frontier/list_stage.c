@@ -112,6 +112,6 @@ polya_status polycube_list_stage(polya_context *ctx, stage *made, polycube_listi
 
     listing->first_root = listing->roots.count * share.index / share.count;
     const uint64_t root_end = listing->roots.count * (share.index + 1) / share.count;
-    *made = (stage){"list", root_end - listing->first_root, listing, open_lister};
+    *made = (stage){"list", root_end - listing->first_root, listing, open_lister, "write_records"};
     return status;
 }

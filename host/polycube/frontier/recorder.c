@@ -100,7 +100,9 @@ polya_status recorder_launch(recorder *self)
         (batch.given.shape_end - batch.given.first_shape - 1) / RECORD_CHUNK_SHAPES + 1;
     kernel_set_buffer(self->k, 1, self->finished.shapes);
     kernel_set_buffer(self->k, 2, self->finished.places);
-    kernel_launch_with(self->k, self->batch_buffer, &batch, sizeof batch);
+    kernel_launch(self->k, self->batch_buffer, &batch, sizeof batch);
+    if (batch.finished != self->chunk_count)
+        return kernel_fail_nonsense(self->k);
     kernel_read(self->k, self->lengths, self->length_buffer, self->chunk_count * sizeof(uint32_t));
     const polya_status status = kernel_read(self->k, self->regions, self->region_buffer,
                                             (size_t)self->chunk_count * self->sizes.region_bytes);

@@ -1,6 +1,5 @@
 #include "polycube/plan1/plan1.h"
 
-#include "polycube/frontier/frontier_count.h"
 #include "polycube/plan1/checkerboard.h"
 #include "polycube/plan1/symmetric.h"
 
@@ -31,17 +30,7 @@ static bool unchanged_count(mpz_t count, const sums *total, symmetry_class_id id
 
 const checkerboard_search plan1_search = {
     .most_cells = 27,
-    .quick_cells = 19,
     .add_stages = add_stages,
     .fixed_count = plan1_fixed_count,
     .unchanged_count = unchanged_count,
-};
-
-/* Expected values: OEIS A001931, A000162 and A007743. */
-const known_answer plan1_known_answers[] = {
-    {"count_skeletons", "{\"cells\": 12, \"kind\": \"fixed\"}", "446205905", NULL},
-    {"count_symmetric", "{\"cells\": 10, \"kind\": \"one_sided\"}", "346543", NULL},
-    {"count_mirrored", "{\"cells\": 11, \"kind\": \"achiral\"}", "36552", NULL},
-    FRONTIER_KNOWN_ANSWER,
-    {0},
 };

@@ -6,6 +6,5 @@
 #include "polycube/checkerboard_search.h"
 
 extern const checkerboard_search plan1_search;
-extern const known_answer plan1_known_answers[];
 
 #endif

@@ -111,4 +111,5 @@ __kernel void count_fixed(POOL_PARAMETERS, __global const fixed_tables *restrict
     while (team_next(&self))
         FOR_EACH_ITEM (item, &self)
             run_stage(in, item);
+    sign_receipt(&control->receipt);
 }

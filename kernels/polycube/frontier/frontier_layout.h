@@ -5,6 +5,7 @@
 #define POLYA_KERNELS_POLYCUBE_FRONTIER_FRONTIER_LAYOUT_H
 
 #include "common/portable.h"
+#include "common/receipt_layout.h"
 
 enum {
     FRONTIER_MAX_CELLS = 27,
@@ -28,8 +29,10 @@ typedef struct {
 } frontier_request;
 
 typedef struct {
+    launch_receipt receipt;
     frontier_request given;
     uint32_t next_parent; /* May overshoot parent_end. */
+    uint32_t finished;    /* Parents. */
     uint32_t child_count;
 
     /* The children found, in three senses. */
@@ -47,8 +50,10 @@ typedef struct {
 } record_request;
 
 typedef struct {
+    launch_receipt receipt;
     record_request given;
     uint32_t next_chunk; /* May overshoot. */
+    uint32_t finished;   /* Chunks. */
 } record_batch;
 
 #endif

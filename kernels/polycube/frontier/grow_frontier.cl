@@ -9,6 +9,7 @@
  * It shares no geometry with the checkerboard kernels, since each is the other's check. */
 #include "canonical_hash.h"
 #include "common/lanes.h"
+#include "common/receipt.h"
 
 enum { REJECTED = UINT_MAX, ORIENTATION_SHIFT = 16, FACES = 6, LANES = 16 };
 
@@ -212,6 +213,7 @@ __kernel void grow_frontier(volatile __global frontier_batch *batch,
     const int3 box = convert_int3(vload3(0, given.box));
     uint2 found = 0;
     uint free = 0;
+    uint finished = 0;
     family of = {0};
     while (!given.keeps_children || atomic_add(&batch->child_count, 0) <= given.child_limit) {
         const uint parent = atomic_inc(&batch->next_parent);
@@ -223,6 +225,7 @@ __kernel void grow_frontier(volatile __global frontier_batch *batch,
         for (uint i = 0, count = list_sites(sites, &of); i < count; i++)
             found += try_child(&of, sites[i], box);
         free += of.kept;
+        finished++;
         if (!given.keeps_children)
             continue;
         const uint first = atomic_add(&batch->child_count, of.kept);
@@ -233,4 +236,6 @@ __kernel void grow_frontier(volatile __global frontier_batch *batch,
     atomic_add(&batch->fixed, found.x);
     atomic_add(&batch->free, free);
     atomic_add(&batch->achiral, found.y);
+    atomic_add(&batch->finished, finished);
+    sign_receipt(&batch->receipt);
 }

@@ -5,6 +5,7 @@
  * eight ways to reverse the axes sit in the lanes of a vector. The cells' bits are gathered 32 at a
  * time, with the record's first byte highest, so that words compare as the bytes do. */
 #include "common/bits.h"
+#include "common/receipt.h"
 #include "frontier_layout.h"
 #include "orientations.h"
 
@@ -176,11 +177,12 @@ __kernel void write_records(volatile __global record_batch *batch, __global cons
                             __global uint *lengths)
 {
     const record_request given = batch->given;
-    for (;;) {
+    uint finished = 0;
+    for (;; finished++) {
         const uint chunk = atomic_inc(&batch->next_chunk);
         const uint first = given.first_shape + chunk * RECORD_CHUNK_SHAPES;
         if (first >= given.shape_end)
-            return;
+            break;
         __global uchar *region = regions + (size_t)chunk * given.region_bytes;
         __global uchar *to = region;
         for (uint i = first; i < min(first + RECORD_CHUNK_SHAPES, given.shape_end); i++) {
@@ -190,4 +192,6 @@ __kernel void write_records(volatile __global record_batch *batch, __global cons
         }
         lengths[chunk] = (uint)(to - region);
     }
+    atomic_add(&batch->finished, finished);
+    sign_receipt(&batch->receipt);
 }

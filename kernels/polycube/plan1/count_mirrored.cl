@@ -134,4 +134,5 @@ __kernel void count_mirrored(POOL_PARAMETERS, __global const mirror_tables *rest
             pool_finish(&tasks);
         }
     }
+    sign_receipt(&control->receipt);
 }

@@ -250,4 +250,5 @@ __kernel void count_skeletons(POOL_PARAMETERS, __global const skeleton_tables *r
             pool_finish(&tasks);
         }
     }
+    sign_receipt(&control->receipt);
 }

@@ -278,4 +278,5 @@ __kernel void count_symmetric(POOL_PARAMETERS, __global const symmetric_tables *
         else
             flush_counts(&tasks, self, in.max_cells);
     }
+    sign_receipt(&control->receipt);
 }

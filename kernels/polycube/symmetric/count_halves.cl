@@ -191,4 +191,5 @@ __kernel void count_halves(POOL_PARAMETERS, __global const halves_tables *restri
                 grow(in, item);
         }
     }
+    sign_receipt(&control->receipt);
 }

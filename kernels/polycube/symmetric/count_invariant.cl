@@ -230,4 +230,5 @@ __kernel void count_invariant(POOL_PARAMETERS, __global const invariant_tables *
                 grow(in, item);
         }
     }
+    sign_receipt(&control->receipt);
 }

@@ -1,0 +1,92 @@
+#include "catalog/known_answers.h"
+
+#include "device/long_loop.h"
+
+/* These take a job's further fields as JSON, without the quotes and escapes of a C string. */
+#define QUESTION(problem, fields) "{\"problem\": \"" problem "\", " fields "}"
+#define COUNT(problem, ...) problem, probe_count, QUESTION(problem, #__VA_ARGS__)
+#define LIST(probe, problem, ...) problem, probe, QUESTION(problem, #__VA_ARGS__)
+
+/* clang-format off */
+const known_answer known_answers[] = {
+    {LONG_LOOP_KERNEL, SHORT_TEST, 1, "long loop", probe_long_loop, NULL},
+
+    /* Polycubes: OEIS A001931 (fixed), A000162 (one-sided), A038119 (free), A007743 (achiral). */
+    {"count_fixed", SHORT_TEST, 3322769321, COUNT("polycubes", "cells": 13, "kind": "fixed")},
+    {"count_fixed", LONG_TEST, 10977812452428, COUNT("polycubes", "cells": 17, "kind": "fixed")},
+    {"count_invariant", SHORT_TEST, 346543, COUNT("polycubes", "cells": 10, "kind": "one_sided")},
+    {"count_invariant", LONG_TEST, 59795121480, COUNT("polycubes", "cells": 16, "kind": "one_sided")},
+    {"count_halves", SHORT_TEST, 36552, COUNT("polycubes", "cells": 11, "kind": "achiral")},
+    {"count_halves", LONG_TEST, 36705846, COUNT("polycubes", "cells": 16, "kind": "achiral")},
+    {"grow_frontier", SHORT_TEST, 607, COUNT("polycubes", "cells": 7, "kind": "free", "method": "frontier")},
+    {"grow_frontier", LONG_TEST, 178083, COUNT("polycubes", "cells": 10, "kind": "free", "method": "frontier")},
+    /* With a box, a list does not count first. */
+    {"write_records", SHORT_TEST, 534,
+     LIST(probe_shape_list, "polycubes", "cells": 5, "kind": "fixed", "within": [5, 5, 5])},
+    {"write_records", SHORT_TEST, 166,
+     LIST(probe_shape_list, "polycubes", "cells": 6, "kind": "one_sided", "within": [6, 6, 6])},
+    {"write_records", LONG_TEST, 162913,
+     LIST(probe_shape_list, "polycubes", "cells": 8, "kind": "fixed", "within": [8, 8, 8])},
+    {"sample_polycubes", SHORT_TEST, 15, "polycubes", probe_samples, "3 80"},
+    {"sample_polycubes", LONG_TEST, 86, "polycubes", probe_samples, "4 4000"},
+    {"count_skeletons", SHORT_TEST, 446205905, COUNT("polycubes", "plan": 1, "cells": 12, "kind": "fixed")},
+    {"count_skeletons", LONG_TEST, 188625900446, COUNT("polycubes", "plan": 1, "cells": 15, "kind": "fixed")},
+    {"count_symmetric", SHORT_TEST, 346543, COUNT("polycubes", "plan": 1, "cells": 10, "kind": "one_sided")},
+    {"count_symmetric", LONG_TEST, 7859514470, COUNT("polycubes", "plan": 1, "cells": 15, "kind": "one_sided")},
+    {"count_mirrored", SHORT_TEST, 36552, COUNT("polycubes", "plan": 1, "cells": 11, "kind": "achiral")},
+    {"count_mirrored", LONG_TEST, 9057278, COUNT("polycubes", "plan": 1, "cells": 15, "kind": "achiral")},
+
+    /* Graphs: A000088. Bracelets: A005232 with four beads of one colour, and A000029. The patterns of
+     * one band: Serg, on the New Sudoku Players' Forum. */
+    {"count_cycles", SHORT_TEST, 34, COUNT("orbits", "method": "elements", "group": "graphs:5")},
+    {"count_cycles", SHORT_TEST, 16,
+     COUNT("orbits", "method": "elements", "group": "dihedral:10", "question": {"content": [4, 6]})},
+    {"count_cycles", SHORT_TEST, 51912,
+     COUNT("patterns", "method": "elements", "bands": 1, "rows": 3, "stacks": 3, "columns": 3)},
+    {"count_cycles", LONG_TEST, 274668, COUNT("orbits", "method": "elements", "group": "graphs:9")},
+    {"test_colorings", SHORT_TEST, 78, LIST(probe_orbit_list, "orbits", "group": "dihedral:10")},
+    {"test_colorings", LONG_TEST, 27012, LIST(probe_orbit_list, "orbits", "group": "dihedral:20")},
+
+    /* Burnside's lemma gives the first and the last, and the tests count the second by brute force. */
+    {"list_patterns", SHORT_TEST, 33,
+     COUNT("patterns", "method": "orderly", "clues": 4, "bands": 2, "rows": 2, "stacks": 2, "columns": 2)},
+    {"list_patterns", SHORT_TEST, 23,
+     COUNT("patterns", "symmetry": "rotation-180", "no_full_unit": true, "bands": 2, "rows": 2, "stacks": 2, "columns": 2)},
+    {"list_patterns", LONG_TEST, 51912,
+     COUNT("patterns", "method": "orderly", "bands": 1, "rows": 3, "stacks": 3, "columns": 3)},
+
+    /* The example of colours in Knuth's Art of Computer Programming, 7.2.2.1, the matchings of
+     * six points, and the Soma cubes. */
+    {"search_cover", SHORT_TEST, 1,
+     COUNT("covers", "dlx": "p q r | x y\np q x y:A\np r x:A y\np x:B\nq x:A\nr y:B")},
+    {"search_cover", SHORT_TEST, 15,
+     COUNT("covers", "dlx": "a b c d e f\na b\na c\na d\na e\na f\nb c\nb d\nb e\nb f\nc d\nc e\nc f\nd e\nd f\ne f")},
+    {"search_cover", LONG_TEST, 240, COUNT("packings", "method": "cover", "box": [3, 3, 3])},
+
+    /* The domino tilings of a 4x4 square, A004003, and of a 2x2x2 cube up to rotation. The pentominoes
+     * in 4x15. */
+    {"search_packings", SHORT_TEST, 36,
+     COUNT("packings", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 8}], "box": [4, 4, 1], "up_to": "none")},
+    {"search_packings", SHORT_TEST, 2,
+     COUNT("packings", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 4}], "box": [2, 2, 2], "up_to": "rotation")},
+    {"search_packings", LONG_TEST, 368, COUNT("packings", "pieces": "pentomino", "box": [15, 4, 1])},
+
+    /* The free shapes that one Soma piece, two and three make. Then the fixed shapes of V. */
+    {"count_assemblies", SHORT_TEST, 6, COUNT("soma-shapes", "size": 1)},
+    {"count_assemblies", SHORT_TEST, 56, COUNT("soma-shapes", "pieces": "VP")},
+    {"count_assemblies", LONG_TEST, 144314, COUNT("soma-shapes", "pieces": "VLT")},
+    {"estimate_soma", SHORT_TEST, 12, "soma-shapes", probe_estimates, "100"},
+    {"estimate_soma", LONG_TEST, 12, "soma-shapes", probe_estimates, "10000"},
+
+    /* Two empty rows of the first grid fall into three cycles of columns, each with two fillings.
+     * The tests count the second by backtracking. The 4x4 and 6x6 grids, 288 and 28,200,960,
+     * over the ways to choose the given cells. */
+    {"solve_nines", SHORT_TEST, 8, "solutions", probe_sudoku,
+     "3x3 ..................789123456234567891567891234891234567345678912678912345912345678"},
+    {"solve_nines", LONG_TEST, 3000, "solutions", probe_sudoku,
+     "3x3 123456789456789123789123456234567891567891234"},
+    {"solve_sudoku", SHORT_TEST, 12, "solutions", probe_sudoku, "2x2 1234"},
+    {"solve_sudoku", LONG_TEST, 3264, "solutions", probe_sudoku, "2x3 1234564.....2"},
+    {0},
+};
+/* clang-format on */
