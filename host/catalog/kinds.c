@@ -26,10 +26,16 @@ const job_kind *const all_job_kinds[] = {
 const job_form *const all_job_forms[] = {&polycube_form, &orbit_form, &pattern_form, &cover_form,
                                          &packing_form,  &soma_form,  &grid_form,    NULL};
 
+polya_status polya_merge_as(polya_context *ctx, polya_table **result, const char *const *part_paths,
+                            size_t part_count, polya_parts_format format)
+{
+    return merge_parts(ctx, result, all_job_kinds, part_paths, part_count, format);
+}
+
 polya_status polya_merge(polya_context *ctx, polya_table **result, const char *const *part_paths,
                          size_t part_count)
 {
-    return merge_parts(ctx, result, all_job_kinds, part_paths, part_count);
+    return polya_merge_as(ctx, result, part_paths, part_count, POLYA_PARTS_DETECT);
 }
 
 polya_status polya_cluster_work(polya_context *ctx)

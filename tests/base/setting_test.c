@@ -36,7 +36,7 @@ static void errors_and_notices_take_the_callers_names(void)
 static void a_real_refusal_names_no_command(void)
 {
     EXPECT_FAILURE(polya_context_set_device(ctx, "toaster"), POLYA_EINPUT,
-                   "a number from the table of devices, not 'toaster'");
+                   "numbers from the table of devices such as 0 or 0,2, not 'toaster'");
 }
 
 static void other_text_stays_as_it_is(void)

@@ -50,6 +50,7 @@ test_a_command_tests_its_own_kernels_once() {
 test_the_device_test_renews_and_withdraws_passes() {
     expect 0 untested polya devices --test
     diff <(tail -n +2 out | cut -f 3 | sort -u) <(launched_kernels)
+    grep -q $'count_skeletons\tok' out
     diff <(passed_kernels) <(launched_kernels)
     prints 240 untested polya pack count 3x3x3
     ! has_tested || fail "the device test was not remembered"

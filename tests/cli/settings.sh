@@ -7,10 +7,10 @@ test_every_setting_in_a_message_is_an_option_and_is_documented() {
     source=$(dirname "${BASH_SOURCE[0]}")/../..
     while read -r key; do
         grep -qF "\`$key\`" "$source/docs/c-api.md" || fail "the manual lacks the key $key"
-        grep -qF "{\"$key\"," "$source/host/cli/report.c" ||
+        grep -qF "{\"$key\"," "$source/host/cli/setting_names.c" ||
             refuses_as_known "$key"
         count=$((count + 1))
-    done < <(grep -oP '\bSETTING\("\K[a-z-]+' "$source/host/base/setting.h")
+    done < <(grep -rhoP '\bSETTING\("\K[a-z-]+' "$source/host" | sort -u | grep -vx advice)
     ((count > 20)) || fail "only $count keys were found"
 }
 
@@ -20,7 +20,7 @@ refuses_as_known() {
 }
 
 test_messages_name_flags_and_commands() {
-    refuses 2 "--device: the device must be gpu, cpu, all, or a number from \`polya devices\`, not 'x'" \
+    refuses 2 "--device: the device must be gpu, cpu, all, or numbers from \`polya devices\` such as 0 or 0,2, not 'x'" \
         polya devices --device x
     refuses 2 "--by-class is not supported with --symmetry" \
         polya patterns count --by-class --symmetry rotation-90

@@ -83,16 +83,12 @@ test_every_command_has_help_with_an_example() {
     done <commands
 }
 
-test_verify_and_devices() {
+test_verify() {
     local totals
     read -ra totals < <(by_size "boolean grids necklaces polycubes-frontier" "" "")
     expect 0 polya verify "${totals[@]}"
     [[ $(head -n 1 out) == $'name\tpublished\tcomputed\tstatus\tseconds\tsource' ]]
     awk -F '\t' 'NR > 1 && ($2 "" != $3 "" || $4 != "ok") { exit 1 } END { if (NR < 8) exit 1 }' out
-    expect 0 polya devices --test
-    grep -q $'count_skeletons\tok' out
-    # Both plans of the polycube count have this kernel.
-    [[ $(grep grow_frontier out | cut -f 1 | uniq -c | awk '{ print $1 }' | sort -u) == 1 ]]
 }
 
 test_output_files() {

@@ -181,13 +181,7 @@ static polya_status read_parts(polya_context *ctx, merger *self, const char *pat
 }
 
 polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
-                         const char *const *paths, size_t count)
-{
-    return merge_parts_as(ctx, result, kinds, paths, count, POLYA_PARTS_DETECT);
-}
-
-polya_status merge_parts_as(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
-                            const char *const *paths, size_t count, polya_parts_format format)
+                         const char *const *paths, size_t count, polya_parts_format format)
 {
     if ((unsigned)format > POLYA_PARTS_LOG)
         return FAIL(&ctx->why, POLYA_EINPUT, "there is no such format of parts");

@@ -6,11 +6,8 @@
 
 #include <polya/job.h>
 
-/* polya_merge(), given every kind of job that a part may belong to. NULL ends `kinds`. */
+/* polya_merge_as(), given every kind of job that a part may belong to. NULL ends `kinds`. */
 polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
-                         const char *const *paths, size_t count);
-
-polya_status merge_parts_as(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
-                            const char *const *paths, size_t count, polya_parts_format format);
+                         const char *const *paths, size_t count, polya_parts_format format);
 
 #endif
