@@ -256,6 +256,10 @@ static void space_around_a_spreadsheets_grid_is_no_blank(void)
                 "P");
     EXPECT_TEXT(read_as(NULL, styled(E, (style){"", "", ",", "\n", "\n" EMPTY_ROW})), "!");
     EXPECT_SAID("rows of empty fields");
+    EXPECT_TEXT(read_as(NULL, styled(S, (style){"", "", ",", "\n" EMPTY_ROW, "\n"})), "S");
+    EXPECT_TEXT(
+        read_as(NULL, styled(P, (style){"Sudoku, easy\n(", "0", " ", ")\n" EMPTY_ROW "(", ")"})),
+        "P");
     EXPECT_TEXT(read_as("csv", styled(E, STYLES[0])), "E");
 }
 
@@ -263,6 +267,7 @@ static void json_gives_each_of_its_puzzles(void)
 {
     static const example examples[] = {
         {"[\"" P "\", \"" Q "\", \"" P "\"]", "PQP", NULL},
+        {"{\n\"" P "\",\n\"" Q "\"\n};\n", "PQ", NULL},
         {"['" P "', '" Q "',]", "PQ", NULL},
         {"{'solution': '" S "', 'puzzle': '" P "', 'it\\'s': True}", "P", NULL},
         {"{\"easy\": [\"" P "\"], \"hard\": \"" Q "\", \"sizes\": [9, 9]}", "PQ", NULL},

@@ -42,6 +42,16 @@ static bool is_small_grid(const grid_scan *scan, const char *text)
            (length == 36 && !text[strspn(text, ".0_*xX123456")]);
 }
 
+/* As a large grid has them: at most 25 numbers that stand apart. */
+static bool is_row_of_numbers(const char *text)
+{
+    size_t words = 0;
+    for (size_t length = 0; *(text += length + strspn(text + length, CELL_SEPARATORS)); words++)
+        if ((length = strcspn(text, CELL_SEPARATORS)) > 2)
+            return false;
+    return words <= POLYA_MAX_SUDOKU_SIDE;
+}
+
 bool looks_like_grid(const grid_scan *scan, const char *text)
 {
     if (strspn(text, ".0123456789") == NINE_BY_NINE)
@@ -64,6 +74,8 @@ bool looks_like_grid(const grid_scan *scan, const char *text)
     }
     if (digits + gaps == NINE_BY_NINE && digits > 0 && !text[strspn(text, " 123456789")])
         return true;
+    if (gaps > 0 && is_row_of_numbers(text))
+        return false;
     if (digits >= FEWEST_DIGITS && 10 * (letters + others) <= digits)
         return strspn(text, "-") < FEWEST_DIGITS;
     if (digits + letters >= FEWEST_LETTERS && others == 0 && (gaps == 0 || small_letters == 0))

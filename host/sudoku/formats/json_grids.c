@@ -1,5 +1,6 @@
 #include "sudoku/formats/json_grids.h"
 
+#include "base/array.h"
 #include "sudoku/formats/fields.h"
 
 #include <stdio.h>
@@ -56,13 +57,13 @@ static bool has_pencilmarks(const grid_scan *scan, const json_t *value, bool is_
     return differs;
 }
 
-static bool is_row_of_grid(const grid_scan *scan, const json_t *row)
+static bool is_row_of_grid(const grid_scan *scan, const json_t *row, size_t rows)
 {
     const size_t cells = (size_t)scan->height * scan->width;
     if (json_is_string(row))
-        return json_string_length(row) >= (scan->width > 0 ? scan->width : 4) &&
+        return json_string_length(row) >= (scan->width > 0 ? scan->width : larger(rows, 4)) &&
                !looks_like_grid(scan, json_string_value(row)) &&
-               strpbrk(json_string_value(row), "0123456789.xX_*");
+               !strpbrk(json_string_value(row), "abcdefghijklmnopqrstuv");
     return json_is_row(scan, row) && json_array_size(row) <= POLYA_MAX_SUDOKU_SIDE + 1 &&
            (json_array_size(row) != cells || scan->height == 1);
 }
@@ -73,7 +74,7 @@ static bool has_rows(const grid_scan *scan, const json_t *value)
     const size_t count = json_array_size(value);
     size_t good = 0;
     for (size_t i = 0; i < count; i++)
-        good += is_row_of_grid(scan, json_array_get(value, i));
+        good += is_row_of_grid(scan, json_array_get(value, i), count);
     const bool has_strings = json_is_string(json_array_get(value, 0));
     if (has_strings && count > POLYA_MAX_SUDOKU_SIDE)
         return false;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LONG_STRING = 16 };
+enum { PUZZLE_LENGTH = 81 };
 
 typedef struct {
     input *from;
@@ -12,8 +12,9 @@ typedef struct {
     const uint8_t *bytes;
     size_t available, offset;
     const char *replacement; /* The rest of a word of Python's; or NULL. */
+    char opener;             /* The first bracket. */
     char quote;              /* That opened the string; or 0. */
-    bool is_escaped, is_in_comment;
+    bool is_escaped, is_in_comment, has_puzzle;
     size_t string_start, depth, max_depth, commas, lines;
 } speller;
 
@@ -78,7 +79,7 @@ static char spell_in_string(speller *self, char byte)
         return ' ';
     if (byte == self->quote && !was_escaped) {
         self->quote = 0;
-        self->found->is_surely_json |= self->offset - self->string_start > LONG_STRING;
+        self->has_puzzle |= self->offset - self->string_start == PUZZLE_LENGTH + 1;
         return '"';
     }
     if (byte == '"' && !was_escaped)
@@ -127,6 +128,8 @@ static char spell(speller *self, char byte)
         self->string_start = self->offset;
     }
     self->found->is_surely_json |= mark == ':' && self->string_start > 0;
+    if (self->depth == 0 && !self->opener)
+        self->opener = mark;
     self->depth += mark == '[' || mark == '{';
     self->depth -= self->depth > 0 && (mark == ']' || mark == '}');
     self->found->is_too_deep |= self->depth > self->max_depth;
@@ -159,7 +162,10 @@ void json_look_ahead(json_ahead *found, input *from, size_t start, size_t max_de
         give_piece, &self, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES,
         &found->error);
     found->bytes = start + (size_t)found->error.position;
-    found->is_surely_json |= self.commas > 0 && self.lines > self.commas + 1;
+    /* C has its arrays in braces. */
+    if (self.opener == '[')
+        found->is_surely_json |=
+            self.has_puzzle || (self.commas > 0 && self.lines > self.commas + 1);
 }
 
 char json_skip_space(input *from)

@@ -13,7 +13,7 @@ typedef struct {
     json_t *value; /* The caller's to release; NULL after a failure. */
     size_t bytes;  /* Up to its end. */
     bool is_too_long, is_too_deep;
-    bool is_surely_json; /* It has a key or a long string, or a line for each number. */
+    bool is_surely_json; /* It has a key, a puzzle in a list, or a line for each number. */
     json_error_t error;
 } json_ahead;
 

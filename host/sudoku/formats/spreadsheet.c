@@ -56,7 +56,8 @@ void spreadsheet_add(spreadsheet *self, grid_scan *scan, const csv_record *recor
         row->words[i] = word_of_field(field);
         if (!*field)
             continue;
-        marks_blanks |= strchr(".0_-", *row->words[i].text) && !row->words[i].text[1];
+        marks_blanks |= strchr(scan->is_for_patterns ? ".0_-" : ".0_-?*xX", *row->words[i].text) &&
+                        !row->words[i].text[1];
         row->first = row->filled++ == 0 ? i : row->first;
         row->end = i + 1;
     }
@@ -83,6 +84,18 @@ static bool has_spaced_grids(const spreadsheet *self)
     return true;
 }
 
+/* Among rows that are all full, empty ones are space, unless they are needed to make up grids. */
+static bool are_empty_rows_space(const spreadsheet *self)
+{
+    size_t full = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        if (self->rows[i].filled > 0 && self->rows[i].filled < self->width)
+            return false;
+        full += self->rows[i].filled > 0;
+    }
+    return full % self->height == 0 || self->count % self->height != 0;
+}
+
 bool spreadsheet_close(spreadsheet *self, grid_scan *scan)
 {
     if (self->width == 0) {
@@ -90,6 +103,10 @@ bool spreadsheet_close(spreadsheet *self, grid_scan *scan)
         return false;
     }
     const bool may_guess = scan->format == FORMAT_DETECT;
+    if (may_guess && are_empty_rows_space(self)) {
+        drop_empty_rows(self);
+        return self->is_due = true;
+    }
     self->skips_empty_rows = may_guess && has_spaced_grids(self);
     self->is_due = !may_guess || self->skips_empty_rows || self->count < self->height ||
                    self->count % self->height == 0;

@@ -67,6 +67,7 @@ static bool has_only_cells(const grid_scan *scan, const csv_record *record, size
     const size_t count = end - first;
     size_t filled = 0;
     size_t prose = 0;
+    size_t long_words = 0;
     bool has_groups = false;
     for (size_t i = first; i < end; i++) {
         const cell_word word = word_of_field(csv_record_field(record, i));
@@ -74,10 +75,13 @@ static bool has_only_cells(const grid_scan *scan, const csv_record *record, size
             return false;
         filled += word.text[0] != '\0';
         has_groups |= word.text[1] != '\0';
+        long_words += strlen(word.text) > 2;
         prose += word.text[1] && (strlen(word.text) == WORD_SIZE - 1 ||
                                   strpbrk(word.text, " abcdefghijklmnopqrstuv"));
     }
     if (count < 2 || prose > (count >= 9) || (prose > 0 && filled < 3))
+        return false;
+    if (long_words == filled && filled > 0 && filled < count && filled < 9)
         return false;
     if (count == scan->width)
         return true;
@@ -121,7 +125,7 @@ static record_kind try_delimiters(char *delimiter, grid_table *self, const grid_
     for (const char *at = all; *at; at++) {
         if (!strchr(line, *at) && (at[1] || strpbrk(line, all)))
             continue;
-        csv_record_split(&self->record, line, *at);
+        const bool is_closed = csv_record_split(&self->record, line, *at);
         const record_kind kind = classify(scan, &self->record);
         *delimiter = *at;
         /* A wrong delimiter leaves a grid in one field with its neighbours. */
@@ -130,7 +134,7 @@ static record_kind try_delimiters(char *delimiter, grid_table *self, const grid_
             const char *field = csv_record_field(&self->record, i);
             is_cut_well &= !strpbrk(field, at + 1) || !find_line_of_cells(field);
         }
-        if (kind != RECORD_OTHER && is_cut_well)
+        if (kind != RECORD_OTHER && is_cut_well && (is_closed || kind == RECORD_WITH_GRID))
             return kind;
     }
     return RECORD_OTHER;
@@ -140,7 +144,7 @@ static void forget_columns(grid_table *self, char delimiter)
 {
     self->delimiter = delimiter;
     self->header.count = self->first_cell = self->end_cell = 0;
-    self->has_column = false;
+    self->has_column = self->may_be_title = false;
 }
 
 static void take_header(grid_table *self, grid_scan *scan, char delimiter)
@@ -205,7 +209,10 @@ static void take_grid_field(grid_table *self, grid_scan *scan)
 /* Empty fields beyond a grid's are dropped if they all come last. */
 static void take_whole_record(grid_scan *scan, const csv_record *record, size_t first, size_t end)
 {
-    const size_t cells = scan->width > 0 ? (size_t)scan->height * scan->width : NINE_BY_NINE;
+    size_t cells = NINE_BY_NINE;
+    for (size_t root = 4; root <= 5; root++)
+        cells = end - first >= root * root * root * root ? root * root * root * root : cells;
+    cells = scan->width > 0 ? (size_t)scan->height * scan->width : cells;
     size_t filled = 0;
     size_t filled_end = first;
     for (size_t i = first; i < end; i++) {
@@ -235,11 +242,18 @@ static bool is_empty(const csv_record *record)
     return record->length == record->count;
 }
 
+static bool starts_as_text(const char *line)
+{
+    line += strspn(line, " ");
+    return *line && strchr("|!:[({", *line);
+}
+
 /* Whether the line goes on with the table that a header, or an earlier record, has begun. */
 static bool continues_table(grid_table *self, const grid_scan *scan, const char *line)
 {
     const csv_record *record = &self->record;
-    if (!self->delimiter || !(strchr(line, self->delimiter) || *line == '"'))
+    if (!self->delimiter || !(strchr(line, self->delimiter) || *line == '"') ||
+        (!self->has_column && starts_as_text(line)))
         return false;
     const bool is_closed = csv_record_split(&self->record, line, self->delimiter);
     if (self->has_column && looks_like_grid(scan, csv_record_field(record, self->column)))
@@ -250,14 +264,12 @@ static bool continues_table(grid_table *self, const grid_scan *scan, const char 
     if (self->has_column || kind == RECORD_WITH_GRID || !is_closed)
         return true;
     /* What seemed a header may have been the title of a grid. */
-    if (record->count != self->header.count)
-        return false;
-    if (self->end_cell > 0)
-        return true;
+    if (record->count != self->header.count || self->end_cell > 0)
+        return record->count == self->header.count;
     bool has_number = false;
     for (size_t i = 0; i < record->count; i++)
         has_number |= is_number(csv_record_field(record, i));
-    return has_number && (kind == RECORD_OTHER || record->count < 9) &&
+    return has_number && !self->may_be_title && (kind == RECORD_OTHER || record->count < 9) &&
            *csv_record_field(&self->header, 1);
 }
 
@@ -289,31 +301,31 @@ table_verdict table_take_line(grid_table *self, grid_scan *scan, const char *lin
 {
     const bool is_stated = scan->format != FORMAT_DETECT;
     const char *start = line + strspn(line, " ");
+    const bool is_bare = !line[strspn(line, " \t,;")];
     const bool continues = continues_table(self, scan, line);
     char delimiter = self->delimiter;
     record_kind kind = RECORD_WITH_GRID;
     self->record.line = scan->line;
     if (continues && self->end_cell > 0)
         return take_cells(self, scan, self->first_cell, self->end_cell);
+    self->may_be_title |= !continues && !is_bare;
     if (!continues && !is_stated && split_at_bars(self, scan, start))
         return take_cells(self, scan, 1, self->record.count - 1);
     if (!continues)
-        kind = *start && strchr("|!:[({", *start) ? RECORD_OTHER
-                                                  : try_delimiters(&delimiter, self, scan, line);
+        kind = starts_as_text(line) ? RECORD_OTHER : try_delimiters(&delimiter, self, scan, line);
     if (kind == RECORD_OF_CELLS)
         return take_cells(self, scan, 0, self->record.count);
     if (spreadsheet_close(&self->rows, scan))
         return TABLE_WANTS_LINE;
-    if (kind == RECORD_HEADER && (is_stated || self->record.count > 1 || !*self->record.text ||
-                                  !strchr(self->record.text, ' '))) {
+    if (kind == RECORD_HEADER && (self->record.count > 1 || !strchr(self->record.text, ' '))) {
         take_header(self, scan, delimiter);
         return TABLE_TOOK_LINE;
     }
-    if (kind == RECORD_OTHER && self->delimiter && self->record.count > 1 &&
-        is_empty(&self->record))
+    if (is_bare && is_stated)
         return TABLE_TOOK_LINE;
     if (kind != RECORD_WITH_GRID)
         return TABLE_LEFT_LINE;
+    /* What follows a grid that comes first is a remark, whatever its quotes. */
     if (!continues && !is_stated &&
         (self->record.count < 2 || looks_like_grid(scan, csv_record_field(&self->record, 0))))
         return TABLE_LEFT_LINE;

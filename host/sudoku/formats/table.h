@@ -10,6 +10,7 @@ typedef struct {
     char delimiter;    /* 0 until a header or a column of grids is found. */
     csv_record header; /* It may have no fields. */
     bool has_column;
+    bool may_be_title; /* Other lines came between the header and its first record. */
     size_t column;
     size_t first_cell, end_cell; /* The header's numbered columns; or zeros. */
     csv_record record;
