@@ -31,9 +31,6 @@ typedef struct {
 
 #define BAD_BYTES_CAUSE "some cells here are bytes that are not UTF-8; save the file as UTF-8"
 
-/* In place: spells in ASCII the frames, dots, dashes, spaces and digits that Unicode has too. */
-void line_simplify(char *line);
-
 bool line_is_comment(const char *line);
 
 /* `side` is that of the grid, or 0 if it is not known. Returns the remark after the cells. */

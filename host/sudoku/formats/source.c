@@ -1,6 +1,7 @@
 #include "sudoku/formats/source.h"
 
 #include "io/file_kind.h"
+#include "sudoku/formats/unicode.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -154,7 +155,7 @@ static void take_line(grid_source *self, char *line)
     /* What follows a list closes a call, or is a comment. */
     if (was_within_line && !strpbrk(line, "0123456789"))
         return;
-    line_simplify(line);
+    respell_in_ascii(line);
     table_verdict verdict = TABLE_LEFT_LINE;
     const bool is_comment = line_is_comment(line);
     if (is_comment && self->table.header.count > 1 && find_line_of_cells(line))
