@@ -39,6 +39,36 @@ static bool starts_with(const char *text, const char *prefix)
     return *text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
+const char *text_scan_whole(long long *value, const char *text)
+{
+    char *rest = NULL;
+    *value = strtoll(text, &rest, 10);
+    if (rest == text)
+        return NULL;
+    if (*rest != '.' && *rest != 'e' && *rest != 'E')
+        return rest;
+    const double number = strtod(text, &rest);
+    *value = (long long)fmax(fmin(number, 1e18), -1e18);
+    return number == floor(number) ? rest : NULL;
+}
+
+bool text_is_comment(const char *text)
+{
+    static const char *const errors[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                         "#NUM!",   "#REF!", "#VALUE!"};
+    for (size_t i = 0; *text == '#' && i < LENGTH(errors); i++)
+        if (starts_with(text, errors[i]))
+            return false;
+    return *text == '#';
+}
+
+void text_cut_comment(char *line)
+{
+    char *mark = strchr(line, '#');
+    if (mark && text_is_comment(mark))
+        *mark = '\0';
+}
+
 void text_normalize(char *text)
 {
     static const char no_break_space[] = "\xC2\xA0";

@@ -15,6 +15,16 @@ char *text_from_integer(const mpz_t value);
 /* Reads an optional minus sign and decimal digits. Anything else leaves `value` and gives false. */
 bool text_to_integer(mpz_t value, const char *text);
 
+/* Reads a whole number at the start of a text, even as NumPy or a spreadsheet writes it: 2.0 or
+ * 1.2e+01. Returns what follows it, or NULL if there is none. A huge one is capped. */
+const char *text_scan_whole(long long *value, const char *text);
+
+/* Whether it starts with a #, and not as a spreadsheet's error does, such as #DIV/0! or #N/A. */
+bool text_is_comment(const char *text);
+
+/* Ends a line where its comment starts. */
+void text_cut_comment(char *line);
+
 #define TEXT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* In place: drops a byte-order mark, and makes line ends LF and no-break spaces plain. */

@@ -1,6 +1,7 @@
 #include "cover/matrix.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "cover/dlx.h"
 #include "io/csv.h"
 
@@ -36,7 +37,11 @@ static polya_status add_field(converter *self, const char *field)
     if (!fields)
         return OUT_OF_MEMORY(self->why);
     self->fields = fields;
-    fields[self->count++] = field;
+    long long value = 0;
+    const char *rest = text_scan_whole(&value, field);
+    const bool is_long_bit = rest && !*rest && strpbrk(field, ".eE") && (value == 0 || value == 1);
+    const char *bit = value ? "1" : "0";
+    fields[self->count++] = is_long_bit ? bit : field;
     return POLYA_OK;
 }
 
@@ -138,8 +143,8 @@ static polya_status convert_lines(converter *self, char *text)
     for (char *line; status == POLYA_OK && (line = strsep(&text, "\n"));) {
         self->place++;
         self->count = 0;
-        line[strcspn(line, "#")] = '\0';
-        if (*line != '|')
+        text_cut_comment(line);
+        if (*line != '|' && strncmp(line, "sep=", strlen("sep=")) != 0)
             status = split_line(self, &record, line);
         if (status == POLYA_OK && self->count > 0)
             status = write_row(self);

@@ -33,6 +33,20 @@ static bool is_matrix_row(span line)
     return has_only(line, "01 \t,;[]\"");
 }
 
+static size_t count_fields(span line)
+{
+    size_t fields = 0;
+    for (size_t i = 0; i < line.length; i++)
+        fields += !strchr(" \t,;", line.start[i]) && (i == 0 || strchr(" \t,;", line.start[i - 1]));
+    return fields;
+}
+
+static bool names_columns(span header, span row)
+{
+    return !memchr(header.start, '0', header.length) && count_fields(header) > 1 &&
+           count_fields(header) == count_fields(row);
+}
+
 static bool starts_with_cells(span line)
 {
     int length = 0;
@@ -90,7 +104,7 @@ file_kind text_kind_of(const char *text)
     /* The first row may name the columns, or be the only line. */
     const bool has_rows =
         second.length > 0 ? is_matrix_row(second) : strncmp(first.start, "[[", 2) == 0;
-    if (has_rows && (is_matrix_row(first) || second.length > strlen("0 1")) &&
+    if (has_rows && (is_matrix_row(first) || names_columns(first, second)) &&
         (memchr(first.start, '0', first.length) || memchr(second.start, '0', second.length)))
         return FILE_MATRIX;
     if (cells == SUDOKU_CELLS)

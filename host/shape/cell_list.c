@@ -1,6 +1,7 @@
 #include "shape/cell_list.h"
 
 #include "base/array.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -43,11 +44,10 @@ polya_status cell_list_parse(fault *why, cell_list *shape, const char *line)
                         count / 3 + 1);
         if (!*at)
             break;
-        char *rest = NULL;
-        const long long value = strtoll(at, &rest, 10);
-        if (rest > at && *rest == '.' && rest[1] == '0') /* As a spreadsheet may write it. */
-            rest += 1 + strspn(rest + 1, "0");
-        if (rest == at || !strchr(PUNCTUATION, *rest) || llabs(value) > MAX_WRITTEN_COORDINATE)
+        long long value = 0;
+        const char *rest = text_scan_whole(&value, at);
+        if (!rest || !strchr(PUNCTUATION, *rest) || value > MAX_WRITTEN_COORDINATE ||
+            value < -MAX_WRITTEN_COORDINATE)
             return FAIL(why, POLYA_EINPUT, "'%.*s' is not a coordinate: a whole number up to 10^9",
                         (int)smaller(strcspn(at, PUNCTUATION), 40), at);
         if (count == 3 * POLYA_MAX_SHAPE_CELLS)

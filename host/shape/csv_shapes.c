@@ -60,17 +60,25 @@ static bool read_header(shape_columns *columns, const csv_record *record)
             columns->ignored = column;
         }
     }
-    const bool has_axes = columns->axes[0] && columns->axes[1] && columns->axes[2];
-    if (has_axes + (columns->first_numbered > 0) + (columns->cells > 0) == 1)
+    const bool has_axes = columns->axes[0] && columns->axes[1];
+    const bool is_too_short =
+        columns->first_numbered && columns->last_numbered < columns->first_numbered + 2;
+    if (has_axes + (columns->first_numbered > 0) + (columns->cells > 0) == 1 && !is_too_short)
         return true;
     *columns = (shape_columns){0};
     return false;
 }
 
+/* As Excel may, in the first line. */
+static bool names_delimiter(const char *line)
+{
+    return strncmp(line, "sep=", strlen("sep=")) == 0;
+}
+
 static bool is_blank(const char *line)
 {
     line += strspn(line, " \t,;\"");
-    return !*line || *line == '#';
+    return !*line || text_is_comment(line) || names_delimiter(line);
 }
 
 /* Whether it is a header, with the delimiter that it seems to have. */
@@ -123,7 +131,7 @@ bool csv_shapes_start(const char *text)
     const bool has_tabs =
         !first[strspn(first, "-\t " DIGITS)] && strchr(first, '\t') && has_coordinates(first);
     free(copy);
-    return has_header || is_quoted || has_tabs;
+    return has_header || is_quoted || has_tabs || names_delimiter(text);
 }
 
 static polya_status skip_to_rows(fault *why, csv_shapes *self, input *from)
@@ -148,6 +156,11 @@ static polya_status skip_to_rows(fault *why, csv_shapes *self, input *from)
             self->note_line = input_line_number(from);
         }
     }
+    if (self->columns.axes[0] && !self->columns.axes[2]) {
+        fault_append(&self->note, "%staking z as 0, since no column has that name",
+                     self->note.text[0] ? ", and " : "");
+        self->note_line = header;
+    }
     if (self->columns.ignored) {
         fault_append(&self->note,
                      "%signoring the column '%.40s', and any other without coordinates%s",
@@ -165,10 +178,12 @@ static polya_status skip_to_rows(fault *why, csv_shapes *self, input *from)
 static polya_status read_record(fault *why, csv_shapes *self, input *from)
 {
     for (char *line; !self->has_row && (line = input_next_line(from, MAX_SHAPE_LINE_BYTES));) {
-        if (is_blank(line))
+        /* A name such as #1 may start a row. */
+        const bool starts_with_name = self->columns.label == 1 || self->columns.ignored == 1;
+        if (is_blank(line) && !(starts_with_name && has_coordinates(line)))
             continue;
         if (self->columns.count == 0)
-            line[strcspn(line, "#")] = '\0';
+            text_cut_comment(line);
         const polya_status status =
             csv_record_read(why, &self->record, from, line, self->delimiter, MAX_SHAPE_LINE_BYTES);
         if (status != POLYA_OK)
@@ -199,7 +214,7 @@ static polya_status parse_row(fault *why, csv_shapes *self)
             return FAIL(why, POLYA_EINPUT, "this row has more fields than the header's %zu",
                         columns->count);
     char *joined = array_reserve(self->joined, &self->joined_capacity,
-                                 record->length + record->count + columns->count + sizeof "  ", 1);
+                                 record->length + record->count + columns->count + sizeof "  0", 1);
     if (!joined)
         return OUT_OF_MEMORY(why);
     self->joined = joined;
@@ -212,7 +227,8 @@ static polya_status parse_row(fault *why, csv_shapes *self)
             to = join_field(to, record, column);
     } else {
         for (int axis = 0; axis < 3; axis++)
-            to = join_field(to, record, columns->axes[axis]);
+            to =
+                columns->axes[axis] ? join_field(to, record, columns->axes[axis]) : stpcpy(to, "0");
     }
     const polya_status status = cell_list_parse(why, &self->row, joined);
     return status == POLYA_OK && self->row.count == 0
@@ -241,6 +257,11 @@ static polya_status add_row(fault *why, cell_list *shape, csv_shapes *self)
         self->first_line = self->record.line;
         free(self->label);
         self->label = strdup(label_of_row(self));
+        if (!self->note.text[0] && strncasecmp(label_of_row(self), "total", strlen("total")) == 0) {
+            fault_set(&self->note, "reading the row '%.40s' as a shape; remove it if it holds sums",
+                      label_of_row(self));
+            self->note_line = self->record.line;
+        }
     }
     memcpy(shape->cells + shape->count, self->row.cells, self->row.count * sizeof(cell));
     shape->count += self->row.count;

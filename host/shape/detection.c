@@ -30,8 +30,16 @@ static polya_shapes_format lines_or_layers(const char *text)
     return has_content || strstr(text, "##") ? POLYA_SHAPES_LAYERS : POLYA_SHAPES_LINES;
 }
 
+static bool quotes_several_cells(const char *text)
+{
+    unsigned commas = 0;
+    for (; *text && *text != '"'; text++)
+        commas += *text == ',';
+    return commas > 2;
+}
+
 /* Whether it starts as a JSON list that is more than one line of coordinates in brackets: one that
- * goes on below, holds strings or lists of shapes. */
+ * goes on below, or holds shapes. */
 static bool starts_as_json(const char *text)
 {
     text += strspn(text, BLANKS);
@@ -40,7 +48,7 @@ static bool starts_as_json(const char *text)
     int depth = 0;
     for (; *text && !strchr("\r\n", *text); text++) {
         depth += (*text == '[') - (*text == ']');
-        if (depth > 2 || *text == '"')
+        if (depth > 2 || (*text == '"' && quotes_several_cells(text + 1)))
             return true;
     }
     return depth > 0;

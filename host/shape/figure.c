@@ -111,7 +111,9 @@ static polya_status scan_row(scanner *self, const char *line, size_t length)
 static polya_status scan_layers(scanner *self, const char *line)
 {
     figure *read = self->read;
-    const size_t length = content_length(line, "#\n");
+    const bool has_error =
+        self->style == POLYA_SHAPES_MATRIX && !text_is_comment(line + strcspn(line, "#\n"));
+    const size_t length = content_length(line, has_error ? "\n" : "#\n");
     const bool is_comment = length == 0 && line[strspn(line, " \t")] == '#';
     if (is_comment &&
         (self->style == POLYA_SHAPES_COMMENTED || self->style == POLYA_SHAPES_PARAGRAPHS))

@@ -15,6 +15,7 @@ static const struct {
                    {',', ","},
                    {';', ";"},
                    {'|', "|"},
+                   {'`', "`"},
                    {0xB7, "\xC2\xB7"},
                    {0x2026, "\xE2\x80\xA6"},
                    {0x2591, "\xE2\x96\x91"},
@@ -23,11 +24,11 @@ static const struct {
                    {0x3000, "\xE3\x80\x80"}};
 
 /* Stops after one more than MOST_PLAIN_MARKS. */
-static uint32_t count_kinds(const figure *drawn)
+static uint32_t count_kinds(const figure *drawn, uint32_t first, uint32_t end)
 {
     uint32_t kinds[MOST_PLAIN_MARKS + 1];
     uint32_t count = 0;
-    for (uint32_t i = 0; i < drawn->shape.count && count < LENGTH(kinds); i++) {
+    for (uint32_t i = first; i < end && count < LENGTH(kinds); i++) {
         uint32_t known = 0;
         while (known < count && kinds[known] != drawn->marks[i])
             known++;
@@ -39,7 +40,7 @@ static uint32_t count_kinds(const figure *drawn)
 
 static uint32_t doubt_marks(fault *note, const figure *drawn)
 {
-    const uint32_t kinds = count_kinds(drawn);
+    const uint32_t kinds = count_kinds(drawn, 0, drawn->shape.count);
     for (uint32_t i = 0; kinds > 1 && i < drawn->shape.count; i++) {
         for (size_t look = 0; look < LENGTH(EMPTY_LOOKS); look++) {
             const uint32_t mark = drawn->marks[i];
@@ -53,6 +54,15 @@ static uint32_t doubt_marks(fault *note, const figure *drawn)
         }
     }
     return 0;
+}
+
+/* Whether the first row has many kinds of mark, and all the others one. */
+static bool starts_with_title(const figure *drawn)
+{
+    uint32_t end = 0;
+    while (end < drawn->shape.count && drawn->lines[end] == drawn->lines[0])
+        end++;
+    return count_kinds(drawn, 0, end) > 2 && count_kinds(drawn, end, drawn->shape.count) == 1;
 }
 
 static bool is_spaced(const cell_list *shape)
@@ -74,6 +84,10 @@ uint32_t figure_doubt(fault *note, const figure *drawn)
     const uint32_t line = doubt_marks(note, drawn);
     if (line > 0)
         return line;
+    if (starts_with_title(drawn)) {
+        fault_set(note, "reading the characters of this line as cells; start a title with #");
+        return drawn->lines[0];
+    }
     if (is_spaced(&drawn->shape)) {
         fault_set(note,
                   "every second column is empty, which leaves the drawing in parts; if spaces "

@@ -1,6 +1,7 @@
 #include "shape/reader.h"
 
 #include "base/meter.h"
+#include "base/text.h"
 #include "io/text_file.h"
 #include "shape/csv_shapes.h"
 #include "shape/json_shapes.h"
@@ -147,7 +148,7 @@ static bool has_several_lists(const char *line)
 static polya_status read_line(reader *self, bool *has_shape)
 {
     for (char *line; (line = input_next_line(self->from, MAX_SHAPE_LINE_BYTES));) {
-        line[strcspn(line, "#")] = '\0';
+        text_cut_comment(line);
         if (!line[strspn(line, " \t,;")])
             continue;
         self->place = input_line_number(self->from);
@@ -172,6 +173,8 @@ static polya_status read_table(reader *self, bool *has_shape)
     *has_shape = self->drawn.shape.count > 0;
     self->place = self->table.first_line;
     shapes_note(&self->base, self->table.note_line, &self->table.note);
+    if (!*has_shape && self->shapes_read == 0)
+        shapes_note(&self->base, 1, &(const fault){"the table has no row below its header"});
     return status;
 }
 

@@ -22,6 +22,7 @@ static void matrices_and_odd_problems_are_read(void)
         const char *dlx, *note;
     } cases[] = {
         {"0 0 1\n1 1 0\n", POLYA_COVER_MATRIX, "1 2 3\n3\n1 2\n", NULL},
+        {"0.0e+00 0.0 1.0e+00\n1 1 0\n", POLYA_COVER_MATRIX, "1 2 3\n3\n1 2\n", NULL},
         {"# rows\n001\n\n110", POLYA_COVER_MATRIX, "1 2 3\n3\n1 2\n", NULL},
         {"[[0, 0, 1],\n [true, 1, 0]]", POLYA_COVER_MATRIX, "1 2 3\n3\n1 2\n", NULL},
         {"a;\"b\";c;\n0;0;1;\n\"1\";1;0;\n", POLYA_COVER_MATRIX, "a b c\nc\na b\n", NULL},
@@ -55,6 +56,7 @@ static void refusals_name_the_file_and_a_remedy(void)
         {"0 1\n1 1 0\n", POLYA_COVER_MATRIX, "in:2: this row has 3 columns"},
         {"0,1,1\n1,,1\n", POLYA_COVER_MATRIX, "in:2: column 2 has ''"},
         {"[[0,1],[2,0]]", POLYA_COVER_MATRIX, "row 2: column 1"},
+        {"0,1\n#N/A,1\n", POLYA_COVER_MATRIX, "in:2: column 1 has '#N/A'"},
         {"# none\n", POLYA_COVER_MATRIX, "no row"}};
     polya_cover *cover = NULL;
     for (size_t i = 0; i < LENGTH(cases); i++)

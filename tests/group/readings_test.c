@@ -136,6 +136,7 @@ static void what_cannot_be_read_is_named(void)
         {"(1,2) \351", "'\\xE9'; save the file as UTF-8"},
         {"(1,2)\033[2J", "unexpected '\\x1B'"},
         {"{\"generators\": [[2,1]]}", "this seems to be JSON"},
+        {"2,1\n#REF!,1\n", "in:2:1: a spreadsheet's error"},
         {"<puzzle/>", "this seems to be a BurrTools puzzle, not generators"},
         {"0,0,0 0,1,0\n", "this seems to be a list of polycubes"}};
     const path_name path = scratch_path("in");

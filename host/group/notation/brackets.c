@@ -289,6 +289,9 @@ static polya_status scan_mark(scanner *self)
     }
     if (mark == ',' && self->follows_comma)
         return FAIL_AT(self->tree, offset_of(self), POLYA_EINPUT, "nothing between two commas");
+    if (mark == '#' && !text_is_comment(self->at))
+        return FAIL_AT(self->tree, offset_of(self), POLYA_EINPUT,
+                       "a spreadsheet's error, where a point was expected");
     if (!strchr(",;\n \t*'\"\\>#", mark))
         return refuse_character(self);
     self->has_bullets |= mark == '*' && self->tree->count == 1;
