@@ -84,13 +84,17 @@ static bool is_least_of_class(const placement_set *all, uint32_t root, const uin
     return true;
 }
 
-/* Whether the piece of the cells from `first` to `end` touches an earlier one of that name. */
-static bool touches_name(const packing *made, uint32_t first, uint32_t end, char name)
+/* Whether a piece touches an earlier one of its name. `starts` has the first cell of each. */
+static bool touches_namesake(const packing *made, const uint32_t *starts, uint32_t piece)
 {
-    for (uint32_t other = 0; other < first; other++)
-        for (uint32_t i = first; made->names[made->cells[other].piece] == name && i < end; i++)
-            if (cell_distance(made->cells[i].at, made->cells[other].at) == 1)
-                return true;
+    const char *name = &made->names[piece];
+    for (const char *other = made->names; (other = memchr(other, *name, (size_t)(name - other))); other++) {
+        const uint32_t *range = &starts[other - made->names];
+        for (uint32_t i = range[0]; i < range[1]; i++)
+            for (uint32_t j = starts[piece]; j < starts[piece + 1]; j++)
+                if (cell_distance(made->cells[i].at, made->cells[j].at) == 1)
+                    return true;
+    }
     return false;
 }
 
@@ -99,14 +103,12 @@ static void part_namesakes(packing *made, const char *spare)
 {
     char others[sizeof PIECE_NAMES + sizeof RESERVE_NAMES];
     stpcpy(stpcpy(others, spare), RESERVE_NAMES);
-    for (uint32_t first = 0, end = 0; first < made->cell_count; first = end) {
-        const int32_t piece = made->cells[first].piece;
-        while (end < made->cell_count && made->cells[end].piece == piece)
-            end++;
-        for (const char *other = others;
-             *other && touches_name(made, first, end, made->names[piece]); other++)
+    uint32_t starts[POLYA_MAX_FIGURE_CELLS + 1] = {0};
+    for (uint32_t i = 0; i < made->cell_count; i++)
+        starts[made->cells[i].piece + 1] = i + 1;
+    for (uint32_t piece = 0; piece < made->piece_count; piece++)
+        for (const char *other = others; *other && touches_namesake(made, starts, piece); other++)
             made->names[piece] = *other;
-    }
 }
 
 /* A shape's first piece has its name, and further ones have names that no shape has. */
