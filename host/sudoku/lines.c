@@ -120,6 +120,19 @@ void line_split_cells(split_line *split, const char *cells, size_t count)
     split->kind = LINE_PUZZLE;
 }
 
+bool line_split_dashes(split_line *split, const char *line, uint32_t side)
+{
+    size_t dashes = 0;
+    for (const char *at = line; *at; at++)
+        dashes += *at == '-';
+    const bool fits =
+        side > 0 ? dashes == side : dashes == 4 || dashes == 9 || dashes == 16 || dashes == 25;
+    if (!fits || line[strspn(line, SEPARATORS "-")])
+        return false;
+    split_words(split, line, line + strlen(line), false);
+    return true;
+}
+
 static bool may_be_cell(char byte)
 {
     return isalpha((unsigned char)byte) || byte & 0x80;
@@ -201,6 +214,26 @@ static const char *find_cells(const char **end, const char *line)
     return line + strspn(line, SEPARATORS);
 }
 
+/* Finds a comment or a word after a whole row of digits and blanks; or NULL. A date may start a
+ * title, so before much prose the cells must stand apart. */
+static const char *find_remark_of_row(const char *row, size_t side)
+{
+    const char *at = row;
+    for (size_t cell = 0; cell < side; cell++) {
+        at += strspn(at, SEPARATORS);
+        if (!isdigit((unsigned char)*at) && !is_blank_mark(*at))
+            return NULL;
+        at++;
+    }
+    const char *remark = at + strspn(at, SEPARATORS);
+    if (remark == at || ((size_t)(at - row) < 2 * side - 1 && is_title(row)))
+        return NULL;
+    const cell_word word = word_of_program(remark, strcspn(remark, SEPARATORS));
+    const bool is_comment = strcmp(word.text, "#") == 0 || strncmp(remark, "//", 2) == 0 ||
+                            strncmp(remark, "<-", 2) == 0;
+    return is_comment || is_title(word.text) ? at : NULL;
+}
+
 static bool has_only_single_marks(const split_line *split)
 {
     for (size_t i = 0; i < smaller(split->count, MAX_WORDS); i++)
@@ -228,14 +261,19 @@ const char *line_split(split_line *split, const char *line, uint32_t side)
     const char *cells = find_cells(&end, line);
     const size_t first_length = strcspn(cells, SEPARATORS);
     split_words(split, cells, end, true);
+    const size_t row_length = side > 0 ? side : 9;
+    const char *remark = split->count == row_length ? NULL : find_remark_of_row(cells, row_length);
+    if (remark && remark < end)
+        split_words(split, cells, end = remark, true);
     const bool is_row_of_marks = split->count >= 4 && has_only_single_marks(split);
     if (line_is_comment(line)) {
         split->kind = LINE_COMMENT;
     } else if (is_frame(line)) {
         split->kind = LINE_GAP;
     } else if (is_row_of_marks && (side == 0 || split->count == side)) {
-        split->kind = isalpha((unsigned char)*split->words[0].text) && is_title(cells) ? LINE_TITLE
-                                                                                       : LINE_ROW;
+        split->kind = isalpha((unsigned char)*split->words[0].text) && !remark && is_title(cells)
+                          ? LINE_TITLE
+                          : LINE_ROW;
     } else if (first_length > LONGEST_TITLE_WORD && !(*cells & 0x80 && is_title(cells))) {
         end = cells + first_length;
         split_words(split, cells, end, false);

@@ -39,6 +39,10 @@ const char *line_split(split_line *split, const char *line, uint32_t side);
 /* The same for a text that is one whole grid, perhaps of several lines. */
 const char *field_split(split_line *split, const char *text);
 
+/* Takes a frame of plain dashes as a row of blanks. False, with no change, for any other line, or
+ * if no row of `side` cells is that long. */
+bool line_split_dashes(split_line *split, const char *line, uint32_t side);
+
 /* The first run of exactly 81 digits and blanks; or NULL. */
 const char *find_line_of_cells(const char *text);
 

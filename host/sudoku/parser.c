@@ -44,6 +44,9 @@ static void note_doubts(puzzle_parser *self, symbol_doubts doubts, uint64_t line
         scan_note(scan, NOTE_BLANKS,
                   "this seems to be a pattern of clues, and is read as the empty grid, since x and "
                   "* are blanks in a puzzle; put digits in their places");
+    if (doubts.is_mask)
+        scan_note(scan, NOTE_BLANKS,
+                  "this seems to be a pattern of clues, and is read as a puzzle of ones");
     if (doubts.may_count_from_zero)
         scan_note(
             scan, NOTE_ZERO,

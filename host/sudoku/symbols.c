@@ -129,7 +129,8 @@ static polya_status refuse_cell(fault *why, const char *word, uint32_t cell, uin
 static symbol_doubts find_doubts(const uint32_t *puzzle, const cell_word *words, uint32_t side)
 {
     symbol_doubts doubts = {0};
-    bool has_clue = false;
+    uint32_t clues = 0;
+    uint32_t ones = 0;
     bool has_highest = false;
     bool has_zero = false;
     bool has_dot = false;
@@ -137,7 +138,8 @@ static symbol_doubts find_doubts(const uint32_t *puzzle, const cell_word *words,
     for (uint32_t cell = 0; cell < side * side; cell++) {
         const char *word = words[cell].text;
         const bool is_blank = puzzle[cell] == all_digits(side) && is_blank_mark(*word) && !word[1];
-        has_clue |= !is_blank;
+        clues += !is_blank;
+        ones += puzzle[cell] == 1;
         has_highest |= puzzle[cell] == 1U << (side - 1);
         has_zero |= is_blank && *word == '0';
         has_cross |= is_blank && strchr("xX*", *word);
@@ -145,8 +147,9 @@ static symbol_doubts find_doubts(const uint32_t *puzzle, const cell_word *words,
         if (side <= 9 && word[1] && puzzle[cell] != all_digits(side) && !*doubts.group.text)
             doubts.group = words[cell];
     }
-    doubts.is_pattern = has_cross && !has_clue;
-    doubts.may_count_from_zero = has_zero && has_dot && has_clue && !has_highest;
+    doubts.is_pattern = has_cross && clues == 0;
+    doubts.is_mask = ones == clues && ones > side;
+    doubts.may_count_from_zero = has_zero && has_dot && clues > 0 && !has_highest;
     doubts.has_stray_group = *doubts.group.text && (has_zero || has_dot);
     return doubts;
 }

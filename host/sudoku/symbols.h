@@ -18,6 +18,7 @@ polya_status alphabet_parse(fault *why, alphabet *parsed, const char *text);
 /* What makes it likely that a grid was meant otherwise than it is read. */
 typedef struct {
     bool is_pattern;          /* It has no clue, but x or *. */
+    bool is_mask;             /* Its clues are all 1, and too many. */
     bool may_count_from_zero; /* It has 0 and another blank, and lacks the highest digit. */
     bool has_stray_group;     /* It has blanks, and the pencilmarks `group`. */
     cell_word group;

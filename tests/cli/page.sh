@@ -18,6 +18,10 @@ test_the_server_takes_only_small_requests_from_its_page() {
     answers 200 ""
     answers 200 check --data-binary "$puzzle"
     prints "$solution" jq -r .solution body
+    prints 0 jq '.notes | length' body
+    answers 200 check --data-binary "7 $puzzle"$'\nGood luck'
+    prints true jq '.notes | (.[0] | test("within this line")) and (.[1] | test("no puzzle"))' body
+    answers 400 check --data-binary "$puzzle"$'\nand\n'"$hard"
     answers 403 "" -H "Host: other.test"
     answers 403 check -H "Origin: http://other.test" --data-binary "$puzzle"
     answers 404 missing
@@ -98,6 +102,8 @@ test_the_page_works_in_a_browser() {
     eventually has_grid "$solution"
     paste_text "${hard/9/<}"
     eventually shows status "'<' at r1c1"
+    paste_text "7 $puzzle"
+    eventually shows notes "within this line"
     paste_text "$(polya sudoku tridagon "$hard" --emit pencilmarks)"
     eventually shows replacement "123 in"
     click solve

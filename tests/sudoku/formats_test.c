@@ -10,6 +10,8 @@
 #define S "174628359235149786869753214428516937596374821317982465752891643681437592943265178"
 /* Its first row is empty. */
 #define E "............8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1..."
+/* Solved, and its first row counts. */
+#define M "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 #define NINE "........."
 #define BLANK NINE NINE NINE NINE NINE NINE NINE NINE NINE
 #define EMPTY_ROW ",,,,,,,,\n"
@@ -23,7 +25,7 @@ typedef struct {
 
 typedef struct {
     size_t count, warnings;
-    char names[64]; /* A letter a grid: P, Q, S, E, 0 for the empty one, ! for an error, or ?. */
+    char names[64]; /* A letter a grid: P, Q, S, E, M, 0 for the empty one, ! for an error, or ?. */
     char said[TEXT_SIZE]; /* The warnings and errors. */
     uint32_t last[81];
 } reading;
@@ -53,7 +55,7 @@ static void record_name(char name)
 /* A pattern is compared by its blanks. */
 static char name_of(const uint32_t *puzzle, const uint8_t *pattern)
 {
-    static const char *const known[] = {P, Q, S, E, BLANK};
+    static const char *const known[] = {P, Q, S, E, M, BLANK};
     for (size_t i = 0; i < LENGTH(known); i++) {
         bool is_same = true;
         for (size_t cell = 0; cell < 81; cell++) {
@@ -62,7 +64,7 @@ static char name_of(const uint32_t *puzzle, const uint8_t *pattern)
                               : pattern[cell] == (mark != '.');
         }
         if (is_same)
-            return "PQSE0"[i];
+            return "PQSEM0"[i];
     }
     return '?';
 }
@@ -178,6 +180,13 @@ static const style STYLES[] = {
      "\u2502\n\u2514\u2500\u2500\u2518\n"},
     {"\u0421\u0443\u0434\u043E\u043A\u0443 1\n", ".", "", "\n", "\n"},
     {"Easy\n", ".", "", "\n", "\n"},
+    {"0,1,2,3,4,5,6,7,8\n", "", ",", "\n", "\n"},
+    {"\"V1\"\tV2\tV3\tV4\tV5\tV6\tV7\tV8\tV9\n\"1\"\t", "NA", "\t", "\n\"2\"\t", "\n"},
+    {"", "", ",", ",\"easy, it seems\"\n", ",\n"},
+    {"top;", "0", ";", "\nnext row;", "\n"},
+    {"", "0", ",", ",", ",EASY\n"},
+    {"", ".", " ", "  # a row\n", "  from the Sunday newspaper of last week\n"},
+    {"\"", "-", "", "\"\n\"", "\"\n"},
     {"| ", " ", " | ", " |\n| ", " |\n"},
 };
 
@@ -236,6 +245,10 @@ static void a_table_gives_its_column_of_puzzles(void)
         {"input\tpuzzle\tcanonical\n?\t1\terror\n" P "\t2\t" Q "\n" P "\t3\t" Q "\n", "!PP",
          "'input' is read, and not 'canonical'"},
         {"puzzle,solution\n1,none\n2," S "\n", "!S", "'solution' is read"},
+        {P "," S "\n," S "\n" Q "," S "\n", "PSQ", NULL},
+        {",0\n0," P "\n1," Q "\n", "PQ", NULL},
+        {"\"puzzle\"\t\"solution\"\n\"1\"\t" P "\t" S "\n\"2\"\t" Q "\t" S "\n", "PQ", NULL},
+        {"Puzzle, easy\n12,34\n34,12\n21,43\n43,21\n", "?", NULL},
         {"puzzle,solutions\n1,12\n2,1\n", "!", "this table holds no puzzle"},
         {"id,puzzle\n#1," P "\n2," Q "\n", "Q", ":2: a record that starts with #"},
         {"id,puzzle,note\n1," P ",\"open\n", "!", ":2: a quote"},
@@ -263,6 +276,47 @@ static void space_around_a_spreadsheets_grid_is_no_blank(void)
     EXPECT_TEXT(read_as("csv", styled(E, STYLES[0])), "E");
 }
 
+static void a_row_that_counts_is_a_heading_only_if_it_is_spare(void)
+{
+    char text[TEXT_SIZE];
+    const style plain = {"", "", ",", "\n", "\n"};
+    const style spaced = {"", "", ",", "\n", "\n" EMPTY_ROW};
+    const style headed = {"1,2,3,4,5,6,7,8,9\n", "", ",", "\n", "\n"};
+    write_grid(write_grid(write_grid(text, E, headed), M, plain), P, plain);
+    EXPECT_TEXT(read_as(NULL, text), "EMP");
+    EXPECT_TEXT(read_patterns(NULL, text), "ESP");
+    write_grid(write_grid(text, M, plain), E, plain);
+    EXPECT_TEXT(read_as(NULL, text), "ME");
+    EXPECT_TEXT(read_as(NULL, styled(M, headed)), "M");
+    EXPECT_SAID(NULL);
+    EXPECT_TEXT(read_as(NULL, styled(M, spaced)), "M");
+    EXPECT_TEXT(read_as(NULL, styled(E, (style){",A,B,C,D,E,F,G,H,I\n1,", "", ",", "\n2,", "\n"})),
+                "E");
+    EXPECT_SAID(NULL);
+    write_grid(write_grid(text, M, spaced), M, spaced);
+    EXPECT_TEXT(read_as(NULL, text), "MM");
+    EXPECT_TEXT(read_as(NULL, styled(BLANK, (style){headed.start, "0", ",", "\n", "\n"})), "0");
+    EXPECT_SAID(":1: this row counts the columns, and is read as their heading");
+}
+
+static void numbered_columns_are_chosen_by_name(void)
+{
+    static const char *const names[][3] = {{"solution", "puzzle", NULL},
+                                           {"a", "b", "'a0' is read, and not 'b0'"},
+                                           {"", "z", "and not"}};
+    for (size_t i = 0; i < LENGTH(names); i++) {
+        char text[TEXT_SIZE];
+        char *to = text;
+        for (size_t column = 0; column < 162; column++)
+            to += sprintf(to, "%s%zu%c", names[i][column / 81], column % 81,
+                          column < 161 ? ',' : '\n');
+        write_grid(write_grid(to, S, (style){"", "0", ",", ",", ","}), P,
+                   (style){"", "0", ",", ",", "\n"});
+        EXPECT_TEXT(read_as(NULL, text), i == 0 ? "P" : "S");
+        EXPECT_SAID(names[i][2]);
+    }
+}
+
 static void json_gives_each_of_its_puzzles(void)
 {
     static const example examples[] = {
@@ -276,6 +330,12 @@ static void json_gives_each_of_its_puzzles(void)
          "P!", "entry 2: 'error' is no puzzle"},
         {"{\"input\": \"" P "\", \"canonical\": \"" Q "\"}", "P", "and not 'canonical'"},
         {"[\"" P "\", null, \"1" P "\", \"" Q "\"]", "P!!Q", "entry 3: 82 cells"},
+        {"{\"data\": [[\"" P "\", \"" S "\"], [7, \"" Q "\", \"easy\"]]}", "PQ", "as a record"},
+        {"[[\"" P "\", \"" Q "\"], [\"" S "\"]]", "PQS", NULL},
+        {"{\"puzzle\": {\"0\": \"" P "\", \"1\": null, \"2\": \"" Q "\"}}", "P!Q", "entry 2"},
+        {"{\"index\": [0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15], \"data\": \"" P "\"}", "P", NULL},
+        {"{\"start\": \"" P "\", \"end\": \"" S "\"}", "PS", "both 'start' and 'end'"},
+        {"{\"seed\": 18446744073709551616, \"puzzle\": \"" P "\"}", "P", NULL},
         {"{\"puzzle\": \"\", \"solution\": \"" S "\"}", "!", "is empty"},
         {"{\"puzzle\": \"" P "\"\n{\"puzzle\": \"" Q "\"}\n", "!Q", ":1: this JSON is damaged"},
         {"[\n\"" P "\",\n\"1..", "!", ":3: this JSON is damaged"},
@@ -351,6 +411,7 @@ static void doubtful_text_gets_one_note(void)
         {P "\n" P " " Q "\n" Q "," P "\n", "PPQ", ":2: only one puzzle of a line"},
         {P " " S "\n" P ":1:" S "\n" P "," S "\n", "PPP", NULL},
         {"x........" NINE NINE NINE NINE NINE NINE NINE "........x\n", "0", "a pattern of clues"},
+        {"1100110011001100\n", "?", "a pattern of clues"},
         {"# caf\xE9\n" P " caf\xE9\n\xB7" P "\n", "P!", ":3: some cells here are bytes that"},
     };
     expect_examples(examples, LENGTH(examples));
@@ -358,6 +419,9 @@ static void doubtful_text_gets_one_note(void)
     EXPECT_SAID(":11: the clues of a saved game");
     EXPECT_TEXT(read_as(NULL, styled(P, (style){"", "\xB7", " ", "\n", "\n"})), "!");
     EXPECT_SAID("save the file as UTF-8");
+    EXPECT_TEXT(read_as(NULL, styled(E, (style){"", "-", "", "\n", "\n"})), "!");
+    EXPECT_SAID("a line of dashes is read as a frame");
+    EXPECT_TEXT(read_as(NULL, styled(M, (style){"{", "", ",", "\n\t\t\t\t\n", "}\n"})), "M");
     read_as(NULL, styled(P, (style){"1", ".", " ", "\n", "\n"}));
     EXPECT_SAID("'11' is read as pencilmarks");
     read_as(NULL, "[[0,1,-1,-1],[2,3,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]");
@@ -433,7 +497,8 @@ static void damaged_files_end(void)
 
 SUITE(TEST(every_style_gives_the_same_puzzles_and_patterns), TEST(random_puzzles_read_back),
       TEST(a_table_gives_its_column_of_puzzles), TEST(space_around_a_spreadsheets_grid_is_no_blank),
-      TEST(json_gives_each_of_its_puzzles), TEST(long_json_is_read_in_pieces),
-      TEST(opensudoku_gives_the_clues_of_each_game), TEST(doubtful_text_gets_one_note),
-      TEST(hodoku_deletes_candidates), TEST(a_stated_format_reads_only_its_own),
-      TEST(damaged_files_end));
+      TEST(a_row_that_counts_is_a_heading_only_if_it_is_spare),
+      TEST(numbered_columns_are_chosen_by_name), TEST(json_gives_each_of_its_puzzles),
+      TEST(long_json_is_read_in_pieces), TEST(opensudoku_gives_the_clues_of_each_game),
+      TEST(doubtful_text_gets_one_note), TEST(hodoku_deletes_candidates),
+      TEST(a_stated_format_reads_only_its_own), TEST(damaged_files_end));

@@ -85,6 +85,24 @@ page_question *page_find_question(const char *name)
                                               : NULL;
 }
 
+static void add_note(void *notes, polya_notice_level level, const char *text)
+{
+    if (level == POLYA_NOTICE_WARNING)
+        json_array_append_new(notes, json_string(text));
+}
+
+/* Prose may follow a pasted puzzle. Returns whether another puzzle does. */
+static bool read_rest(polya_context *ctx, json_t *notes, polya_sudoku_reader *reader)
+{
+    const uint32_t *puzzles = NULL;
+    size_t count = 0;
+    for (size_t errors = 0;
+         polya_sudoku_reader_next(ctx, &puzzles, &count, reader) == POLYA_EINPUT;)
+        if (errors++ == 0)
+            add_note(notes, POLYA_NOTICE_WARNING, polya_context_error(ctx));
+    return count > 0;
+}
+
 polya_status page_ask(const page_tools *tools, json_t *answer, const char **refusal,
                       page_question *question, const char *text)
 {
@@ -92,15 +110,24 @@ polya_status page_ask(const page_tools *tools, json_t *answer, const char **refu
     const uint32_t *puzzles = NULL;
     size_t count = 0;
     uint32_t box[2] = {0, 0};
+    uint32_t puzzle[CELLS];
+    json_t *notes = json_array();
+    polya_context_on_notice(tools->ctx, add_note, notes);
     polya_status status = polya_sudoku_reader_open_text(tools->ctx, &reader, text);
     if (status == POLYA_OK)
         status = polya_sudoku_reader_next(tools->ctx, &puzzles, &count, reader);
     if (status == POLYA_OK)
         polya_sudoku_reader_box(reader, &box[0], &box[1]);
-    const bool fits = count == 1 && box[0] == 3 && box[1] == 3;
-    if (status == POLYA_OK && fits)
-        status = question(tools, answer, puzzles);
+    bool fits = count == 1 && box[0] == 3 && box[1] == 3;
+    if (fits) {
+        memcpy(puzzle, puzzles, sizeof puzzle);
+        fits = !read_rest(tools->ctx, notes, reader);
+    }
     polya_sudoku_reader_free(reader);
+    polya_context_on_notice(tools->ctx, NULL, NULL);
+    json_object_set_new(answer, "notes", notes);
+    if (fits)
+        status = question(tools, answer, puzzle);
     *refusal =
         status != POLYA_OK ? polya_context_error(tools->ctx) : "This page takes one 9x9 puzzle.";
     return status == POLYA_OK && !fits ? POLYA_EINPUT : status;

@@ -21,8 +21,8 @@ typedef polya_status page_question(const page_tools *tools, json_t *answer, cons
 /* NULL for any name but "check", "rating" and "replacement". */
 page_question *page_find_question(const char *name);
 
-/* Gives the answer for a text with one 9x9 puzzle. Otherwise `refusal` receives why not, valid
- * until the next call on the context. */
+/* Gives the answer for a text with one 9x9 puzzle, with the reader's `notes`. Otherwise `refusal`
+ * receives why not, valid until the next call on the context. */
 polya_status page_ask(const page_tools *tools, json_t *answer, const char **refusal,
                       page_question *question, const char *text);
 

@@ -31,6 +31,11 @@ name_rank rank_of_name(const char *name)
     return NAMED_OTHERWISE;
 }
 
+bool is_whole_number(const char *text)
+{
+    return *text && !text[strspn(text, "0123456789")] && strlen(text) < 16;
+}
+
 /* A short grid has a size that is expected, and no digit beyond its side. */
 static bool is_small_grid(const grid_scan *scan, const char *text)
 {
@@ -77,7 +82,7 @@ bool looks_like_grid(const grid_scan *scan, const char *text)
     if (gaps > 0 && is_row_of_numbers(text))
         return false;
     if (digits >= FEWEST_DIGITS && 10 * (letters + others) <= digits)
-        return strspn(text, "-") < FEWEST_DIGITS;
+        return strspn(text, "-") < FEWEST_DIGITS || strpbrk(text, "123456789");
     if (digits + letters >= FEWEST_LETTERS && others == 0 && (gaps == 0 || small_letters == 0))
         return gaps == 0 || 2 * gaps > digits + letters;
     return is_small_grid(scan, text);

@@ -10,6 +10,9 @@ typedef enum { NAMED_SOLUTION, NAMED_OTHERWISE, NAMED_CANONICAL, NAMED_PUZZLE } 
 
 name_rank rank_of_name(const char *name);
 
+/* Short enough to be an index or a count. */
+bool is_whole_number(const char *text);
+
 /* A damaged grid counts too, so that it is refused, and its neighbour is not read in its place. */
 bool looks_like_grid(const grid_scan *scan, const char *text);
 

@@ -194,8 +194,9 @@ static void take_element(json_reader *self, grid_scan *scan, const char *key)
     if (is_entered)
         return;
     input_skip_text(scan->from, found.bytes);
-    const bool is_expected = !key && (level->has_grids || self->depth == 1 ||
-                                      rank == NAMED_PUZZLE || json_is_object(found.value));
+    const bool is_expected = (!key || is_whole_number(key)) &&
+                             (level->has_grids || self->depth == 1 || level->rank == NAMED_PUZZLE ||
+                              json_is_object(found.value));
     if (!is_ignored && json_is_row(scan, found.value) && !key && !holds_grid && is_expected)
         json_take_row(scan, found.value);
     else if (!is_ignored && (holds_grid || is_expected))

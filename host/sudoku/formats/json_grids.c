@@ -28,8 +28,8 @@ bool json_is_row(const grid_scan *scan, const json_t *value)
 static bool is_digit_list(const json_t *value)
 {
     for (size_t i = 0; i < json_array_size(value); i++) {
-        const json_int_t digit = json_integer_value(json_array_get(value, i));
-        if (digit < 1 || digit > 9)
+        const double digit = json_number_value(json_array_get(value, i));
+        if (digit < 1 || digit > 9 || digit != (int)digit)
             return false;
     }
     return json_is_array(value) && json_array_size(value) <= 9;
@@ -84,12 +84,27 @@ static bool has_rows(const grid_scan *scan, const json_t *value)
            has_pencilmarks(scan, value, false);
 }
 
+/* A column of a table may be as long as a grid: an index, or counts that are all beyond a digit. */
+static bool is_column_of_numbers(const json_t *value)
+{
+    const size_t count = json_array_size(value);
+    const double first = json_number_value(json_array_get(value, 0));
+    bool is_index = count >= 16;
+    bool has_counts = count >= 16 && count <= NINE_BY_NINE;
+    for (size_t i = 0; i < count; i++) {
+        const double number = json_number_value(json_array_get(value, i));
+        is_index &= number == first + (double)i;
+        has_counts &= number > 9 && number <= NINE_BY_NINE;
+    }
+    return is_index || has_counts;
+}
+
 static bool is_grid(const grid_scan *scan, const json_t *value)
 {
     const size_t count = json_array_size(value);
     if (json_is_string(value))
         return looks_like_grid(scan, json_string_value(value));
-    if (json_is_row(scan, value) &&
+    if (json_is_row(scan, value) && !is_column_of_numbers(value) &&
         (count == 16 || count == NINE_BY_NINE || count == 256 || count == 625 ||
          count == (size_t)scan->height * scan->width || (scan->is_for_patterns && count == 27)))
         return true;
@@ -109,10 +124,23 @@ bool json_holds_grid(const grid_scan *scan, json_t *value)
     return false;
 }
 
+/* Whether it is a grid, a row or a cell without a blank. */
+static bool is_solved(const json_t *value)
+{
+    if (json_is_string(value))
+        return json_string_length(value) > 0 && !strpbrk(json_string_value(value), ".0_*xX?- ");
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!is_solved(json_array_get(value, i)))
+            return false;
+    return json_array_size(value) > 0 || json_number_value(value) > 0;
+}
+
+/* Numbered members are the entries of a list, and so each is in the place of a grid. */
 static unsigned member_claim(const grid_scan *scan, void *member)
 {
+    const char *key = json_object_iter_key(member);
     json_t *value = json_object_iter_value(member);
-    return field_claim(rank_of_name(json_object_iter_key(member)), json_holds_grid(scan, value),
+    return field_claim(rank_of_name(key), is_whole_number(key) || json_holds_grid(scan, value),
                        json_is_number(value));
 }
 
@@ -135,6 +163,10 @@ static bool gather_members(json_t *grids, grid_scan *scan, json_t *object)
         const char *key = json_object_iter_key(at);
         const unsigned claim = member_claim(scan, at);
         const bool holds_puzzle = claim >= field_claim(NAMED_OTHERWISE, true, false);
+        if (claim == strongest && holds_puzzle && !is_whole_number(key) &&
+            is_solved(json_object_iter_value(at)) != is_solved(json_object_get(object, name)))
+            scan_note(scan, NOTE_RECORD, "both '%.40s' and '%.40s' are read, though one is solved",
+                      name, key);
         if (key == name || (claim == strongest && holds_puzzle))
             has_memory &= json_gather_grids(grids, scan, json_object_iter_value(at));
         else if (holds_puzzle)
@@ -160,12 +192,42 @@ static bool gather_rows(json_t *grids, const grid_scan *scan, json_t *rows)
     return true;
 }
 
+/* A record of a table has one unsolved grid, and its solution or a number beside it. Returns that
+ * grid, or NULL for any other list. */
+static json_t *find_puzzle_of_record(const grid_scan *scan, const json_t *list)
+{
+    json_t *puzzle = NULL;
+    size_t solutions = 0;
+    bool has_number = false;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *field = json_array_get(list, i);
+        if (!is_grid(scan, field) && (json_is_array(field) || json_is_object(field)))
+            return NULL;
+        if (!is_grid(scan, field))
+            has_number |= json_is_number(field);
+        else if (is_solved(field))
+            solutions++;
+        else if (puzzle)
+            return NULL;
+        else
+            puzzle = field;
+    }
+    return solutions == 1 || (solutions == 0 && has_number) ? puzzle : NULL;
+}
+
 bool json_gather_grids(json_t *grids, grid_scan *scan, json_t *value)
 {
     if (json_is_object(value))
         return gather_members(grids, scan, value);
     if (!json_is_array(value) || json_is_row(scan, value) || is_grid(scan, value))
         return gather_rows(grids, scan, value);
+    json_t *puzzle = find_puzzle_of_record(scan, value);
+    if (puzzle) {
+        scan_note(
+            scan, NOTE_RECORD,
+            "a list with one unsolved grid is read as a record, and its other entries as remarks");
+        return gather_rows(grids, scan, puzzle);
+    }
     for (size_t i = 0; i < json_array_size(value); i++)
         if (!json_gather_grids(grids, scan, json_array_get(value, i)))
             return false;
@@ -185,7 +247,7 @@ static void add_cell(split_line *cells, const json_t *value)
     else if (!json_is_null(value) && !is_digit_list(value))
         strcpy(text, "...?");
     for (size_t i = 0; is_digit_list(value) && i < json_array_size(value); i++)
-        text[i] = (char)('0' + json_integer_value(json_array_get(value, i)));
+        text[i] = (char)('0' + (int)json_number_value(json_array_get(value, i)));
     split_add_field(cells, text);
 }
 

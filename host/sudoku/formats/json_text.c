@@ -158,9 +158,10 @@ void json_look_ahead(json_ahead *found, input *from, size_t start, size_t max_de
 {
     *found = (json_ahead){0};
     speller self = {.from = from, .found = found, .offset = start, .max_depth = max_depth};
-    found->value = json_load_callback(
-        give_piece, &self, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES,
-        &found->error);
+    found->value = json_load_callback(give_piece, &self,
+                                      JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL |
+                                          JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES,
+                                      &found->error);
     found->bytes = start + (size_t)found->error.position;
     /* C has its arrays in braces. */
     if (self.opener == '[')

@@ -40,6 +40,9 @@ typedef enum {
     NOTE_BLANKS,
     NOTE_ZERO,
     NOTE_GROUPS,
+    NOTE_HEADING,
+    NOTE_DASHES,
+    NOTE_RECORD,
 } note_kind;
 
 typedef struct {
@@ -51,6 +54,7 @@ typedef struct {
     uint32_t *plain;        /* Unless NULL, 81 digits and dots go straight here, as candidates. */
     uint32_t notes_given;
     bool has_ended;
+    bool is_in_text_grid; /* A line of text began a grid, and it lacks rows. */
 
     item_kind kind;
     uint64_t line;

@@ -119,11 +119,34 @@ static void hold_to_format(grid_scan *scan, const char *line)
     }
 }
 
+/* Where dashes are blanks, an empty row looks like a frame. In quotes or a list it is a row. */
+static void weigh_dashes(grid_source *self, const char *line)
+{
+    grid_scan *scan = &self->scan;
+    split_line *cells = &scan->cells;
+    for (size_t i = 0; cells->kind == LINE_ROW && i < cells->count; i++)
+        if (is_blank_mark(*cells->words[i].text) && !cells->words[i].text[1])
+            self->blank = *cells->words[i].text;
+    if (cells->kind == LINE_ROW) {
+        self->dashed_row = self->blank == '-' ? cells->count : 0;
+    } else if (cells->kind == LINE_GAP && line_split_dashes(cells, line, scan->width)) {
+        if (strpbrk(line, "\",[({") && (!self->blank || self->blank == '-'))
+            return;
+        cells->kind = LINE_GAP;
+        self->dashed_frame = cells->count;
+    }
+    if (self->dashed_row > 0 && self->dashed_row == self->dashed_frame)
+        scan_note(
+            scan, NOTE_DASHES,
+            "a line of dashes is read as a frame; if it is an empty row, write . for its blanks");
+}
+
 static void take_text(grid_source *self, char *line)
 {
     grid_scan *scan = &self->scan;
     line += strspn(line, " \t");
     const char *remark = line_split(&scan->cells, line, scan->is_for_patterns ? 0 : scan->width);
+    weigh_dashes(self, line);
     const line_kind kind = scan->cells.kind;
     scan->kind = ITEM_LINE;
     scan->text = line;
@@ -184,6 +207,24 @@ static void take_next(grid_source *self)
         scan->kind = ITEM_END;
 }
 
+/* The rows of one grid are all split alike, although some of them may look like a table's. */
+static void count_rows(grid_source *self)
+{
+    grid_scan *scan = &self->scan;
+    const line_kind kind = scan->cells.kind;
+    if (scan->kind == ITEM_NONE || (scan->kind == ITEM_LINE && kind < LINE_TITLE))
+        return;
+    if (scan->kind != ITEM_LINE || kind != LINE_ROW) {
+        self->rows_due = 0;
+    } else if (self->rows_due > 0) {
+        self->rows_due--;
+    } else if (scan->cells.count > 0) {
+        self->rows_due = (scan->height > 0 ? scan->height : scan->cells.count) - 1;
+        scan->is_in_text_grid = scan->text != NULL;
+    }
+    scan->is_in_text_grid &= self->rows_due > 0;
+}
+
 void source_step(grid_source *self)
 {
     grid_scan *scan = &self->scan;
@@ -202,6 +243,7 @@ void source_step(grid_source *self)
         spreadsheet_step(&self->table.rows, scan);
     else
         take_next(self);
+    count_rows(self);
 }
 
 bool source_is_ready(const grid_source *self)

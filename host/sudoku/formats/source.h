@@ -13,8 +13,11 @@ typedef struct {
     grid_scan scan;
     fault failure; /* Of the input. */
     bool has_started, follows_rows;
-    char *pending;         /* A line that waits for the rows before it. */
-    const char *deletions; /* Of a line of HoDoKu's library, up to a colon; or NULL. */
+    char blank;                      /* The last that a row of text had; or 0. */
+    size_t dashed_row, dashed_frame; /* The cells of the last with dashes; or 0. */
+    size_t rows_due;                 /* Of the grid that is open. */
+    char *pending;                   /* A line that waits for the rows before it. */
+    const char *deletions;           /* Of a line of HoDoKu's library, up to a colon; or NULL. */
     json_reader json;
     grid_table table;
     opensudoku_reader xml;

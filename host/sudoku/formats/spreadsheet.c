@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,8 +33,53 @@ static void drop_empty_rows(spreadsheet *self)
     self->count = kept;
 }
 
-void spreadsheet_add(spreadsheet *self, grid_scan *scan, const csv_record *record, size_t first,
-                     size_t end)
+static void measure(spreadsheet_row *row, const grid_scan *scan)
+{
+    row->filled = row->first = row->end = 0;
+    row->marks_blanks = false;
+    if (row->has_label)
+        row->words[0] = (cell_word){""};
+    for (uint32_t i = 0; i < row->count; i++) {
+        const char *word = row->words[i].text;
+        if (!*word)
+            continue;
+        row->marks_blanks |= strchr(scan->is_for_patterns ? ".0_-" : ".0_-?*xX", *word) && !word[1];
+        row->first = row->filled++ == 0 ? i : row->first;
+        row->end = i + 1;
+    }
+}
+
+/* From 0, 1 or A, through all columns of a grid. */
+static bool counts_columns(const spreadsheet *self, const spreadsheet_row *row)
+{
+    const char start = *row->words[row->first].text;
+    bool counts = row->filled == self->width && self->height > 1 && strchr("01Aa", start);
+    for (uint32_t i = 0; counts && i < row->filled; i++) {
+        cell_word next = {{(char)(start + (char)i)}};
+        if (start <= '1')
+            snprintf(next.text, sizeof next.text, "%u", i + (start == '1'));
+        counts = strcmp(row->words[row->first + i].text, next.text) == 0;
+    }
+    return counts;
+}
+
+/* Whether the first row counts from 0, has letters over digits, or repeats a digit in a column. */
+static bool is_unlikely_row(const spreadsheet *self)
+{
+    const spreadsheet_row *top = self->rows;
+    const char start = *top->words[top->first].text;
+    bool is_unlikely = start == '0';
+    for (size_t i = 1; i < smaller(self->height, self->count); i++)
+        for (uint32_t column = top->first; column < top->end; column++) {
+            const char *word = top[i].words[column].text;
+            is_unlikely |= strcmp(word, top->words[column].text) == 0 ||
+                           (start > '1' && *word >= '1' && *word <= '9');
+        }
+    return is_unlikely;
+}
+
+void spreadsheet_add(spreadsheet *self, grid_scan *scan, const csv_record *record,
+                     cell_fields cells)
 {
     if (self->count == MOST_HELD_ROWS) {
         SCAN_GIVE_UP(scan,
@@ -49,26 +95,33 @@ void spreadsheet_add(spreadsheet *self, grid_scan *scan, const csv_record *recor
     }
     self->rows = rows;
     spreadsheet_row *row = &rows[self->count++];
-    *row = (spreadsheet_row){.line = record->line, .count = (uint32_t)(end - first)};
-    bool marks_blanks = false;
-    for (uint32_t i = 0; i < row->count; i++) {
-        const char *field = csv_record_field(record, first + i);
-        row->words[i] = word_of_field(field);
-        if (!*field)
-            continue;
-        marks_blanks |= strchr(scan->is_for_patterns ? ".0_-" : ".0_-?*xX", *row->words[i].text) &&
-                        !row->words[i].text[1];
-        row->first = row->filled++ == 0 ? i : row->first;
-        row->end = i + 1;
+    *row = (spreadsheet_row){.line = record->line,
+                             .count = (uint32_t)(cells.end - cells.first),
+                             .has_label = cells.has_label};
+    for (uint32_t i = 0; i < row->count; i++)
+        row->words[i] = word_of_field(csv_record_field(record, cells.first + i));
+    measure(row, scan);
+    const bool is_first = row->filled > 0 && self->width == 0;
+    if (is_first)
+        choose_size(self, scan, row->marks_blanks && row->filled >= 9 ? row->filled : row->count);
+    if ((is_first || self->may_have_heading) && counts_columns(self, row)) {
+        self->may_have_heading = true;
+        return;
     }
-    if (row->filled > 0 && self->width == 0)
-        choose_size(self, scan, marks_blanks && row->filled >= 9 ? row->filled : row->count);
-    self->marks_blanks |= marks_blanks;
-    if (self->marks_blanks)
+    /* Where rows have labels, a row of blanks would have one too. */
+    const bool lacks_label = self->count > 1 && row[-1].has_label && !row->has_label;
+    if (row->marks_blanks && !self->marks_blanks)
         drop_empty_rows(self);
-    self->is_due = self->count > 0 && self->count == self->height;
+    else if (row->filled == 0 && (self->marks_blanks || lacks_label))
+        self->count--;
+    self->marks_blanks |= row->marks_blanks;
+    self->is_due = self->count > 0 && self->count == self->height && !self->may_have_heading;
     for (size_t i = 0; self->is_due && i < self->count; i++)
         self->is_due = rows[i].filled > 0;
+    /* So many rows are cut off where the likelier reading ends a grid. */
+    if (self->may_have_heading && self->height > 1 && self->count > MOST_HELD_ROWS / 2 &&
+        self->count % self->height == is_unlikely_row(self))
+        spreadsheet_close(self, scan);
 }
 
 /* Whether the rows are grids whose first and last rows have clues, with empty rows around them. */
@@ -96,8 +149,65 @@ static bool are_empty_rows_space(const spreadsheet *self)
     return full % self->height == 0 || self->count % self->height != 0;
 }
 
+/* Returns the distance between the headings, which may stand over each grid; or 0 for none. The
+ * first row is cells if all rows plainly make whole grids. */
+static size_t find_headings(const spreadsheet *self, grid_scan *scan, bool is_unlikely)
+{
+    const size_t period = self->height + 1;
+    bool repeats = self->count > period && self->count % period == 0;
+    size_t filled = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        repeats &= i % period != 0 || counts_columns(self, &self->rows[i]);
+        filled += self->rows[i].filled > 0;
+    }
+    const bool is_whole = filled % self->height == 0 &&
+                          (filled == self->count || (!is_unlikely && are_empty_rows_space(self)));
+    if (repeats && (filled == self->count || is_unlikely))
+        return period;
+    if ((is_whole && filled == self->count) || self->count < period)
+        return 0;
+    if (is_unlikely)
+        return self->count;
+    const bool is_heading =
+        !is_whole && (filled % self->height == 1 ||
+                      (self->count % self->height == 1 && !has_spaced_grids(self)));
+    const uint64_t line = scan->line;
+    scan->line = self->rows[0].line;
+    scan_note(scan, NOTE_HEADING, "this row counts the columns, and is read as %s",
+              is_heading ? "their heading" : "cells; if it is a heading, remove it");
+    scan->line = line;
+    return is_heading ? self->count : 0;
+}
+
+/* Empty rows above a heading are space, and a column before it has the names of the rows. */
+static void drop_headings(spreadsheet *self, grid_scan *scan)
+{
+    spreadsheet below = *self;
+    for (; below.rows->filled == 0; below.rows++)
+        below.count--;
+    /* Below an empty row, it may be the second of a grid, and clash with the next grid. */
+    const bool may_be_inner =
+        below.count < self->count && *below.rows->words[below.rows->first].text == '1';
+    const size_t period = find_headings(&below, scan, !may_be_inner && is_unlikely_row(&below));
+    const bool has_labels = below.rows->first == 1;
+    if (period == 0)
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < below.count; i++) {
+        below.rows[i].has_label |= has_labels;
+        measure(&below.rows[i], scan);
+        const spreadsheet_row *row = &below.rows[i];
+        if (i % period != 0 && !(*row->words[row->first].text == '0' && counts_columns(self, row)))
+            self->rows[kept++] = below.rows[i];
+    }
+    self->count = kept;
+}
+
 bool spreadsheet_close(spreadsheet *self, grid_scan *scan)
 {
+    if (self->may_have_heading)
+        drop_headings(self, scan);
+    self->may_have_heading = false;
     if (self->width == 0) {
         clear(self);
         return false;
@@ -128,6 +238,7 @@ static bool choose_margin(spreadsheet *self)
     for (size_t i = self->given; i < self->grid_end; i++) {
         const spreadsheet_row *row = &self->rows[i];
         is_full &= row->filled == self->width;
+        least = (uint32_t)larger(least, row->has_label);
         least = row->end > self->width ? (uint32_t)larger(least, row->end - self->width) : least;
         most = (uint32_t)smaller(most, row->count > self->width ? row->count - self->width : 0);
         most = row->filled > 0 ? (uint32_t)smaller(most, row->first) : most;

@@ -1,101 +1,14 @@
 #include "sudoku/formats/table.h"
 
-#include "base/array.h"
 #include "sudoku/formats/fields.h"
+#include "sudoku/formats/records.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_CELLS = 4 };
-
-typedef enum {
-    RECORD_OTHER,
-    RECORD_HEADER,
-    RECORD_WITH_GRID,
-    RECORD_OF_CELLS, /* A row, or a whole grid. */
-} record_kind;
-
-static bool is_number(const char *field)
+static cell_fields within_bars(const csv_record *record)
 {
-    return *field && !field[strspn(field, "0123456789")] && strlen(field) < 16;
-}
-
-/* Finds the first run of names such as r1c1 or cell_0; or the numbers that pandas puts after the
- * empty name of its index. Returns its end, or 0. */
-static size_t find_numbered_columns(size_t *first, const csv_record *record)
-{
-    size_t end = 1;
-    while (is_number(csv_record_field(record, end)) &&
-           strtoul(csv_record_field(record, end), NULL, 10) == end - 1)
-        end++;
-    *first = 1;
-    if (end > 9 && end == record->count && !*csv_record_field(record, 0))
-        return end;
-    for (*first = 0; *first < record->count; *first = larger(end, *first + 1)) {
-        const char initial = *csv_record_field(record, *first);
-        for (end = *first; isalpha((unsigned char)initial); end++) {
-            const char *name = csv_record_field(record, end);
-            if (*name != initial || !isdigit((unsigned char)name[strlen(name) - 1]))
-                break;
-        }
-        if (end - *first >= 9)
-            return end;
-    }
-    return *first = 0;
-}
-
-static bool is_header(const grid_scan *scan, const csv_record *record)
-{
-    if (find_numbered_columns(&(size_t){0}, record) > 0)
-        return true;
-    bool has_known_name = false;
-    for (size_t i = 0; i < record->count; i++) {
-        const char *name = csv_record_field(record, i);
-        if (isdigit((unsigned char)*name) || looks_like_grid(scan, name))
-            return false;
-        has_known_name |= rank_of_name(name) != NAMED_OTHERWISE;
-    }
-    return has_known_name;
-}
-
-/* Three fields of three digits are a row too, but the reader of text sees to those. A long record
- * may have one field of prose, which is then refused by its place. */
-static bool has_only_cells(const grid_scan *scan, const csv_record *record, size_t first,
-                           size_t end)
-{
-    const size_t count = end - first;
-    size_t filled = 0;
-    size_t prose = 0;
-    size_t long_words = 0;
-    bool has_groups = false;
-    for (size_t i = first; i < end; i++) {
-        const cell_word word = word_of_field(csv_record_field(record, i));
-        if (strpbrk(word.text, "\t|!,;:[](){}") || strstr(word.text, "--") || *word.text == '+')
-            return false;
-        filled += word.text[0] != '\0';
-        has_groups |= word.text[1] != '\0';
-        long_words += strlen(word.text) > 2;
-        prose += word.text[1] && (strlen(word.text) == WORD_SIZE - 1 ||
-                                  strpbrk(word.text, " abcdefghijklmnopqrstuv"));
-    }
-    if (count < 2 || prose > (count >= 9) || (prose > 0 && filled < 3))
-        return false;
-    if (long_words == filled && filled > 0 && filled < count && filled < 9)
-        return false;
-    if (count == scan->width)
-        return true;
-    return count >= (has_groups ? 9 : FEWEST_CELLS);
-}
-
-static record_kind classify(const grid_scan *scan, const csv_record *record)
-{
-    for (size_t i = 0; i < record->count; i++)
-        if (looks_like_grid(scan, csv_record_field(record, i)))
-            return RECORD_WITH_GRID;
-    if (is_header(scan, record))
-        return RECORD_HEADER;
-    return has_only_cells(scan, record, 0, record->count) ? RECORD_OF_CELLS : RECORD_OTHER;
+    return (cell_fields){.first = 1, .end = record->count - 1};
 }
 
 /* A table of Markdown, or a frame with a bar between all cells, may leave its blanks empty. */
@@ -106,7 +19,7 @@ static bool split_at_bars(grid_table *self, const grid_scan *scan, const char *l
         record->count != 2 + (scan->width > 0 ? scan->width : 9) ||
         *csv_record_field(record, record->count - 1))
         return false;
-    return has_only_cells(scan, record, 1, record->count - 1) && !strchr(line, '-') &&
+    return record_has_only_cells(scan, record, within_bars(record)) && !strchr(line, '-') &&
            record->count <= SHEET_COLUMNS;
 }
 
@@ -126,7 +39,7 @@ static record_kind try_delimiters(char *delimiter, grid_table *self, const grid_
         if (!strchr(line, *at) && (at[1] || strpbrk(line, all)))
             continue;
         const bool is_closed = csv_record_split(&self->record, line, *at);
-        const record_kind kind = classify(scan, &self->record);
+        const record_kind kind = record_classify(scan, &self->record);
         *delimiter = *at;
         /* A wrong delimiter leaves a grid in one field with its neighbours. */
         bool is_cut_well = true;
@@ -143,8 +56,28 @@ static record_kind try_delimiters(char *delimiter, grid_table *self, const grid_
 static void forget_columns(grid_table *self, char delimiter)
 {
     self->delimiter = delimiter;
-    self->header.count = self->first_cell = self->end_cell = 0;
+    self->header.count = self->unnamed = 0;
+    self->numbered = (cell_fields){0};
     self->has_column = self->may_be_title = false;
+}
+
+static const char *column_name(const grid_table *self, size_t column)
+{
+    return column < self->unnamed ? "" : csv_record_field(&self->header, column - self->unnamed);
+}
+
+/* Of two runs of numbered columns, the first is read unless it holds solutions. */
+static cell_fields choose_numbered(const grid_table *self, grid_scan *scan)
+{
+    const cell_fields first = record_find_numbered(&self->header, 0);
+    const cell_fields second = record_find_numbered(&self->header, first.end);
+    const char *other = column_name(self, second.first);
+    if (second.end == 0 || rank_of_name(other) == NAMED_SOLUTION)
+        return first;
+    if (rank_of_name(column_name(self, first.first)) == NAMED_SOLUTION)
+        return second;
+    note_choice_of_field(scan, column_name(self, first.first), other);
+    return first;
 }
 
 static void take_header(grid_table *self, grid_scan *scan, char delimiter)
@@ -153,7 +86,7 @@ static void take_header(grid_table *self, grid_scan *scan, char delimiter)
     const csv_record spare = self->header;
     self->header = self->record;
     self->record = spare;
-    self->end_cell = find_numbered_columns(&self->first_cell, &self->header);
+    self->numbered = choose_numbered(self, scan);
     scan->kind = ITEM_HEADER;
 }
 
@@ -166,22 +99,22 @@ static size_t choose_column(grid_table *self, grid_scan *scan)
     unsigned strongest = 0;
     for (size_t i = 0; i < record->count; i++) {
         const char *field = csv_record_field(record, i);
-        const name_rank rank = rank_of_name(csv_record_field(&self->header, i));
+        const name_rank rank = rank_of_name(column_name(self, i));
         const bool holds_grid = looks_like_grid(scan, field);
-        const bool is_unsolved = rank == NAMED_SOLUTION && *field && !is_number(field) &&
+        const bool is_unsolved = rank == NAMED_SOLUTION && *field && !is_whole_number(field) &&
                                  !isdigit((unsigned char)*field);
-        const unsigned claim = field_claim(rank, holds_grid || is_unsolved, is_number(field));
+        const unsigned claim = field_claim(rank, holds_grid || is_unsolved, is_whole_number(field));
         if (claim > strongest) {
             best = self->column = i;
             strongest = claim;
             self->has_column = holds_grid;
         }
     }
-    const char *name = csv_record_field(&self->header, best);
+    const char *name = column_name(self, best);
     if (self->has_column && rank_of_name(name) == NAMED_SOLUTION)
         note_choice_of_field(scan, name, NULL);
-    for (size_t i = 0; self->has_column && i < self->header.count; i++) {
-        const char *other = csv_record_field(&self->header, i);
+    for (size_t i = 0; self->has_column && i < self->unnamed + self->header.count; i++) {
+        const char *other = column_name(self, i);
         if (i != best && rank_of_name(other) != NAMED_SOLUTION &&
             looks_like_grid(scan, csv_record_field(record, i)))
             note_choice_of_field(scan, name, other);
@@ -201,8 +134,9 @@ static void take_grid_field(grid_table *self, grid_scan *scan)
         if (i != column)
             scan_check_remark(scan, csv_record_field(record, i));
     scan_take_field(scan, csv_record_field(record, column));
-    /* Without a header, a grid that comes first is a line with a remark, and binds no other. */
-    if (self->header.count == 0 && column == 0)
+    /* Without a header, a grid with nothing before it is a line with a remark, and binds no other.
+     */
+    if (self->header.count == 0 && column < record->count && record->starts[column] == column)
         forget_columns(self, 0);
 }
 
@@ -256,31 +190,36 @@ static bool continues_table(grid_table *self, const grid_scan *scan, const char 
         (!self->has_column && starts_as_text(line)))
         return false;
     const bool is_closed = csv_record_split(&self->record, line, self->delimiter);
+    if (!self->has_column && record->count == self->header.count + 1 &&
+        strncmp(line, "\"1\"", 3) == 0 && *csv_record_field(record, self->header.count))
+        self->unnamed = 1;
     if (self->has_column && looks_like_grid(scan, csv_record_field(record, self->column)))
         return true;
-    const record_kind kind = classify(scan, record);
+    const record_kind kind = record_classify(scan, record);
     if (kind == RECORD_HEADER || is_empty(record))
         return !is_closed;
     if (self->has_column || kind == RECORD_WITH_GRID || !is_closed)
         return true;
-    /* What seemed a header may have been the title of a grid. */
-    if (record->count != self->header.count || self->end_cell > 0)
-        return record->count == self->header.count;
+    if (record->count != self->unnamed + self->header.count || self->numbered.end > 0)
+        return record->count == self->unnamed + self->header.count;
+    /* What seemed a header may have been the title over rows such as 123,456. */
     bool has_number = false;
-    for (size_t i = 0; i < record->count; i++)
-        has_number |= is_number(csv_record_field(record, i));
+    for (size_t i = 0; i < record->count; i++) {
+        const char *field = csv_record_field(record, i);
+        has_number |= is_whole_number(field) && (!field[1] || record->count > 4);
+    }
     return has_number && !self->may_be_title && (kind == RECORD_OTHER || record->count < 9) &&
            *csv_record_field(&self->header, 1);
 }
 
-static table_verdict take_cells(grid_table *self, grid_scan *scan, size_t first, size_t end)
+static table_verdict take_cells(grid_table *self, grid_scan *scan, cell_fields cells)
 {
-    if (!is_whole_grid(scan, end - first))
-        spreadsheet_add(&self->rows, scan, &self->record, first, end);
+    if (!is_whole_grid(scan, cells.end - cells.first))
+        spreadsheet_add(&self->rows, scan, &self->record, cells);
     else if (spreadsheet_close(&self->rows, scan))
         return TABLE_WANTS_LINE;
     else
-        take_whole_record(scan, &self->record, first, end);
+        take_whole_record(scan, &self->record, cells.first + cells.has_label, cells.end);
     return TABLE_TOOK_LINE;
 }
 
@@ -297,6 +236,16 @@ static void take_record(grid_table *self, grid_scan *scan, const char *line)
         scan_fail(scan, status);
 }
 
+/* A labelled row with hardly a clue looks like a title, but for the rows before it. */
+static bool goes_on_with_labels(const grid_table *self, const grid_scan *scan)
+{
+    const spreadsheet *sheet = &self->rows;
+    if (sheet->count == 0 || !sheet->rows[sheet->count - 1].has_label)
+        return false;
+    const cell_fields cells = record_find_cells(scan, &self->record);
+    return cells.has_label && cells.end <= SHEET_COLUMNS;
+}
+
 table_verdict table_take_line(grid_table *self, grid_scan *scan, const char *line)
 {
     const bool is_stated = scan->format != FORMAT_DETECT;
@@ -306,15 +255,19 @@ table_verdict table_take_line(grid_table *self, grid_scan *scan, const char *lin
     char delimiter = self->delimiter;
     record_kind kind = RECORD_WITH_GRID;
     self->record.line = scan->line;
-    if (continues && self->end_cell > 0)
-        return take_cells(self, scan, self->first_cell, self->end_cell);
+    if (continues && self->numbered.end > 0)
+        return take_cells(self, scan,
+                          (cell_fields){.first = self->unnamed + self->numbered.first,
+                                        .end = self->unnamed + self->numbered.end});
     self->may_be_title |= !continues && !is_bare;
     if (!continues && !is_stated && split_at_bars(self, scan, start))
-        return take_cells(self, scan, 1, self->record.count - 1);
+        return take_cells(self, scan, within_bars(&self->record));
     if (!continues)
         kind = starts_as_text(line) ? RECORD_OTHER : try_delimiters(&delimiter, self, scan, line);
-    if (kind == RECORD_OF_CELLS)
-        return take_cells(self, scan, 0, self->record.count);
+    if (kind == RECORD_OTHER && !starts_as_text(line) && goes_on_with_labels(self, scan))
+        kind = RECORD_OF_CELLS;
+    if (kind == RECORD_OF_CELLS && !scan->is_in_text_grid)
+        return take_cells(self, scan, record_find_cells(scan, &self->record));
     if (spreadsheet_close(&self->rows, scan))
         return TABLE_WANTS_LINE;
     if (kind == RECORD_HEADER && (self->record.count > 1 || !strchr(self->record.text, ' '))) {

@@ -12,7 +12,8 @@ typedef struct {
     bool has_column;
     bool may_be_title; /* Other lines came between the header and its first record. */
     size_t column;
-    size_t first_cell, end_cell; /* The header's numbered columns; or zeros. */
+    size_t unnamed;       /* The fields before the header's first: R gives the rows' names none. */
+    cell_fields numbered; /* The header's columns of cells; or zeros. */
     csv_record record;
     spreadsheet rows;
 } grid_table;

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{puzzle: string, clues: string, conflicts: number[], solutions: number, solution:
- * string}} Check
+ * string, notes: string[]}} Check
  */
 /** @typedef {Record<string, string>} Fields */
 
@@ -117,8 +117,11 @@ async function check(text, solves)
     const asked = ++version;
     try {
         const found = await ask('check', text);
-        if (asked === version)
-            showCheck(found, solves);
+        if (asked !== version)
+            return;
+        if (text !== pasted)
+            byId('notes').textContent = found.notes.join('\n');
+        showCheck(found, solves);
     } catch (error) {
         if (asked === version)
             byId('status').textContent = /** @type {Error} */ (error).message;
@@ -131,7 +134,7 @@ function enter(index, typed)
     const isDigit = /^[1-9]$/.test(typed);
     if (isDigit || /^[0. ]?$/.test(typed)) {
         clues[index] = isDigit ? typed : '.';
-        pasted = '';
+        pasted = byId('notes').textContent = '';
         cells[Math.min(typed ? index + 1 : index, 80)].focus();
     }
     showClues();
@@ -178,7 +181,7 @@ byId('solve').addEventListener('click', () => check(pasted || clues.join(''), tr
 byId('validate').addEventListener('click', () => check(pasted || clues.join(''), false));
 byId('reset').addEventListener('click', () => {
     clues.fill('.');
-    pasted = '';
+    pasted = byId('notes').textContent = '';
     showClues();
     cells[0].focus();
 });
