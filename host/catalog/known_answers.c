@@ -63,13 +63,12 @@ const known_answer known_answers[] = {
      COUNT("covers", "dlx": "a b c d e f\na b\na c\na d\na e\na f\nb c\nb d\nb e\nb f\nc d\nc e\nc f\nd e\nd f\ne f")},
     {"search_cover", LONG_TEST, 240, COUNT("packings", "method": "cover", "box": [3, 3, 3])},
 
-    /* The domino tilings of a 4x4 square, A004003, and of a 2x2x2 cube up to rotation. The pentominoes
-     * in 4x15. */
+    /* The domino tilings of a 4x4 square, A004003, and of a 2x2x2 cube up to rotation. The Soma cubes. */
     {"search_packings", SHORT_TEST, 36,
      COUNT("packings", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 8}], "box": [4, 4, 1], "up_to": "none")},
     {"search_packings", SHORT_TEST, 2,
      COUNT("packings", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 4}], "box": [2, 2, 2], "up_to": "rotation")},
-    {"search_packings", LONG_TEST, 368, COUNT("packings", "pieces": "pentomino", "box": [15, 4, 1])},
+    {"search_packings", LONG_TEST, 240, COUNT("packings", "box": [3, 3, 3])},
 
     /* The free shapes that one Soma piece, two and three make. Then the fixed shapes of V. */
     {"count_assemblies", SHORT_TEST, 6, COUNT("soma-shapes", "size": 1)},
