@@ -16,4 +16,9 @@ typedef struct {
 /* Warns if the search will take over an hour, and returns whether it has. */
 bool long_search_warn(const polya_context *ctx, const long_search *search);
 
+/* The same for a search of unknown size, once it has run a while and its progress promises no end
+ * within an hour. `seconds_left` is that of a progress report. */
+bool long_search_warn_unsized(const polya_context *ctx, double seconds, double seconds_left,
+                              const char *advice);
+
 #endif

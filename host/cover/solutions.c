@@ -1,26 +1,18 @@
 /* Exact covers, one at a time. */
 #include "cover/cover_stage.h"
 #include "cover/dlx.h"
-#include "cover/long_search.h"
+#include "cover/list_watch.h"
 #include "job/launch/pool.h"
 
 #include "base/array.h"
-#include "base/machine.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* A list of fewer tasks is short. A longer one is timed after 2, 4, 8, ... solutions. */
-enum { LONG_LIST_TASKS = 1024 };
-static const double WARNING_SECONDS = 1;
 
 struct polya_cover_solutions {
     plan work;
     record_stream *records;
-    tree_size size; /* Zeros if no warning is due. */
-    uint64_t given;
-    double start;
+    list_watch watch;
     uint32_t option_count;
     uint32_t options[];
 };
@@ -38,9 +30,9 @@ polya_status polya_cover_solutions_open(polya_context *ctx, polya_cover_solution
         const list_plan list = pool_list_plan(&self->work.stages[0]);
         status = record_stream_open(ctx, &self->records, &list, NULL);
     }
+    self->watch = list_watch_start(ctx, "this problem");
     if (status == POLYA_OK && self->work.stages[0].task_count >= LONG_LIST_TASKS)
-        self->size = cover_estimate_size(&cover->problem);
-    self->start = machine_seconds();
+        self->watch.size = cover_estimate_size(&cover->problem);
     if (status == POLYA_OK)
         *solutions = self;
     else
@@ -48,22 +40,12 @@ polya_status polya_cover_solutions_open(polya_context *ctx, polya_cover_solution
     return status;
 }
 
-static void warn_if_long(const polya_context *ctx, polya_cover_solutions *self)
-{
-    if (self->size.nodes == 0 || self->given < 2 || (self->given & (self->given - 1)) != 0)
-        return;
-    const long_search search = {"this problem",      "",
-                                self->size,          INFINITY,
-                                (double)self->given, machine_seconds() - self->start};
-    if (search.seconds >= WARNING_SECONDS && long_search_warn(ctx, &search))
-        self->size = (tree_size){0};
-}
-
 polya_status polya_cover_solutions_next(polya_context *ctx, const uint32_t **options, size_t *count,
                                         polya_cover_solutions *solutions)
 {
+    (void)ctx;
     const void *next = NULL;
-    const polya_status status = record_stream_next(solutions->records, &next);
+    const polya_status status = list_watch_next(&solutions->watch, solutions->records, &next);
     const uint32_t *record = next;
     if (status != POLYA_OK)
         return status;
@@ -76,8 +58,6 @@ polya_status polya_cover_solutions_next(polya_context *ctx, const uint32_t **opt
             return record_stream_fail(solutions->records);
     }
     qsort(solutions->options, length, sizeof(uint32_t), compare_uint32);
-    solutions->given++;
-    warn_if_long(ctx, solutions);
     *options = record ? solutions->options : NULL;
     *count = length;
     return POLYA_OK;

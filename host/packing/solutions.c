@@ -1,7 +1,9 @@
 #include "packing/solutions.h"
 
 #include "base/array.h"
+#include "cover/list_watch.h"
 #include "job/launch/pool.h"
+#include "packing/as_cover.h"
 #include "packing/packing_stage.h"
 #include "packing/roots.h"
 
@@ -14,6 +16,7 @@ struct polya_packings {
     placement_set all;
     plan work;
     record_stream *records;
+    list_watch watch;
     packing current;
 };
 
@@ -45,6 +48,7 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
         const list_plan list = pool_list_plan(&self->work.stages[0]);
         status = record_stream_open(ctx, &self->records, &list, NULL);
     }
+    self->watch = list_watch_start(ctx, "this puzzle");
     if (status == POLYA_OK)
         *packings = self;
     else
@@ -88,7 +92,8 @@ static bool is_least_of_class(const placement_set *all, uint32_t root, const uin
 static bool touches_namesake(const packing *made, const uint32_t *starts, uint32_t piece)
 {
     const char *name = &made->names[piece];
-    for (const char *other = made->names; (other = memchr(other, *name, (size_t)(name - other))); other++) {
+    for (const char *other = made->names; (other = memchr(other, *name, (size_t)(name - other)));
+         other++) {
         const uint32_t *range = &starts[other - made->names];
         for (uint32_t i = range[0]; i < range[1]; i++)
             for (uint32_t j = starts[piece]; j < starts[piece + 1]; j++)
@@ -175,12 +180,26 @@ static bool is_sound(const polya_packings *self, const uint32_t *record)
     return covered == self->all.cell_count;
 }
 
+static tree_size estimate_size(const placement_set *all)
+{
+    cover_problem problem = {0};
+    packing_as_cover(&problem, all, 1);
+    const tree_size size =
+        problem.is_out_of_memory ? (tree_size){0} : cover_estimate_size(&problem);
+    cover_clear(&problem);
+    return size;
+}
+
 polya_status packings_next(polya_packings *packings, const packing **found)
 {
     *found = NULL;
+    /* A reader that wants just one packing does not pay for the estimate. */
+    if (packings->watch.given > 0 && packings->watch.size.nodes == 0 &&
+        packings->work.stages[0].task_count >= LONG_LIST_TASKS)
+        packings->watch.size = estimate_size(&packings->all);
     for (;;) {
         const void *next = NULL;
-        const polya_status status = record_stream_next(packings->records, &next);
+        const polya_status status = list_watch_next(&packings->watch, packings->records, &next);
         const uint32_t *record = next;
         if (status != POLYA_OK || !record)
             return status;

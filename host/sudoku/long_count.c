@@ -10,9 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Each look comes twice as late as the one before. */
+/* An estimate takes time, so each comes twice as late as the one before. */
 static const double FIRST_LOOK_SECONDS = 1;
-static const double PATIENT_SECONDS = 15;
 
 /* Below this, a limit is not what makes a count long. */
 enum { HIGH_LIMIT = 1000 };
@@ -65,19 +64,14 @@ static bool warn_of_most_solutions(const count_watch *self, double seconds)
 static void look(whole_progress *progress, double seconds, double seconds_left)
 {
     count_watch *self = (count_watch *)progress;
-    if (seconds < self->next_look)
-        return;
     const bool is_limit_high = self->request->limit >= HIGH_LIMIT;
-    if (is_limit_high && warn_of_most_solutions(self, seconds)) {
-        self->next_look = INFINITY;
-    } else if (seconds >= PATIENT_SECONDS && seconds_left < 0) {
-        context_notify(progress->ctx, POLYA_NOTICE_WARNING,
-                       "the search has taken %s so far, and there is no telling when it ends%s",
-                       phrase_for_seconds(seconds).text, is_limit_high ? LIMIT_ADVICE : "");
-        self->next_look = INFINITY;
-    } else {
+    const bool estimates = is_limit_high && seconds >= self->next_look;
+    if (estimates)
         self->next_look = 2 * seconds;
-    }
+    if ((estimates && warn_of_most_solutions(self, seconds)) ||
+        long_search_warn_unsized(progress->ctx, seconds, seconds_left,
+                                 is_limit_high ? LIMIT_ADVICE : ""))
+        progress->watch = NULL;
 }
 
 void count_watch_open(count_watch *self, polya_context *ctx, const solve_request *request,

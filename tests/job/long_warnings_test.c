@@ -3,6 +3,7 @@
 #include "cover/dlx.h"
 #include "cover/long_search.h"
 #include "job/schedule.h"
+#include "sudoku/long_count.h"
 #include "support/harness.h"
 
 #include <math.h>
@@ -48,7 +49,7 @@ static outlook after_step(schedule *scheduler, size_t count, double seconds)
 
 static void tasks_that_do_not_end_give_a_lower_bound(void)
 {
-    const plan work = {.stages = {{"tasks", 1004, NULL, NULL}}, .stage_count = 1};
+    const plan work = {.stages = {{.name = "tasks", .task_count = 1004}}, .stage_count = 1};
     ledger state;
     schedule scheduler;
     uint64_t tasks[4];
@@ -122,6 +123,43 @@ static void an_endless_count_is_projected(void)
     polya_cover_free(cover);
 }
 
+/* A 20x20 board has about 1.3e48 domino tilings: OEIS A004003. */
+static void an_endless_list_of_packings_warns(void)
+{
+    static const int32_t domino[] = {0, 0, 0, 1, 0, 0};
+    fault warning = {""};
+    polya_puzzle *puzzle = NULL;
+    polya_packings *packings = NULL;
+    polya_context_set_threads(ctx, 1);
+    polya_context_on_notice(ctx, stop_at_warning, &warning);
+    REQUIRE_OK(polya_puzzle_new(ctx, &puzzle));
+    REQUIRE_OK(polya_puzzle_add_box(ctx, puzzle, 20, 20, 1));
+    REQUIRE_OK(polya_puzzle_add_piece(ctx, puzzle, 'D', domino, 2, 200, 200));
+    REQUIRE_OK(polya_packings_open(ctx, &packings, puzzle, POLYA_UP_TO_NONE));
+    const int32_t *cells = NULL;
+    while (polya_packings_next(ctx, &cells, &(uint32_t){0}, packings) == POLYA_OK && cells)
+        continue;
+    CU_ASSERT(strstr(warning.text, "years, since this puzzle has some") != NULL);
+    polya_packings_free(packings);
+    polya_puzzle_free(puzzle);
+}
+
+static void a_batch_with_no_estimate_warns_once_it_is_late(void)
+{
+    fault warning = {""};
+    const solve_request request = {.counts = &(uint64_t){0}, .limit = 2};
+    count_watch watch;
+    polya_context_on_notice(ctx, keep_warning, &warning);
+    count_watch_open(&watch, ctx, &request, 1);
+    watch.progress.watch(&watch.progress, 14, -1);
+    watch.progress.watch(&watch.progress, 15, 60);
+    EXPECT_TEXT(warning.text, "");
+    watch.progress.watch(&watch.progress, 16, -1);
+    CU_ASSERT(strstr(warning.text, "no telling") && !strstr(warning.text, "limit"));
+    progress_close(&watch.progress, false);
+}
+
 SUITE(TEST(advice_needs_all_its_settings), TEST(tasks_that_do_not_end_give_a_lower_bound),
       TEST(the_empty_grid_is_sized_up), TEST(an_endless_count_warns),
-      TEST(an_endless_count_is_projected));
+      TEST(an_endless_count_is_projected), TEST(an_endless_list_of_packings_warns),
+      TEST(a_batch_with_no_estimate_warns_once_it_is_late));
