@@ -16,6 +16,8 @@
 #include <unistd.h>
 
 static const struct itimerval DEADLINE = {.it_value.tv_usec = 600000, .it_interval.tv_usec = 50000};
+static const struct itimerval THEFT_CHECKS = {.it_value.tv_usec = 20000,
+                                              .it_interval.tv_usec = 20000};
 
 /* Supervisors such as timeout send a signal twice, but sooner than a hand can. */
 enum { REPEAT_MILLISECONDS = 100 };
@@ -116,13 +118,23 @@ static void handle_stop_signals(void)
     handle(SIGHUP, on_stop_signal);
 }
 
-/* After a build, LLVM leaves handlers that pass one signal on, but die of two at once. So each save
- * takes the signals back. */
+/* At its first build, LLVM installs handlers that pass one signal on, but die of two at once, as
+ * timeout sends them. A build takes CPU time, so a timer of that looks for them until they come. */
+static void take_signals_back(int number)
+{
+    (void)number;
+    struct sigaction current;
+    if (sigaction(SIGTERM, NULL, &current) == 0 && current.sa_handler != on_stop_signal) {
+        handle_stop_signals();
+        setitimer(ITIMER_VIRTUAL, &(struct itimerval){0}, NULL);
+    }
+}
+
 static void on_temporary_file(void *user, const char *path, bool exists)
 {
     (void)user;
     temporaries_note(path, exists);
-    handle_stop_signals();
+    take_signals_back(0); /* Another driver may bring its own LLVM. */
 }
 
 void signals_cancel_on(polya_context *ctx)
@@ -138,6 +150,8 @@ void signals_cancel_on(polya_context *ctx)
     handle(SIGALRM, on_alarm);
     mask(SIG_UNBLOCK, SIGALRM);
     handle_stop_signals();
+    handle(SIGVTALRM, take_signals_back);
+    setitimer(ITIMER_VIRTUAL, &THEFT_CHECKS, NULL);
     signal(SIGXFSZ, SIG_IGN); /* A file size limit is then an ordinary failed write. */
 }
 
