@@ -80,6 +80,17 @@ some_column() {
     esac
 }
 
+# Commands that list the same formats of input share their reader. So only the first tries all of
+# `values`, and the others one, unless the run is long.
+declare -A is_tried=()
+thin_values() {
+    local all
+    [[ $name == --*-format && ${POLYA_TEST_SIZE-} != long ]] || return 0
+    read -ra all <<<"$values"
+    [[ -z ${is_tried[$values]-} ]] || values=${all[RANDOM % ${#all[@]}]}
+    is_tried[${all[*]}]=1
+}
+
 # try COMMAND OPTION [VALUE]. Without OpenCL, a run ends as soon as all its options are accepted.
 try() {
     local line code=0 excuse="unexpected 'surplus'"
@@ -113,6 +124,7 @@ test_every_listed_option_and_value_is_taken() {
         # shellcheck disable=SC2086
         while read -r name placeholder values; do
             [[ $name != --column ]] || values=$(some_column "$command")
+            thin_values
             [[ -n $placeholder ]] || try "$command" "$name"
             for value in ${placeholder:+${values:-${sample_values[$name]-1}}}; do
                 try "$command" "$name" "$value" </dev/null
@@ -122,7 +134,7 @@ test_every_listed_option_and_value_is_taken() {
         try "$command" --device cpu --threads 1 --memory 1G --quiet
     done
     [[ ! -e refusals ]] || fail "$(<refusals)"
-    ((tried > 300)) || fail "only $tried values were tried"
+    ((tried > 200)) || fail "only $tried values were tried"
 }
 
 # These are tried together.
