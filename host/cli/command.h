@@ -5,10 +5,20 @@
 
 #include "cli/common_options.h"
 
+typedef enum {
+    OPERANDS_ARE_INPUTS, /* Or may be, so no output may overwrite a file of such a name. */
+    OPERANDS_ARE_NO_FILES,
+    OPERANDS_ARE_IN_AND_OUT /* The second, if given, stands for -o. */
+} operand_use;
+
+typedef enum { DRAWS_NEVER, DRAWS_FOR_SVG_NAME, DRAWS_ALWAYS } svg_use;
+
 typedef struct {
     const char *name; /* One or two words. */
     const char *operands;
     size_t least_operands, most_operands;
+    operand_use operand_use;
+    svg_use svg_use;
     option_list options; /* From COMMAND_OPTIONS(). */
     const char *summary;
     const char *details;

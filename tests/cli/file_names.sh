@@ -28,8 +28,8 @@ test_pictures_that_cannot_be_drawn_are_refused() {
     refuses 2 "ends in .svg" polya pack solve 3x3x3 -o cube.png
     refuses 2 "ends in .svg" polya polycubes draw - -o sheet.PDF
     refuses 2 "polycubes draw" polya polycubes convert - sheet.jpg.gz
-    refuses 2 "polycubes draw" polya polycubes count 27 -o table.svg
-    refuses 2 "polycubes draw" polya pack solve 3x3x3 --export-dlx -o cube.svg
+    refuses 2 "polycubes draw" polya polycubes count 27 -o table.eps
+    refuses 2 "polycubes draw" polya pack solve 3x3x3 --export-dlx -o cube.png
     [[ $(ls) == $'err\nout' ]]
 }
 
@@ -40,6 +40,10 @@ test_a_name_that_gets_another_format_is_told() {
     [[ $(wc -l <err) == 1 && $(<t.json) == "$("${index[@]}")" ]]
     expect 0 "${index[@]}" -o t.csv --shard 0/1
     says "t.csv gets the format json"
+    expect 0 "${index[@]}" -o t.svg
+    says "t.svg gets plain text"
+    expect 0 polya pack count 3x3x3 --export-dlx -o cube.obj
+    says "cube.obj gets plain text"
     "${index[@]}" -o t.tsv 2>err
     "${index[@]}" -o t.json --shard 0/1 2>>err
     "${index[@]}" -o t.csv --format csv 2>>err

@@ -36,6 +36,19 @@ LINES
     refuses 2 "the checkpoint would overwrite" polya orbits count run.lock --checkpoint run
 }
 
+test_standard_output_is_not_appended_to_an_input() {
+    echo "$puzzle" >in
+    expect 0 "${necklaces[@]}" --checkpoint run
+    cat in run >before
+    refuses 2 "into the input (in)" with_output '>>in' polya sudoku solve in
+    refuses 2 "into the input (standard input)" with_output '<in >>in' polya sudoku canon - -o -
+    refuses 2 "overwrite the checkpoint" with_output '>>run' "${necklaces[@]}" --checkpoint run
+    expect 0 with_output '>>in' polya sudoku canon in -o result
+    cat in run | cmp - before
+    with_output '>in 2>err' polya sudoku canon in || true
+    says "the shell has emptied it"
+}
+
 test_a_word_that_is_not_read_may_name_the_output() {
     touch 3 soma
     expect 0 polya polycubes count 3 --kind fixed -o 3 <./3

@@ -27,6 +27,7 @@ const command verify_command = {
     .name = "verify",
     .operands = "[NAME...]",
     .most_operands = SIZE_MAX,
+    .operand_use = OPERANDS_ARE_NO_FILES,
     .options = COMMAND_OPTIONS(&full_option, &list_option, TABLE_OPTIONS),
     .summary = "recompute published totals, and show each beside its source",
     .details = "A NAME is one total, or the first words of several. The exit code is 1 if any\n"

@@ -8,13 +8,14 @@
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* The checkpoint itself, and the files that a run keeps beside it. */
 static const char *const CHECKPOINT_ENDINGS[] = {"", ".check", ".lock", NULL};
 
 static bool has_out_operand(const command *chosen, const arguments *args)
 {
-    return strcmp(chosen->operands, "IN OUT") == 0 && args->word_count == 2;
+    return chosen->operand_use == OPERANDS_ARE_IN_AND_OUT && args->word_count == 2;
 }
 
 /* NULL for standard output. */
@@ -28,18 +29,17 @@ static const char *result_path(const command *chosen, const arguments *args)
 /* How many operands, from the first, are read if a file has their name. */
 static size_t input_operand_count(const command *chosen, const arguments *args)
 {
-    if (strcmp(chosen->operands, "N") == 0 || strcmp(chosen->operands, "[NAME...]") == 0)
+    if (chosen->operand_use == OPERANDS_ARE_NO_FILES)
         return 0;
     return args->word_count - has_out_operand(chosen, args);
 }
 
 /* NULL unless --pieces names a file. */
-static const char *pieces_path(const command *chosen, const arguments *args)
+static const char *pieces_path(const arguments *args)
 {
     const option_spec *pieces = option_named(args->given, "pieces");
     const char *set = pieces ? option_value(args, pieces) : NULL;
-    const bool takes_file = strcmp(chosen->operands, "FIGURE") == 0;
-    return set && takes_file && !polya_piece_set_is_known(set) ? set : NULL;
+    return set && !polya_piece_set_is_known(set) ? set : NULL;
 }
 
 /* A terminal or /dev/null may be both read and written. */
@@ -50,17 +50,25 @@ static bool is_stored_in(const char *input, const char *path)
     return stat(read, &file) == 0 && S_ISREG(file.st_mode) && polya_output_is_same_file(read, path);
 }
 
-static exit_code check_inputs(const command *chosen, const arguments *args, const char *path,
-                              const char *what)
+/* The input that is stored at `path`, or NULL. */
+static const char *input_at(const command *chosen, const arguments *args, const char *path)
 {
     const size_t count = input_operand_count(chosen, args);
     for (size_t i = 0; i <= count; i++) {
-        const char *input = i < count ? args->words[i] : pieces_path(chosen, args);
+        const char *input = i < count ? args->words[i] : pieces_path(args);
         if (input && is_stored_in(input, path))
-            return REFUSE("%s: %s would overwrite the input (%s); name another file", path, what,
-                          strcmp(input, "-") == 0 ? "standard input" : input);
+            return strcmp(input, "-") == 0 ? "standard input" : input;
     }
-    return EXIT_DONE;
+    return NULL;
+}
+
+static exit_code check_inputs(const command *chosen, const arguments *args, const char *path,
+                              const char *what)
+{
+    const char *input = input_at(chosen, args, path);
+    return input ? REFUSE("%s: %s would overwrite the input (%s); name another file", path, what,
+                          input)
+                 : EXIT_DONE;
 }
 
 static exit_code check_checkpoint(const command *chosen, const arguments *args, const char *result)
@@ -70,18 +78,35 @@ static exit_code check_checkpoint(const command *chosen, const arguments *args, 
     for (size_t i = 0; checkpoint && code == EXIT_DONE && CHECKPOINT_ENDINGS[i]; i++) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s%s", checkpoint, CHECKPOINT_ENDINGS[i]);
-        if (result && polya_output_is_same_file(result, path))
+        if (result ? polya_output_is_same_file(result, path) : is_stored_in(path, "/dev/stdout"))
             return REFUSE("%s: the result would overwrite %s; it and the checkpoint need two files",
-                          result, i == 0 ? "the checkpoint" : "a file that the checkpoint uses");
+                          result ? result : "standard output",
+                          i == 0 ? "the checkpoint" : "a file that the checkpoint uses");
         code = check_inputs(chosen, args, path, "the checkpoint");
     }
     return code;
 }
 
+/* After `>> f`, a command that reads f would spoil it, and might read its own output for ever.
+ * After `> f` the shell has emptied it already. */
+static exit_code check_standard_output(const command *chosen, const arguments *args)
+{
+    const char *input = input_at(chosen, args, "/dev/stdout");
+    struct stat file;
+    if (!input || fstat(STDOUT_FILENO, &file) != 0)
+        return EXIT_DONE;
+    if (file.st_size > 0)
+        return REFUSE("standard output would write into the input (%s); send it to another file",
+                      input);
+    say("the input (%s) is also standard output, so the shell has emptied it", input);
+    return EXIT_DONE;
+}
+
 exit_code destination_check(const command *chosen, const arguments *args)
 {
     const char *result = result_path(chosen, args);
-    exit_code code = result ? check_inputs(chosen, args, result, "the result") : EXIT_DONE;
+    exit_code code = result ? check_inputs(chosen, args, result, "the result")
+                            : check_standard_output(chosen, args);
     if (code == EXIT_DONE)
         code = check_checkpoint(chosen, args, result);
     return code == EXIT_DONE && result ? file_name_check(chosen, args, result) : code;

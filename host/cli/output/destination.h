@@ -4,8 +4,9 @@
 
 #include "cli/command.h"
 
-/* Refuses a result or a checkpoint that would overwrite an input or each other, and a name that
- * asks for a picture which the command cannot draw. Says so if a name will get another format. */
+/* Refuses a result, also on standard output, or a checkpoint that would overwrite an input or each
+ * other, and a name that asks for a picture format that polya cannot write. Says so if a name will
+ * get another format. */
 exit_code destination_check(const command *chosen, const arguments *args);
 
 #endif

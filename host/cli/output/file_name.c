@@ -8,16 +8,15 @@
 
 enum { ENDING_SIZE = 16 };
 
-static const char *const PICTURES[] = {"png",  "jpg",  "jpeg", "gif", "bmp",  "tif",  "tiff",
-                                       "webp", "avif", "heic", "ico", "pbm",  "pgm",  "ppm",
-                                       "pdf",  "ps",   "eps",  "emf", "wmf",  "svgz", "stl",
-                                       "obj",  "ply",  "3mf",  "glb", "gltf", NULL};
+static const char *const PICTURES[] = {"png",  "jpg",  "jpeg", "gif", "bmp", "tif",  "tiff",
+                                       "webp", "avif", "heic", "ico", "pbm", "pgm",  "ppm",
+                                       "pdf",  "ps",   "eps",  "emf", "wmf", "svgz", NULL};
 
 /* Other endings that make a program expect one format. */
-static const char *const FORMATS[] = {"json", "jsonl", "csv",      "tsv", "xml", "html",
-                                      "yaml", "xlsx",  "xls",      "ods", "npy", "parquet",
-                                      "svg",  "pcube", "xmpuzzle", "zip", "tar", "tgz",
-                                      "bz2",  "xz",    "zst",      "7z",  NULL};
+static const char *const FORMATS[] = {
+    "json",     "jsonl",   "csv", "tsv", "xml", "html", "yaml", "xlsx", "xls",  "ods",
+    "npy",      "parquet", "svg", "stl", "obj", "ply",  "3mf",  "glb",  "gltf", "pcube",
+    "xmpuzzle", "zip",     "tar", "tgz", "bz2", "xz",   "zst",  "7z",   NULL};
 
 static bool is_among(const char *word, const char *const *words)
 {
@@ -39,8 +38,7 @@ static void read_ending(char ending[ENDING_SIZE], const char *path)
 
 static bool can_draw(const command *chosen, const arguments *args)
 {
-    return strcmp(chosen->name, "polycubes draw") == 0 ||
-           (strcmp(chosen->name, "pack solve") == 0 && !option_named(args->given, "export-dlx"));
+    return chosen->svg_use != DRAWS_NEVER && !option_named(args->given, "export-dlx");
 }
 
 static bool writes_part(const command *chosen, const arguments *args)
@@ -65,8 +63,7 @@ static const char *written_format(const command *chosen, const arguments *args, 
         return "json";
     if (has_option(args, &format_option))
         return option_value(args, &format_option);
-    if (strcmp(chosen->name, "polycubes draw") == 0 ||
-        (can_draw(chosen, args) && strcmp(ending, "svg") == 0))
+    if (chosen->svg_use == DRAWS_ALWAYS || (can_draw(chosen, args) && strcmp(ending, "svg") == 0))
         return "svg";
     const bool follows_name = strcmp(ending, "pcube") == 0 || strcmp(ending, "tsv") == 0;
     return follows_name && format && is_among(ending, format->choices) ? ending : NULL;
@@ -88,9 +85,7 @@ exit_code file_name_check(const command *chosen, const arguments *args, const ch
     char ending[ENDING_SIZE];
     read_ending(ending, path);
     const char *written = written_format(chosen, args, ending);
-    const bool is_undrawn =
-        strcmp(ending, "svg") == 0 && !can_draw(chosen, args) && !has_option(args, &format_option);
-    if (is_among(ending, PICTURES) || is_undrawn)
+    if (is_among(ending, PICTURES))
         return refuse_picture(chosen, args, path, ending);
     if (!is_among(ending, FORMATS) || (written && strcmp(written, ending) == 0) ||
         has_option(args, &dry_run_option))

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-/* Refuses a picture that the command cannot draw, and tells of any other difference in one line.
+/* Refuses any picture format but SVG, and tells of any other difference in one line.
  * A last .gz is always honoured, so the ending before it counts. */
 exit_code file_name_check(const command *chosen, const arguments *args, const char *path);
 

@@ -1,6 +1,7 @@
 #include "cli/output/print.h"
 
 #include "cli/output/formats.h"
+#include "cli/output/stream.h"
 #include "cli/progress.h"
 #include "cli/standard_streams.h"
 #include "cli/values.h"
@@ -66,13 +67,9 @@ exit_code print_choose(table_format *format, table_view *view, const arguments *
 exit_code print_check(polya_context *ctx, const arguments *args, const char *const *columns)
 {
     table_format format = FORMAT_TSV;
-    table_view view;
-    exit_code code = read_format(&format, args);
-    if (code == EXIT_DONE && columns)
-        code = choose_columns(&view, args, format, columns);
-    if (code == EXIT_DONE && output_path(args))
-        code = report_status(ctx, polya_output_check(ctx, output_path(args)));
-    return code;
+    const exit_code code = columns ? print_choose(&format, &(table_view){0}, args, columns)
+                                   : read_format(&format, args);
+    return code != EXIT_DONE ? code : stream_check(ctx, args);
 }
 
 /* One integer is printed bare, or as the only row of JSON. A b-file shows the rows before it. */
@@ -147,9 +144,7 @@ static exit_code write_table(polya_context *ctx, const arguments *args, const po
         names[i] = polya_table_column_name(table, i);
     table_format format = FORMAT_TSV;
     table_view view = {.table = table};
-    exit_code code = read_format(&format, args);
-    if (code == EXIT_DONE)
-        code = choose_columns(&view, args, format, names);
+    exit_code code = print_choose(&format, &view, args, names);
     if (code != EXIT_DONE)
         return code;
 

@@ -16,8 +16,6 @@ static bool names_file(const char *path)
 
 exit_code stream_check(polya_context *ctx, const arguments *args)
 {
-    if (has_option(args, &format_option) || has_option(args, &column_option))
-        return REFUSE("this command writes no table, so it takes no --format or --column");
     const char *path = option_value(args, &output_option);
     return names_file(path) ? report_status(ctx, polya_output_check(ctx, path)) : EXIT_DONE;
 }

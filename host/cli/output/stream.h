@@ -18,7 +18,7 @@ typedef struct {
     relay *copy; /* NULL if the stream is verbatim. */
 } stream;
 
-/* Refuses the options of tables, and a file that could not be written. */
+/* Refuses an -o that could not be written. */
 exit_code stream_check(polya_context *ctx, const arguments *args);
 
 /* Applies --shard to the job of a list. */

@@ -34,6 +34,7 @@ const command pack_solve_command = {
     .operands = "FIGURE",
     .least_operands = 1,
     .most_operands = 1,
+    .svg_use = DRAWS_FOR_SVG_NAME,
     .options = COMMAND_OPTIONS(PUZZLE_OPTIONS, &all_option, &output_option),
     .summary = "show how to pack pieces into a figure",
     .details =

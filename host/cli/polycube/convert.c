@@ -20,6 +20,7 @@ const command polycubes_convert_command = {
     .operands = "IN OUT",
     .least_operands = 1,
     .most_operands = 2,
+    .operand_use = OPERANDS_ARE_IN_AND_OUT,
     .options = COMMAND_OPTIONS(&shape_input_format_option, SHAPE_OUTPUT_OPTIONS),
     .summary = "check polycubes, and write them in another format",
     .details = "Each shape keeps its place and its orientation.\n\n" SHAPE_INPUT_HELP

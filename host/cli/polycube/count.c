@@ -33,6 +33,7 @@ const command polycubes_count_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
+    .operand_use = OPERANDS_ARE_NO_FILES,
     .options =
         COMMAND_OPTIONS(&kind_option, &within_option, &by_color_option, &polycube_method_option,
                         &polycube_plan_option, LONG_RUN_OPTIONS, TABLE_OPTIONS),

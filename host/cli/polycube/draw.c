@@ -27,6 +27,7 @@ const command polycubes_draw_command = {
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
+    .svg_use = DRAWS_ALWAYS,
     .options = COMMAND_OPTIONS(&shape_input_format_option, &as_given_option, &output_option),
     .summary = "draw polycubes on an SVG sheet",
     .details =

@@ -26,6 +26,7 @@ const command polycubes_list_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
+    .operand_use = OPERANDS_ARE_NO_FILES,
     .options = COMMAND_OPTIONS(&kind_option, &within_option, SHAPE_OUTPUT_OPTIONS, &shard_option),
     .summary = "list each polycube of N cells once",
     .details =

@@ -30,6 +30,7 @@ const command polycubes_sample_command = {
     .operands = "N",
     .least_operands = 1,
     .most_operands = 1,
+    .operand_use = OPERANDS_ARE_NO_FILES,
     .options = COMMAND_OPTIONS(&count_option, &seed_option, SHAPE_OUTPUT_OPTIONS),
     .summary = "draw uniform random fixed polycubes of N cells",
     .details =
