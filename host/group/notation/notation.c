@@ -1,6 +1,6 @@
 #include "group/notation/notation.h"
 
-#include "group/notation/points.h"
+#include "group/notation/doubts.h"
 #include "group/notation/wrapping.h"
 
 #include <stdlib.h>
@@ -111,25 +111,6 @@ static bool holds_image_lists(const reader *self, const item *list)
     return list->value > 1;
 }
 
-/* Whether each innermost list holds just the points up to its length, and one has them out of
- * order. */
-static bool could_be_images(const notation *text)
-{
-    bool moves_point = false;
-    for (const item *list = text->tree.items + 1; list < item_end(text->tree.items); list++) {
-        if (list->kind == ITEM_CYCLE || list->kind == ITEM_PERMUTATION)
-            return false;
-        for (uint32_t i = 0;
-             list->kind == ITEM_LIST && item_holds_only_numbers(list) && i < list->value; i++) {
-            const uint32_t image = list[1 + i].value - text->first_point;
-            if (image >= list->value)
-                return false;
-            moves_point |= image != i;
-        }
-    }
-    return moves_point;
-}
-
 static polya_status read_generators(reader *self, const item *parent);
 
 static polya_status read_as_cycles(reader *self, const item *list)
@@ -172,7 +153,8 @@ static polya_status read_list(reader *self, const item *list, const item *parent
     if (parent != tree->items || parent->value > 1 || !is_round ||
         self->text.format == POLYA_GENERATORS_CYCLE_LISTS)
         return read_as_cycles(self, list);
-    if (list->value > 1 && tree->text[list->offset] == '[')
+    const bool is_quoted = strchr("'\"", tree->text[list[1].offset - 1]) != NULL;
+    if (list->value > 1 && tree->text[list->offset] == '[' && !is_quoted)
         notation_note(&self->text, list->offset,
                       "reading the list as %u generators; for one, write its cycles with no "
                       "commas between them, or give " INPUT_FORMAT_SETTING " cycle-lists",
@@ -226,23 +208,6 @@ static void apply_format(notation *text)
     }
 }
 
-/* What was read as the manual says, and is hardly meant. */
-static void note_unlikely(reader *self)
-{
-    const item *root = self->text.tree.items;
-    uint32_t groups = 0;
-    for (const item *next = root + 1; next < item_end(root); next = item_end(next))
-        if (next->kind == ITEM_GROUP && ++groups == 2)
-            notation_note(&self->text, next->offset,
-                          "a second group; reading the generators of all as those of one");
-    const item *list = root + 1;
-    if (root->value == 1 && list->kind == ITEM_LIST && list->value > 1 &&
-        item_holds_only_numbers(list) && !self->could_be_images)
-        notation_note(&self->text, list->offset,
-                      "reading the list as images, so it moves no point; for a cycle, use round "
-                      "brackets or give " INPUT_FORMAT_SETTING " cycles");
-}
-
 static polya_status read_text(reader *self, uint32_t degree)
 {
     notation *text = &self->text;
@@ -254,14 +219,15 @@ static polya_status read_text(reader *self, uint32_t degree)
     if (status != POLYA_OK)
         return status;
     wrapping_join_lines(text);
-    self->could_be_images = could_be_images(text);
-    status = read_generators(self, text->tree.items);
+    self->could_be_images = doubts_could_be_images(text);
+    status = doubts_check(text);
+    if (status == POLYA_OK)
+        status = read_generators(self, text->tree.items);
     if (status == POLYA_OK)
         status = permutations_new(text->tree.why, &self->list, text->degree, self->count);
     self->count = 0;
     if (status == POLYA_OK)
         status = read_generators(self, text->tree.items);
-    note_unlikely(self);
     return status;
 }
 

@@ -61,7 +61,8 @@ static polya_status choose_compactness(notation *text)
     if (lone && !text->is_compact)
         return FAIL_AT(&text->tree, lone->offset, POLYA_EINPUT,
                        "(%u) may be a cycle of digits or one fixed point; put commas in it, or "
-                       "drop it and give " DEGREE_SETTING,
+                       "drop it and give " DEGREE_SETTING
+                       "; if SymPy printed it, give " INPUT_FORMAT_SETTING " sympy",
                        lone[1].value);
     return POLYA_OK;
 }

@@ -2,10 +2,14 @@
 #include "base/text.h"
 #include "group/families.h"
 #include "group/notation/notation.h"
+#include "io/csv.h"
 #include "io/text_kind.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { SAMPLE_BYTES = 1 << 17 };
 
 static polya_status read_family(fault *why, polya_group **group, const char *text, uint32_t degree)
 {
@@ -24,6 +28,34 @@ static polya_status read_family(fault *why, polya_group **group, const char *tex
     return group_construct(why, group, status, GROUP_DIRECT, parts, 2);
 }
 
+/* Whether the first two lines have as many fields of CSV, and the first starts with a name, an
+ * index, or the numbers that pandas gives to columns. */
+static bool starts_as_table(const char *text)
+{
+    char *copy = strndup(text, SAMPLE_BYTES);
+    char *rest = copy;
+    const char *first = strsep(&rest, "\n");
+    const char *second = strsep(&rest, "\n");
+    const char *separator = second ? strpbrk(first, "\t;") : NULL;
+    const char delimiter = (char)(separator ? *separator : ',');
+    csv_record head = {0};
+    csv_record row = {0};
+    bool is_table = second && csv_record_split(&head, first, delimiter) &&
+                    csv_record_split(&row, second, delimiter) && head.count == row.count &&
+                    !strpbrk(csv_record_field(&head, 0), "([{:=#");
+    if (is_table) {
+        const char *corner = csv_record_field(&head, 0);
+        const char *last = csv_record_field(&head, head.count - 1);
+        const bool is_header = !isdigit((unsigned char)*corner) ||
+                               (*corner == '0' && strtoul(last, NULL, 10) == head.count - 1);
+        is_table = strpbrk(second, "([") || (head.count > 1 && is_header);
+    }
+    csv_record_free(&head);
+    csv_record_free(&row);
+    free(copy);
+    return is_table;
+}
+
 static polya_status read_generators(polya_context *ctx, permutations **generators, const char *text,
                                     const char *name, uint32_t degree,
                                     polya_generators_format format)
@@ -31,7 +63,10 @@ static polya_status read_generators(polya_context *ctx, permutations **generator
     const polya_status status = notation_read(ctx, generators, text, name, degree, format);
     if (status == POLYA_EINPUT || status == POLYA_ELIMIT) {
         const file_kind kind = text_kind_of(text);
-        if (name && kind != FILE_CYCLES)
+        if (kind == FILE_TEXT && starts_as_table(text))
+            fault_append(&ctx->why, "; this seems to be a table (CSV): save the generators alone, "
+                                    "with no header and no column of names or numbers");
+        else if (name && kind != FILE_CYCLES)
             file_kind_append(&ctx->why, kind);
     }
     return status;
