@@ -40,7 +40,8 @@ static polya_status note_unused_item(polya_context *ctx, const polya_cover *cove
 /* Two columns of 0 and 1 may also be DLX, whose items are named 0 and 1. */
 static bool has_items_of_matrix(const polya_cover *cover)
 {
-    return strncmp(cover->text, "0 1\n", 4) == 0 || strncmp(cover->text, "1 0\n", 4) == 0;
+    return (strncmp(cover->text, "0 1\n", 4) == 0 || strncmp(cover->text, "1 0\n", 4) == 0) &&
+           cover->problem.entry_count == 2 * cover->problem.option_count;
 }
 
 static polya_status parse(polya_context *ctx, polya_cover **cover, const char *text,

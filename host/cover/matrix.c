@@ -4,11 +4,14 @@
 #include "base/text.h"
 #include "cover/dlx.h"
 #include "io/csv.h"
+#include "io/json_values.h"
 
+#include <ctype.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MAX_COLUMNS = 1 << 20 };
 
@@ -22,6 +25,7 @@ typedef struct {
     const char **fields; /* Of the row. */
     size_t count, capacity;
     size_t empty_rows;
+    bool has_row_names; /* In a first column, which has no name itself. */
 } converter;
 
 #define REFUSE_ROW(self, status, format, ...)                                                      \
@@ -41,6 +45,8 @@ static polya_status add_field(converter *self, const char *field)
     const char *rest = text_scan_whole(&value, field);
     const bool is_long_bit = rest && !*rest && strpbrk(field, ".eE") && (value == 0 || value == 1);
     const char *bit = value ? "1" : "0";
+    if (strcasecmp(field, "true") == 0 || strcasecmp(field, "false") == 0)
+        field = tolower((unsigned char)*field) == 't' ? "1" : "0";
     fields[self->count++] = is_long_bit ? bit : field;
     return POLYA_OK;
 }
@@ -50,9 +56,24 @@ static bool is_bit(const char *field)
     return (*field == '0' || *field == '1') && !field[1];
 }
 
-/* A row of names has no 0, and is not all 1. So a slip in the first row makes no header of it. */
+/* As pandas names columns: 0, 1, 2, and so on. */
+static bool counts_from_zero(const converter *self)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        long long value = 0;
+        const char *rest = text_scan_whole(&value, self->fields[i]);
+        if (!rest || *rest || value != (long long)i)
+            return false;
+    }
+    return self->count > 2 || self->has_row_names;
+}
+
+/* Any other row of names has no 0, and is not all 1. So a slip in the first row makes no header of
+ * it. */
 static bool is_header(const converter *self)
 {
+    if (counts_from_zero(self))
+        return true;
     size_t ones = 0;
     for (size_t i = 0; i < self->count; i++) {
         if (strcmp(self->fields[i], "0") == 0)
@@ -112,10 +133,17 @@ static polya_status split_record(converter *self, csv_record *record, const char
     if (!csv_record_split(record, line, delimiter))
         return REFUSE_ROW(self, POLYA_EINPUT, "%s", "a quote is never closed");
     polya_status status = POLYA_OK;
-    for (size_t i = 0; status == POLYA_OK && i < record->count; i++)
+    const bool is_first = json_array_size(self->items) == 0;
+    if (is_first)
+        self->has_row_names = !*csv_record_field(record, 0);
+    for (size_t i = self->has_row_names; status == POLYA_OK && i < record->count; i++)
         status = add_field(self, csv_record_field(record, i));
     while (self->count > 0 && !*self->fields[self->count - 1])
         self->count--;
+    if (status == POLYA_OK && is_first && self->has_row_names && self->count > 0 &&
+        !is_header(self))
+        return REFUSE_ROW(self, POLYA_EINPUT, "%s", "column 1 has '', and not 0 or 1");
+    self->has_row_names &= !is_first || self->count > 0;
     return status;
 }
 
@@ -125,6 +153,8 @@ static polya_status split_line(converter *self, csv_record *record, char *line)
     if (delimiter)
         return split_record(self, record, line, *delimiter);
     polya_status status = POLYA_OK;
+    for (char *bracket = line; (bracket = strpbrk(bracket, "[]"));) /* As NumPy prints them. */
+        *bracket = ' ';
     if (!line[strspn(line, "01 ")]) {
         for (; status == POLYA_OK && *line; line++)
             if (*line != ' ')
@@ -164,26 +194,31 @@ static const char *json_field(const json_t *value)
     return "another value";
 }
 
+static polya_status convert_json_row(converter *self, const json_t *row)
+{
+    polya_status status = POLYA_OK;
+    self->place++;
+    self->count = 0;
+    for (size_t i = 0; status == POLYA_OK && i < json_array_size(row); i++)
+        status = add_field(self, json_field(json_array_get(row, i)));
+    if (status == POLYA_OK && self->count == 0)
+        return REFUSE_ROW(self, POLYA_EINPUT, "%s", "a row is a list of 0 and 1");
+    return status == POLYA_OK ? write_row(self) : status;
+}
+
+/* One list of rows, or the rows one after another. */
 static polya_status convert_json(converter *self, const char *text)
 {
-    json_error_t error;
-    json_t *rows = json_loads(text, 0, &error);
-    if (!rows)
-        return FAIL(self->why, POLYA_EINPUT, "%s:%d: malformed JSON: %s", self->name, error.line,
-                    error.text);
+    json_t *values = NULL;
+    polya_status status = json_values_load(self->why, &values, text, self->name);
+    const json_t *first = json_array_get(values, 0);
+    const bool is_one_list =
+        json_array_size(values) == 1 && json_is_array(json_array_get(first, 0));
+    const json_t *rows = is_one_list ? first : values;
     self->unit = " row ";
-    polya_status status = POLYA_OK;
-    while (status == POLYA_OK && self->place < json_array_size(rows)) {
-        const json_t *row = json_array_get(rows, self->place++);
-        self->count = 0;
-        for (size_t i = 0; status == POLYA_OK && i < json_array_size(row); i++)
-            status = add_field(self, json_field(json_array_get(row, i)));
-        if (status == POLYA_OK)
-            status = self->count > 0
-                         ? write_row(self)
-                         : REFUSE_ROW(self, POLYA_EINPUT, "%s", "a row is a list of 0 and 1");
-    }
-    json_decref(rows);
+    for (size_t i = 0; status == POLYA_OK && i < json_array_size(rows); i++)
+        status = convert_json_row(self, json_array_get(rows, i));
+    json_decref(values);
     return status;
 }
 
@@ -198,8 +233,8 @@ polya_status matrix_to_dlx(polya_context *ctx, char **text, const char *name)
                       .items = json_array()};
     polya_status status = self.to && self.items ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK)
-        status = (*text)[strspn(*text, " \t\n")] == '[' ? convert_json(&self, *text)
-                                                        : convert_lines(&self, *text);
+        status =
+            json_starts_as_list(*text) ? convert_json(&self, *text) : convert_lines(&self, *text);
     if (status == POLYA_OK && json_array_size(self.items) == 0)
         status = FAIL(&ctx->why, POLYA_EINPUT, "%s: the matrix has no row", name);
     const bool is_whole = self.to && !ferror(self.to);

@@ -113,7 +113,8 @@ static bool holds_records(const uint8_t *bytes, size_t length)
     return at == length || (whole > 1 && length == SAMPLE_BYTES);
 }
 
-/* By its first element. A figure that is drawn with < has no name after it, or no > at all. */
+/* By its first element. A figure that is drawn with < has no name after it, or no > at all.
+ * Items of DLX such as <a> are never closed. */
 static file_kind kind_of_markup(const char *text)
 {
     static const struct {
@@ -128,6 +129,8 @@ static file_kind kind_of_markup(const char *text)
         strchr(text, '>') && (isalpha((unsigned char)text[1]) || strchr("?!", text[1]));
     if (!has_tag && !starts_with(text, "<?xml") && !starts_with(text, "<puzzle"))
         return FILE_TEXT;
+    const char *start = text;
+    const bool closes_element = strstr(text, "</") || strstr(text, "/>");
     for (; text; text = strchr(text + 1, '<')) {
         for (size_t i = 0; i < LENGTH(roots); i++)
             if (starts_with(text, roots[i].start) &&
@@ -136,7 +139,7 @@ static file_kind kind_of_markup(const char *text)
         if (isalpha((unsigned char)text[1]))
             break;
     }
-    return FILE_XML;
+    return closes_element || strchr("?!", start[1]) ? FILE_XML : FILE_TEXT;
 }
 
 static file_kind kind_of_text(const char *text)

@@ -12,6 +12,9 @@
 /* A spreadsheet may have so many rows of titles above its header. */
 enum { MOST_TITLES = 5 };
 
+/* Rows that are not sorted by shape show that among the first ones. */
+enum { MOST_KEPT_LABELS = 10000 };
+
 #define DIGITS "0123456789"
 
 /* A tab or a semicolon outside quotes comes first, since its fields may have commas. */
@@ -246,6 +249,21 @@ static const char *label_of_row(const csv_shapes *self)
     return self->columns.label ? csv_record_field(&self->record, self->columns.label - 1) : "";
 }
 
+/* A shape's rows must follow each other, since it is given as soon as they end. */
+static polya_status keep_label(fault *why, csv_shapes *self)
+{
+    if (json_object_get(self->earlier_labels, self->label))
+        return FAIL(why, POLYA_EINPUT,
+                    "the shape '%.40s' has rows further up too; sort the rows by shape",
+                    self->label);
+    if (!self->earlier_labels)
+        self->earlier_labels = json_object();
+    if (json_object_size(self->earlier_labels) < MOST_KEPT_LABELS &&
+        json_object_set_new_nocheck(self->earlier_labels, self->label, json_true()) != 0)
+        return OUT_OF_MEMORY(why);
+    return POLYA_OK;
+}
+
 static polya_status add_row(fault *why, cell_list *shape, csv_shapes *self)
 {
     const polya_status status = parse_row(why, self);
@@ -253,7 +271,8 @@ static polya_status add_row(fault *why, cell_list *shape, csv_shapes *self)
         return status;
     if (shape->count + self->row.count > POLYA_MAX_SHAPE_CELLS)
         return FAIL(why, POLYA_ELIMIT, "a shape may have %d cells", POLYA_MAX_SHAPE_CELLS);
-    if (shape->count == 0) {
+    const bool is_first = shape->count == 0;
+    if (is_first) {
         self->first_line = self->record.line;
         free(self->label);
         self->label = strdup(label_of_row(self));
@@ -266,7 +285,9 @@ static polya_status add_row(fault *why, cell_list *shape, csv_shapes *self)
     memcpy(shape->cells + shape->count, self->row.cells, self->row.count * sizeof(cell));
     shape->count += self->row.count;
     self->has_row = false;
-    return self->label ? POLYA_OK : OUT_OF_MEMORY(why);
+    if (!self->label)
+        return OUT_OF_MEMORY(why);
+    return is_first && has_cell_rows(self) ? keep_label(why, self) : POLYA_OK;
 }
 
 polya_status csv_shapes_next(fault *why, cell_list *shape, csv_shapes *self, input *from)
@@ -296,4 +317,5 @@ void csv_shapes_clear(csv_shapes *self)
     csv_record_free(&self->record);
     free(self->joined);
     free(self->label);
+    json_decref(self->earlier_labels);
 }

@@ -6,6 +6,8 @@
 #include "io/csv.h"
 #include "shape/cell_list.h"
 
+#include <jansson.h>
+
 /* Columns count from 1, and 0 is none. */
 typedef struct {
     size_t axes[3], label, cells;
@@ -23,6 +25,7 @@ typedef struct {
     csv_record record;
     bool has_row; /* The record is read, and not yet used. */
     char *joined, *label;
+    json_t *earlier_labels; /* As the keys of an object. */
     size_t joined_capacity;
     cell_list row;
 

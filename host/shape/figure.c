@@ -1,7 +1,6 @@
 #include "shape/figure.h"
 
 #include "base/text.h"
-#include "io/csv.h"
 
 #include <string.h>
 
@@ -71,49 +70,10 @@ static size_t content_length(const char *line, const char *stops)
     return length;
 }
 
-/* A row of a spreadsheet, with a place in each field. */
-static polya_status scan_fields(scanner *self, const char *line, size_t length, char delimiter)
-{
-    csv_record record = {0};
-    char *row = strndup(line, length);
-    polya_status status = row ? POLYA_OK : OUT_OF_MEMORY(self->why);
-    if (row && !csv_record_split(&record, row, delimiter))
-        status = REFUSE_LINE(self, POLYA_EINPUT, "%s", "a quote is never closed");
-    for (size_t i = 0; status == POLYA_OK && i < record.count; i++) {
-        const char *field = csv_record_field(&record, i);
-        const char *at = *field ? field : ".";
-        status = scan_place(self, &at, ".0");
-        if (status == POLYA_OK && *at)
-            status = REFUSE_LINE(self, POLYA_EINPUT,
-                                 "'%.40s' is no place of a matrix, which is one character", field);
-    }
-    csv_record_free(&record);
-    free(row);
-    return status;
-}
-
-static polya_status scan_row(scanner *self, const char *line, size_t length)
-{
-    const bool is_matrix = self->style == POLYA_SHAPES_MATRIX;
-    const size_t first_field = strcspn(line, ",;\t\n");
-    if (is_matrix && first_field < length)
-        return scan_fields(self, line, length, line[first_field]);
-    polya_status status = POLYA_OK;
-    for (const char *at = line; status == POLYA_OK && at < line + length;) {
-        if (is_matrix && strchr(" []", *at))
-            at++;
-        else
-            status = scan_place(self, &at, is_matrix ? ".0" : ". ");
-    }
-    return status;
-}
-
 static polya_status scan_layers(scanner *self, const char *line)
 {
     figure *read = self->read;
-    const bool has_error =
-        self->style == POLYA_SHAPES_MATRIX && !text_is_comment(line + strcspn(line, "#\n"));
-    const size_t length = content_length(line, has_error ? "\n" : "#\n");
+    const size_t length = content_length(line, "#\n");
     const bool is_comment = length == 0 && line[strspn(line, " \t")] == '#';
     if (is_comment &&
         (self->style == POLYA_SHAPES_COMMENTED || self->style == POLYA_SHAPES_PARAGRAPHS))
@@ -127,7 +87,9 @@ static polya_status scan_layers(scanner *self, const char *line)
         self->open_comment = is_comment ? self->line : 0;
 
     self->next.at[0] = 0;
-    const polya_status status = scan_row(self, line, length);
+    polya_status status = POLYA_OK;
+    for (const char *at = line; status == POLYA_OK && at < line + length;)
+        status = scan_place(self, &at, ". ");
     self->next.at[2] += length == 0 && self->next.at[1] > 0;
     self->next.at[1] = length == 0 ? 0 : self->next.at[1] + 1;
     return status;

@@ -2,6 +2,8 @@
 #include "base/array.h"
 #include "shape/figure.h"
 
+#include <string.h>
+
 /* With more kinds of mark than this, they are the names of pieces. */
 enum { MOST_PLAIN_MARKS = 4 };
 
@@ -16,6 +18,8 @@ static const struct {
                    {';', ";"},
                    {'|', "|"},
                    {'`', "`"},
+                   {'"', "\""},
+                   {'[', "["},
                    {0xB7, "\xC2\xB7"},
                    {0x2026, "\xE2\x80\xA6"},
                    {0x2591, "\xE2\x96\x91"},
@@ -38,6 +42,19 @@ static uint32_t count_kinds(const figure *drawn, uint32_t first, uint32_t end)
     return count;
 }
 
+/* Whether it has only the marks of numbers, and some empty place in its first row. */
+static bool has_spaced_numbers(const figure *drawn)
+{
+    bool has_gap = false;
+    for (uint32_t i = 0; i < drawn->shape.count; i++) {
+        if (drawn->marks[i] >= 0x80 || !strchr("0123456789-+e", (int)drawn->marks[i]))
+            return false;
+        has_gap |= i > 0 && drawn->lines[i] == drawn->lines[0] &&
+                   drawn->shape.cells[i].at[0] > drawn->shape.cells[i - 1].at[0] + 1;
+    }
+    return has_gap;
+}
+
 static uint32_t doubt_marks(fault *note, const figure *drawn)
 {
     const uint32_t kinds = count_kinds(drawn, 0, drawn->shape.count);
@@ -50,6 +67,9 @@ static uint32_t doubt_marks(fault *note, const figure *drawn)
             fault_set(note, "reading '%s' as a cell; %s", EMPTY_LOOKS[look].text,
                       suits_matrix ? "if it is none, give " INPUT_FORMAT_SETTING " matrix"
                                    : "only a dot or a space is empty");
+            if (has_spaced_numbers(drawn))
+                fault_append(note, "; for coordinates, give " INPUT_FORMAT_SETTING
+                                   " lines, or cells if they are one shape");
             return drawn->lines[i];
         }
     }

@@ -1,6 +1,6 @@
-/* Polycubes in JSON. A cell is [x,y,z] or {"x","y","z"}. A shape is a list of cells, a line of
- * coordinates as a string, or an object with such "cells". A file holds shapes, lists of them, or
- * objects with a list of "shapes". */
+/* Polycubes in JSON. A cell is [x,y,z] or {"x","y","z"}. A shape is a list of cells or of their
+ * coordinates, a line of them as a string, or an object with such "cells". A file holds shapes,
+ * lists of them, or objects with a list of "shapes". */
 #ifndef POLYA_SHAPE_JSON_SHAPES_H
 #define POLYA_SHAPE_JSON_SHAPES_H
 

@@ -5,8 +5,10 @@
 #include "io/text_file.h"
 #include "shape/csv_shapes.h"
 #include "shape/json_shapes.h"
+#include "shape/matrix_layers.h"
 #include "shape/pcube.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -133,16 +135,27 @@ static polya_status start_pcube(reader *self)
     return POLYA_OK;
 }
 
-/* Whether a list ends and another starts, as in [[(0,0,0)], [(0,0,0)]]. */
-static bool has_several_lists(const char *line)
+/* Notes a line whose brackets do not hold one shape: several, as in [[(0,0,0)], [(0,0,0)]], or the
+ * start of one that a program has wrapped, as in [(0,0,0), (1,0,0), */
+static void doubt_brackets(reader *self, const char *line)
 {
-    unsigned closed = 0;
+    unsigned closed = 0; /* Since the last number. */
+    int depth = 0;
     for (; *line; line++) {
-        if (closed > 1 && strchr("([{", *line))
-            return true;
-        closed = strchr(")]}", *line) ? closed + 1 : closed * (*line == ',' || *line == ' ');
+        const bool opens = strchr("([{", *line) != NULL;
+        const bool closes = strchr(")]}", *line) != NULL;
+        if (opens && closed > 1)
+            shapes_note(&self->base, self->place,
+                        &(const fault){"reading all the lists of this line as one shape; for "
+                                       "several, give each a line, or write them as JSON"});
+        depth += opens - closes;
+        closed = closes ? closed + 1 : closed * (*line == ',' || *line == ' ');
     }
-    return false;
+    if (depth > 0 && closed < 2)
+        shapes_note(&self->base, self->place,
+                    &(const fault){"reading each line as a shape, though this one leaves its list "
+                                   "open; put each shape on one line, or for one shape "
+                                   "give " INPUT_FORMAT_SETTING " cells"});
 }
 
 static polya_status read_line(reader *self, bool *has_shape)
@@ -152,10 +165,8 @@ static polya_status read_line(reader *self, bool *has_shape)
         if (!line[strspn(line, " \t,;")])
             continue;
         self->place = input_line_number(self->from);
-        if (self->shapes_read == 0 && has_several_lists(line))
-            shapes_note(&self->base, self->place,
-                        &(const fault){"reading all the lists of this line as one shape; for "
-                                       "several, give each a line, or write them as JSON"});
+        if (!isdigit((unsigned char)*line) && self->is_detected && !self->note.text[0])
+            doubt_brackets(self, line);
         *has_shape = true;
         const polya_status status = shapes_locate(
             &self->base, cell_list_parse(&self->base.ctx->why, &self->drawn.shape, line));
@@ -184,6 +195,8 @@ static polya_status read_json(reader *self, bool *has_shape)
         json_shapes_next(&self->base.ctx->why, &self->drawn.shape, has_shape, &self->tree);
     self->place = self->shapes_read + 1;
     shapes_note(&self->base, 1, &self->tree.note);
+    if (status == POLYA_EINPUT && self->shapes_read == 0 && self->seems == FILE_MATRIX)
+        file_kind_append(&self->base.ctx->why, self->seems);
     return shapes_locate(&self->base, status);
 }
 
@@ -308,7 +321,9 @@ static polya_status start_reading(reader *self, polya_shapes_format format)
         return POLYA_OK;
     }
     self->read = read_figure;
-    const polya_status status = text_file_read_rest(why, &self->text, self->from, MAX_FIGURE_BYTES);
+    polya_status status = text_file_read_rest(why, &self->text, self->from, MAX_FIGURE_BYTES);
+    if (status == POLYA_OK && format == POLYA_SHAPES_MATRIX)
+        status = matrix_to_layers(why, &self->text, input_name(self->from));
     self->figures =
         (figure_text){.name = input_name(self->from), .style = format, .rest = self->text};
     return status;
