@@ -16,6 +16,8 @@ static const char *const COMMAND_NAMES[][2] = {
     {"orbits-command", "`polya orbits count`"},
 };
 
+static const option_spec *input_format_stand_in;
+
 /* `merge` speaks of these as options of the counts that wrote its parts. */
 static bool is_of_parts(const command *running, const char *key)
 {
@@ -27,6 +29,8 @@ static bool is_of_parts(const command *running, const char *key)
 static void name_setting(void *user, char name[POLYA_SETTING_NAME_SIZE], const char *key)
 {
     const command *running = user;
+    if (input_format_stand_in && strcmp(key, "input-format") == 0)
+        key = input_format_stand_in->name;
     const option_spec *option = option_named(running->options, key);
     const bool shows_value =
         option && (strcmp(key, "checkpoint") == 0 || strcmp(key, "problem") == 0);
@@ -42,4 +46,9 @@ static void name_setting(void *user, char name[POLYA_SETTING_NAME_SIZE], const c
 void setting_names_use(polya_context *ctx, const command *running)
 {
     polya_context_on_setting_name(ctx, name_setting, (void *)running);
+}
+
+void setting_names_set_input_format(const option_spec *option)
+{
+    input_format_stand_in = option;
 }

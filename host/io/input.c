@@ -41,7 +41,7 @@ struct input {
     layer layers[MAX_LAYERS];
     layer *top;
     uint64_t line_number;
-    bool follows_return;
+    bool follows_return, has_byte_order_mark;
 };
 
 static size_t fill(input *self, layer *at, size_t wanted);
@@ -183,8 +183,14 @@ void input_start_text(input *self)
         else
             *++self->top = (layer){.kind = LAYER_UTF16, .converter = converter};
     }
-    if (starts_with(self, TEXT_BYTE_ORDER_MARK))
+    self->has_byte_order_mark = starts_with(self, TEXT_BYTE_ORDER_MARK);
+    if (self->has_byte_order_mark)
         input_skip(self, strlen(TEXT_BYTE_ORDER_MARK));
+}
+
+bool input_is_unicode(const input *self)
+{
+    return self->has_byte_order_mark || self->top->kind == LAYER_UTF16;
 }
 
 /* NULL when memory runs out. */

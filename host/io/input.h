@@ -38,6 +38,9 @@ void input_start_gzip(input *self);
 /* The rest of the stream is text: converts it to UTF-8, and drops a byte-order mark. */
 void input_start_text(input *self);
 
+/* Whether that found UTF-16 or a byte-order mark. If not, the bytes are the file's own. */
+bool input_is_unicode(const input *self);
+
 /* The next line without its end, valid until the next call; NULL at the end of the text.
  * Refuses binary data, and a line of more than `max_bytes`. */
 char *input_next_line(input *self, size_t max_bytes);

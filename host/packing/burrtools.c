@@ -1,12 +1,13 @@
 #include "packing/burrtools.h"
 
 #include "base/array.h"
+#include "io/text_file.h"
+#include "io/xml.h"
 
 #include <ctype.h>
-#include <expat.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 64, MAX_SIDE = 1 << 20 };
+enum { MAX_BYTES = 64 << 20, MAX_DEPTH = 64, MAX_SIDE = 1 << 20 };
 
 /* A shape of the file. Its characters, one for each cell, are kept without their colours. */
 typedef struct {
@@ -220,14 +221,12 @@ static void on_doctype(void *user, const char *name, const char *system_id, cons
     refuse(user, "a document type or entity is not supported");
 }
 
-polya_status burrtools_parse(fault *why, polya_puzzle *puzzle, const char *text, const char *name,
-                             burrtools_choice choice)
+static polya_status parse(fault *why, polya_puzzle *puzzle, const char *text, const input *from,
+                          burrtools_choice choice)
 {
-    /* Only names and comments go beyond ASCII, and none of those is used. As Latin-1, Expat takes
-     * any bytes there. */
     reader self = {.why = why,
-                   .name = name,
-                   .parser = XML_ParserCreate("ISO-8859-1"),
+                   .name = input_name(from),
+                   .parser = xml_parser_new(from),
                    .puzzle = puzzle,
                    .choice = choice};
     if (!self.parser)
@@ -238,7 +237,7 @@ polya_status burrtools_parse(fault *why, polya_puzzle *puzzle, const char *text,
     XML_SetStartDoctypeDeclHandler(self.parser, on_doctype);
     if (XML_Parse(self.parser, text, (int)strlen(text), true) != XML_STATUS_OK &&
         self.status == POLYA_OK) {
-        fault_set(why, "malformed XML: %s", XML_ErrorString(XML_GetErrorCode(self.parser)));
+        xml_describe_error(why, self.parser);
         refuse(&self, NULL);
     }
     if (self.problems < larger(choice.problem, 1))
@@ -249,4 +248,14 @@ polya_status burrtools_parse(fault *why, polya_puzzle *puzzle, const char *text,
     free(self.voxels);
     free(self.marks);
     return self.status;
+}
+
+polya_status burrtools_read(fault *why, polya_puzzle *puzzle, input *from, burrtools_choice choice)
+{
+    char *text = NULL;
+    polya_status status = text_file_read_rest(why, &text, from, MAX_BYTES);
+    if (status == POLYA_OK)
+        status = parse(why, puzzle, text, from, choice);
+    free(text);
+    return status;
 }

@@ -63,9 +63,14 @@ static const char *const *named_set(const char *name)
     return NULL;
 }
 
+bool piece_set_is_letters(const char *set)
+{
+    return set[0] && !set[strspn(set, SOMA_LETTERS "vltzabp")];
+}
+
 bool piece_set_is_known(const char *set)
 {
-    return named_set(set) || (set[0] && !set[strspn(set, SOMA_LETTERS "vltzabp")]);
+    return named_set(set) || piece_set_is_letters(set);
 }
 
 bool polya_piece_set_is_known(const char *set)

@@ -1,5 +1,4 @@
 /* Figures and pieces from files: BurrTools, text in layers, or any file of shapes. */
-#include "io/text_file.h"
 #include "packing/burrtools.h"
 #include "packing/drawn_puzzle.h"
 #include "packing/piece_sets.h"
@@ -36,7 +35,7 @@ static polya_status refuse_second(polya_shapes *shapes, const figure *drawn,
         cause = "a second packing; put the one that is meant in a file of its own";
     else if (!shapes_are_drawn(format) && drawn->shape.count == 1)
         cause = "a figure is one shape, and this file has more; if each line is a cell, "
-                "give " INPUT_FORMAT_SETTING " cells";
+                "give " INPUT_FORMAT_SETTING " cells, or matrix if 1 marks a cell";
     return shapes_locate(shapes, FAIL(&shapes->ctx->why, POLYA_EINPUT, "%s", cause));
 }
 
@@ -65,17 +64,6 @@ static polya_status add_shapes(polya_puzzle *puzzle, polya_shapes *shapes, const
     }
     if (status == POLYA_OK && !has_shape)
         return FAIL(why, POLYA_EINPUT, "%s: there is no shape in this file", path);
-    return status;
-}
-
-static polya_status read_burrtools(fault *why, polya_puzzle *puzzle, input *from,
-                                   burrtools_choice choice)
-{
-    char *text = NULL;
-    polya_status status = text_file_read_rest(why, &text, from, MAX_BURRTOOLS_BYTES);
-    if (status == POLYA_OK)
-        status = burrtools_parse(why, puzzle, text, input_name(from), choice);
-    free(text);
     return status;
 }
 
@@ -110,7 +98,7 @@ static polya_status read_file(polya_context *ctx, polya_puzzle *puzzle, const ch
                                choice.takes_figure ? "a figure" : "pieces");
     if (status == POLYA_OK)
         status = found.format == POLYA_SHAPES_BURRTOOLS
-                     ? read_burrtools(&ctx->why, puzzle, from, choice)
+                     ? burrtools_read(&ctx->why, puzzle, from, choice)
                      : read_shapes(ctx, puzzle, &from, path, found, choice);
     input_close(from);
     return status;
@@ -137,6 +125,10 @@ polya_status polya_puzzle_read_pieces(polya_context *ctx, polya_puzzle *puzzle, 
 
 polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle, const char *set)
 {
+    if (piece_set_is_letters(set) && access(set, F_OK) == 0)
+        context_notify(ctx, POLYA_NOTICE_WARNING,
+                       "reading '%s' as the letters of Soma pieces; for the file, write ./%s", set,
+                       set);
     if (piece_set_is_known(set))
         return piece_set_add(&ctx->why, puzzle, set);
     if (strcmp(set, "-") != 0 && access(set, F_OK) != 0)

@@ -37,7 +37,7 @@ fit_line() {
     "patterns canon --band") line=("${puzzle:0:27}") ;;
     "pack "*" --pieces pentomino") line=(6x10) ;;
     "pack "*" --pieces bedlam" | "pack "*" --pieces tetris") line=(4x4x4) ;;
-    "pack "*" --input-format "*) line=(shape --pieces shape) ;;
+    "pack "*" --input-format "*) line=(shape --pieces shape --pieces-format "$3") ;;
     "pack "*" --pieces-format "*) line=(shape --pieces shape --input-format "$3") ;;
     "orbits "*" --input-format "*) line=("(1,2)") ;;
     "patterns canon"*) ;;

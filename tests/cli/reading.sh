@@ -50,3 +50,45 @@ test_a_refusal_names_the_command_for_the_file() {
     refuses 2 'a\x1B[2Jb: this seems to be a BurrTools puzzle' polya polycubes convert $'a\e[2Jb' -
     says "polya pack count"
 }
+
+# follows RIGHT COMMAND...: the command advises a format, and with that gives RIGHT and no word.
+follows() {
+    local right=$1 advice
+    shift
+    polya "$@" >out 2>err || true
+    advice=$(grep -m 1 -oE -- '--(input|pieces)-format [a-z-]+' err | head -n 1) || fail "$*: $(<err)"
+    # shellcheck disable=SC2086
+    prints "$right" polya "$@" $advice --quiet
+    [[ ! -s err ]] || fail "$* $advice: $(<err)"
+}
+
+test_the_advice_on_the_corpus_gives_the_right_values() {
+    needs_corpus
+    local from=$POLYA_CORPUS/inputs
+    follows 80 orbits order "$from/gap_wrapped.txt"
+    follows 120 orbits order "$from/gap_listperm.txt"
+    follows 10 orbits count "$from/one_image_list.txt"
+    follows 240 pack count "$from/cube_comment.txt"
+    follows 240 pack count "$from/cube_spaced.txt"
+    follows 2 pack count 2x4 --pieces "$from/pieces_in_paragraphs.txt" --up-to none
+    follows "0,0,0 1,0,0 1,1,0" polycubes canon "$from/rows.csv" --kind fixed
+    follows 1 cover count "$from/matrix_01.txt"
+    refuses 2 "polya pack count" polya polycubes convert "$from/not_a_shape.xmpuzzle" -
+    prints 1 polya pack count "$from/not_a_shape.xmpuzzle"
+}
+
+test_the_advice_on_one_of_two_files_leaves_the_other_alone() {
+    printf '**\n*\n' >drawn
+    printf '* *\n*\n' >spaced
+    printf '0,0,0\n1,0,0\n0,1,0\n' >rows
+    follows 1 pack count spaced --pieces drawn
+    follows 1 pack count drawn --pieces rows
+}
+
+test_one_of_all_packings_is_a_figure() {
+    polya pack solve 2x3 --pieces VV --up-to none --all >all
+    refuses 2 "in a file of its own" polya pack count all --pieces VV
+    sed -n '/^# solution 2/,$p' all >second
+    prints 1 polya pack count second --pieces VV --up-to none
+    refuses 2 "for the file, write ./all" polya pack count 2x3 --pieces all
+}

@@ -38,10 +38,7 @@ static void figures_have_their_cells_and_pieces(void)
         {"* * *\n* * *\n", "VV", 6, 0, "spaced"},
         {"** **\n*   *\n", "VV", 6, 0, "in 2 parts"},
         {"0,0,0 1,0,0 0,1,0 5,0,0 6,0,0 5,1,0", "VV", 6, 0, "in 2 parts"},
-        {"x,y,z\n-1,0,0\n0,0,0\n0,1,0\n", "V", 3, 0, NULL},
-        {"<?xml version='1.0' encoding='ISO-8859-1'?><puzzle><voxel x='2' y='1' z='1' "
-         "name='W\374rfel'>##</voxel><problem><shape id='0'/><result id='0'/></problem></puzzle>",
-         NULL, 2, 0, NULL}};
+        {"x,y,z\n-1,0,0\n0,0,0\n0,1,0\n", "V", 3, 0, NULL}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         polya_puzzle *puzzle = with_pieces(cases[i].set);
         REQUIRE_OK(polya_puzzle_read_figure(ctx, puzzle, saved("in", cases[i].text).text, 0));
@@ -50,6 +47,44 @@ static void figures_have_their_cells_and_pieces(void)
         CU_ASSERT_EQUAL(puzzle->fixed_count, cases[i].placed);
         CU_ASSERT_EQUAL(puzzle->cells[0].at.at[0], 0);
         EXPECT_NOTE(cases[i].note);
+        polya_puzzle_free(puzzle);
+    }
+}
+
+static void burrtools_files_have_their_own_encodings(void)
+{
+    static const struct {
+        const char *start, *encoding, *name;
+        bool is_utf16;
+        const char *refusal;
+    } cases[] = {{"", "UTF-8", "W\303\274rfel", false, NULL},
+                 {"", "ISO-8859-1", "W\374rfel", false, NULL},
+                 {"", "windows-1252", "\200 \201", false, NULL},
+                 {"", "utf8", "W\303\274rfel", false, NULL},
+                 {"\357\273\277", "UTF-16", "W\303\274rfel", false, NULL},
+                 {"", "UTF-16", "W\374rfel", true, NULL},
+                 {"", "UTF-8", "W\374rfel", true, NULL},
+                 {"", "UTF-8", "W\374rfel", false, "save the file as UTF-8"},
+                 {"", "no-such", "", false, "unknown encoding; save the file as UTF-8"}};
+    const path_name path = scratch_path("in");
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        char text[256];
+        char wide[2 * sizeof text] = {0};
+        const size_t length = (size_t)snprintf(
+            text, sizeof text,
+            "%s<?xml version='1.0' encoding='%s'?><puzzle><voxel x='2' y='1' z='1' name='%s'>##"
+            "</voxel><problem><shape id='0'/><result id='0'/></problem></puzzle>",
+            cases[i].start, cases[i].encoding, cases[i].name);
+        for (size_t at = 0; at < length; at++)
+            wide[2 * at] = text[at];
+        write_file(path.text, cases[i].is_utf16 ? wide : text, length << cases[i].is_utf16);
+        polya_puzzle *puzzle = with_pieces(NULL);
+        if (cases[i].refusal)
+            EXPECT_FAILURE(polya_puzzle_read_figure(ctx, puzzle, path.text, 0), POLYA_EINPUT,
+                           cases[i].refusal);
+        else
+            REQUIRE_OK(polya_puzzle_read_figure(ctx, puzzle, path.text, 0));
+        CU_ASSERT_EQUAL(puzzle->cell_count, cases[i].refusal ? 0 : 2);
         polya_puzzle_free(puzzle);
     }
 }
@@ -154,5 +189,5 @@ static void a_printed_packing_reads_back_as_itself(void)
 }
 
 SUITE(TEST(figures_have_their_cells_and_pieces), TEST(drawings_have_their_pieces),
-      TEST(a_piece_that_fits_nowhere_is_named), TEST(what_is_no_figure_is_named),
-      TEST(a_printed_packing_reads_back_as_itself));
+      TEST(burrtools_files_have_their_own_encodings), TEST(a_piece_that_fits_nowhere_is_named),
+      TEST(what_is_no_figure_is_named), TEST(a_printed_packing_reads_back_as_itself));

@@ -1,6 +1,7 @@
 #include "cli/packing/puzzle_operand.h"
 
 #include "cli/output/stream.h"
+#include "cli/setting_names.h"
 #include "cli/values.h"
 
 #include <string.h>
@@ -30,7 +31,7 @@ const option_spec puzzle_input_format_option = INPUT_FORMAT_OPTION(SHAPE_FORMAT_
 const option_spec pieces_format_option = {.name = "pieces-format",
                                           .value = "NAME",
                                           .rank = 605,
-                                          .help = "the same, for the file of --pieces alone",
+                                          .help = "the same, for the file of --pieces",
                                           .choices = CHOICES(SHAPE_FORMAT_NAMES, "burrtools")};
 
 static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
@@ -54,6 +55,7 @@ static exit_code add_box(polya_context *ctx, polya_puzzle *puzzle, const argumen
     return report_status(ctx, status);
 }
 
+/* --input-format is for the figure, or for the pieces if theirs is the only file. */
 static exit_code add_pieces(polya_context *ctx, polya_puzzle *puzzle, const arguments *args,
                             polya_shapes_format format, bool is_box)
 {
@@ -66,11 +68,15 @@ static exit_code add_pieces(polya_context *ctx, polya_puzzle *puzzle, const argu
         return REFUSE("a box is no file, so there is none for --input-format");
     if (!set)
         return EXIT_DONE;
+    format = is_box ? format : POLYA_SHAPES_DETECT;
     if (shape_format_read(&format, args, &pieces_format_option) != EXIT_DONE)
         return EXIT_BAD_INPUT;
-    return report_status(ctx, is_file && format != POLYA_SHAPES_DETECT
-                                  ? polya_puzzle_read_pieces(ctx, puzzle, set, format)
-                                  : polya_puzzle_add_pieces(ctx, puzzle, set));
+    setting_names_set_input_format(is_box && !has_own_format ? NULL : &pieces_format_option);
+    const exit_code code = report_status(
+        ctx, format != POLYA_SHAPES_DETECT ? polya_puzzle_read_pieces(ctx, puzzle, set, format)
+                                           : polya_puzzle_add_pieces(ctx, puzzle, set));
+    setting_names_set_input_format(NULL);
+    return code;
 }
 
 static exit_code read_puzzle(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
