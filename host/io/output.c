@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "io/gzip_stream.h"
+#include "io/write_error.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -90,17 +91,6 @@ bool polya_output_is_same_file(const char *first, const char *second)
     free(one);
     free(other);
     return is_same;
-}
-
-polya_status output_fail(fault *why, const char *path, int error)
-{
-    const bool is_full = error == ENOSPC || error == EDQUOT || error == EFBIG;
-    const bool is_bad_name =
-        error == ENOENT || error == ENOTDIR || error == EISDIR || error == ENAMETOOLONG;
-    return FAIL(why, is_bad_name ? POLYA_EINPUT : POLYA_EIO, "%s: cannot write: %s; %s", path,
-                strerror(error),
-                is_full ? "free some space or choose another disk"
-                        : "name a file in a folder that you can write to");
 }
 
 /* Returns a descriptor, or -1 with errno set. */

@@ -1,4 +1,4 @@
-/* Paths and errors of files that are replaced atomically; see <polya/output.h>. */
+/* Paths of files that are replaced atomically; see <polya/output.h>. */
 #ifndef POLYA_IO_OUTPUT_H
 #define POLYA_IO_OUTPUT_H
 
@@ -9,8 +9,5 @@
 /* The absolute path, without symbolic links, of a file that need not exist yet.
  * Returns NULL with errno set if its folder does not exist. The caller frees it. */
 char *output_resolve(const char *path);
-
-/* Reports that writing `path` failed with `error`, an errno value. */
-polya_status output_fail(fault *why, const char *path, int error);
 
 #endif

@@ -1,6 +1,6 @@
 #include "io/sink.h"
 
-#include "io/output.h"
+#include "io/write_error.h"
 
 #include <errno.h>
 #include <math.h>

@@ -2,8 +2,8 @@
  * short .pcube is exact even on a pipe, and so that the size of a long list is known before much of
  * it is written. */
 #include "base/text.h"
-#include "io/output.h"
 #include "io/sink.h"
+#include "io/write_error.h"
 #include "shape/figure.h"
 #include "shape/pcube.h"
 #include "shape/stream.h"

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "io/output.h"
+#include "io/write_error.h"
 #include "job/store/ledger_file.h"
 
 #include <errno.h>

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "io/output.h"
 #include "io/text_file.h"
+#include "io/write_error.h"
 
 #include <errno.h>
 #include <stdio.h>
