@@ -6,7 +6,8 @@
 
 #include <polya/context.h>
 
-/* The readers leave no CR in a text, so what a message quotes from one cannot pass for a setting. */
+/* The readers leave no CR in a text, so what a message quotes from one cannot pass for a setting.
+ */
 #define SETTING_OPENING "\016\r"
 
 /* A string literal. The key has lower-case letters and hyphens, and never changes. */
@@ -49,7 +50,8 @@
 #define DEVICE_LIST SETTING("device-list", "the table of devices")
 #define DEVICE_TEST SETTING("device-test", "the device test")
 
-/* Copies a message without its marks and with control bytes escaped, cut to `size`. `namer` may be NULL. */
+/* Copies a message without its marks and with control bytes escaped, cut to `size`. `namer` may be
+ * NULL. */
 void setting_name_all(char *shown, size_t size, const char *message,
                       polya_setting_name_callback *namer, void *user);
 

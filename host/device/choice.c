@@ -137,16 +137,16 @@ polya_status device_find_chosen(polya_context *ctx, device_list *chosen)
         if (numbers.items[i] >= all.count)
             return fail_absent(&ctx->why, name);
     }
-    device_choose(chosen, &all, ctx->device_choice);
-    if (chosen->count == 0)
-        return fail_absent(&ctx->why, ctx->device_choice);
 
     /* The processes of one machine take its GPUs, or the devices of a list, in turn. */
-    if (ctx->neighbors > 0) {
-        if (numbers.count == 0 && chosen->items[0]->type & CL_DEVICE_TYPE_GPU)
-            device_choose(chosen, &all, "all");
+    device_choose(chosen, &all, ctx->device_choice);
+    if (ctx->neighbors > 0 && numbers.count == 0 && chosen->count > 0 &&
+        chosen->items[0]->type & CL_DEVICE_TYPE_GPU)
+        device_choose(chosen, &all, "all");
+    if (chosen->count == 0)
+        return fail_absent(&ctx->why, ctx->device_choice);
+    if (ctx->neighbors > 0)
         *chosen = (device_list){{chosen->items[ctx->neighbor % chosen->count]}, 1};
-    }
     return POLYA_OK;
 }
 

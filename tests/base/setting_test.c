@@ -60,7 +60,7 @@ static void control_bytes_and_broken_characters_are_escaped(void)
         {"caf\351 \303", "caf\\xE9 \\xC3"},
         {"\302\233 \300\200 \355\240\200", "\\xC2\\x9B \\xC0\\x80 \\xED\\xA0\\x80"},
         {"\016memory\037x\017", "\\x0Ememory\\x1Fx\\x0F"},
-{"\016memory\037cut", "\\x0Ememory\\x1Fcut"},
+        {"\016memory\037cut", "\\x0Ememory\\x1Fcut"},
         {"\016" MEMORY_SETTING "\017", "\\x0Ethe memory limit\\x0F"}};
     for (size_t i = 0; i < LENGTH(texts); i++) {
         fault_set(&ctx->why, "%s", texts[i][0]);

@@ -6,10 +6,11 @@
  *   BUILD_LINGERS=MS     that build goes on for so long before it fails
  *   FAIL_SYNC=N          the disk is full from the Nth file that polya syncs
  *   SPOIL_READS=BYTES    reads of that size from the device come back with one bit wrong
+ *   SPOIL_ONCE=1         only the first such read of each device, if they run one after another
+ *   FAULTY_DEVICE=1|2    only those of the first, or the second, device to make one
  *   REPEAT_TASK=1        the device does its first task's work in place of its second's
  *   STALL_LAUNCH=N       the Nth launch never starts
  *   DROP_WORKER=N        from the Nth launch on, a device's last work-group does not run
- *   FAULTY_DEVICE=1|2    they are spoilt only on the first, or the second, device to make one
  *   SELF_TESTS=1         no fault: without this, every kernel seems to have passed its self-test
  *   READS_LINGER=MS      no fault: each read waits, so that a short count lasts longer
  *   SHOW_LAUNCHES=1      no fault: each launch names its kernel and its device on standard error
@@ -168,6 +169,9 @@ static bool is_faulty(cl_command_queue queue)
 {
     static _Atomic(cl_command_queue) first;
     atomic_compare_exchange_strong(&first, &(cl_command_queue){NULL}, queue);
+    static _Atomic(cl_command_queue) last;
+    if (atomic_exchange(&last, queue) == queue && setting("SPOIL_ONCE"))
+        return false;
     const long faulty = setting("FAULTY_DEVICE");
     return faulty == 0 || (faulty == 1) == (queue == first);
 }

@@ -2,8 +2,8 @@
 # No device is believed before its self-test, nor a launch without its receipt.
 # Time: 15 s
 
-# The totals of a count of N cells are read as 16 (N + 1) bytes; this spoils those of 13 cells.
-miscount=SPOIL_READS=784
+# This spoils the totals of the first known answer, 13 cells. Later reads may have their size by chance.
+miscount=(SPOIL_READS=784 SPOIL_ONCE=1)
 
 # untested [SETTING=VALUE...] COMMAND... runs with the passes of this test alone.
 untested() {
@@ -55,10 +55,10 @@ test_the_device_test_renews_and_withdraws_passes() {
     prints 240 untested polya pack count 3x3x3
     ! has_tested || fail "the device test was not remembered"
 
-    expect 1 untested "$miscount" polya devices --test
+    expect 1 untested "${miscount[@]}" polya devices --test
     grep -q $'count_fixed\tFAILED' out
     refuses 3 "failed the self-test of the kernel count_fixed" \
-        untested "$miscount" polya polycubes count 5 --kind fixed
+        untested "${miscount[@]}" polya polycubes count 5 --kind fixed
     says "device 0 (" "choose another device with --device"
 }
 
@@ -80,7 +80,7 @@ test_passes_go_to_the_cache_folder_if_there_is_one() {
 }
 
 test_a_failed_device_gives_way_unless_it_was_chosen() {
-    local two=(POCL_DEVICES="pthread pthread" "$miscount") run=(polya polycubes count 6 --kind fixed)
+    local two=(POCL_DEVICES="pthread pthread" "${miscount[@]}") run=(polya polycubes count 6 --kind fixed)
     prints 3481 untested "${two[@]}" FAULTY_DEVICE=1 env -u POLYA_DEVICE "${run[@]}"
     says "failed the self-test" "going on without device 0, on device 1"
     refuses 3 "device 0 (" untested "${two[@]}" FAULTY_DEVICE=1 "${run[@]}" --device 0,1

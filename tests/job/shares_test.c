@@ -216,7 +216,7 @@ static polya_status open_runner(fault *why, executor **opened, const stage *of, 
 static void a_stalled_device_keeps_only_its_first_task(void)
 {
     race shared = {0};
-    const plan work = {.stages = {{"race", THREADED_TASKS, &shared, open_runner}},
+    const plan work = {.stages = {{"race", THREADED_TASKS, &shared, open_runner, NULL}},
                        .stage_count = 1};
     device_list devices;
     REQUIRE_OK(device_find_chosen(ctx, &devices));
