@@ -11,8 +11,14 @@
 
 #define BLANKS " \t\r\n"
 
-/* Coordinates have a comma after a digit. An empty text has no shape, and one of only comments may
- * be a figure that was drawn with #. */
+static bool ends_in_digit(const char *text, size_t length)
+{
+    length -= length > 0 && text[length - 1] == '"';
+    return length > 0 && isdigit((unsigned char)text[length - 1]);
+}
+
+/* Coordinates have a comma after a digit, or after its closing quote. An empty text has no shape,
+ * and one of only comments may be a figure that was drawn with #. */
 static polya_shapes_format lines_or_layers(const char *text)
 {
     bool is_comment = false;
@@ -24,7 +30,7 @@ static polya_shapes_format lines_or_layers(const char *text)
         has_content |= !is_comment && !isspace((unsigned char)text[i]);
         if (!is_comment && text[i] == '/' && isspace(before))
             return POLYA_SHAPES_LAYERS;
-        if (!is_comment && (text[i] == ',' || text[i] == ';') && isdigit(before))
+        if (!is_comment && (text[i] == ',' || text[i] == ';') && ends_in_digit(text, i))
             return POLYA_SHAPES_LINES;
     }
     return has_content || strstr(text, "##") ? POLYA_SHAPES_LAYERS : POLYA_SHAPES_LINES;

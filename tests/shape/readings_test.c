@@ -140,6 +140,7 @@ static void refusals_name_the_file_and_a_remedy(void)
         {"[[0,0,0],\n [1,null,0]]", "shape 1: cell 2 is not x, y and z"},
         {"[[[0,0,0]],[[0,0,0,1]]]", "shape 2: cell 1 is not"},
         {"0,0,0\n#DIV/0!,0,0\n", "in:2: '#DIV/0!' is not a coordinate"},
+        {"\"NaN\",\"0\",\"0\"\n", "in:1: 'NaN' is not a coordinate"},
         {"0,0,1.5e0", "'1.5e0' is not a coordinate"},
         {"0,,0,0", "cell 1 lacks a coordinate"},
         {"x,y,z\n0,0,0\n1,,0\n", "in:3: cell 1 lacks a coordinate"},
