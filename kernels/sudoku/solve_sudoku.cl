@@ -56,6 +56,7 @@ static bool propagate(const solver *self, __global uint *cells, int *steps)
     const uint side = self->side;
     for (uint unit = 0, quiet = 0; quiet < 3 * side; unit = unit + 1 < 3 * side ? unit + 1 : 0) {
         const uint number = unit / 3;
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a box has at least two rows. */
         const uint box = number / self->box_rows * self->box_rows * side +
                          number % self->box_rows * self->box_columns;
         const uint start = unit % 3 == 0 ? number * side : unit % 3 == 1 ? number : box;
