@@ -15,6 +15,9 @@ typedef struct {
 __attribute__((format(printf, 2, 3))) void fault_set(fault *why, const char *format, ...);
 __attribute__((format(printf, 2, 3))) void fault_append(fault *why, const char *format, ...);
 
+/* Puts a place before the cause, of which it keeps 999 bytes. */
+__attribute__((format(printf, 2, 3))) void fault_locate(fault *why, const char *format, ...);
+
 /* Records the cause and yields the status: return FAIL(why, POLYA_EINPUT, "..."). */
 #define FAIL(why, status, ...) (fault_set((why), __VA_ARGS__), (polya_status)(status))
 

@@ -68,6 +68,8 @@ const option_spec box_option = {.name = "box",
                                 .value = "RxC",
                                 .rank = 130,
                                 .help = "the grid whose boxes are R by C cells (default 3x3)"};
+const option_spec grid_input_format_option =
+    INPUT_FORMAT_OPTION("lines", "rows", "hodoku", "csv", "tsv", "json", "opensudoku");
 const option_spec no_transpose_option = {
     .name = "no-transpose", .rank = 160, .help = "do not count transposition as a symmetry"};
 const option_spec by_class_option = {

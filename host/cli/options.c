@@ -130,12 +130,11 @@ exit_code arguments_parse(arguments *parsed, option_list known, int argc, char *
     return code;
 }
 
-static bool has_choice(const option_spec *spec, const char *name)
+bool is_among(const char *word, const char *const *words)
 {
-    for (size_t i = 0; spec->choices && spec->choices[i]; i++)
-        if (strcmp(spec->choices[i], name) == 0)
-            return true;
-    return false;
+    while (words && *words && strcmp(*words, word) != 0)
+        words++;
+    return words && *words;
 }
 
 static exit_code refuse_unknown(const char *word, option_list allowed, const char *command)
@@ -147,7 +146,7 @@ static exit_code refuse_unknown(const char *word, option_list allowed, const cha
     const option_spec *chooser = NULL; /* The last by rank, so that output goes before input. */
     for (const option_spec *spec = NULL; (spec = option_after(allowed, spec));) {
         speller_offer(&spelling, spec->name);
-        chooser = has_choice(spec, name) ? spec : chooser;
+        chooser = is_among(name, spec->choices) ? spec : chooser;
     }
     if (chooser)
         return REFUSE("unknown option '%s'; did you mean --%s %s?", word, chooser->name, name);

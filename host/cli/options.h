@@ -22,6 +22,9 @@ typedef struct {
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+/* Whether a list that NULL ends has the word. The list may be NULL itself. */
+bool is_among(const char *word, const char *const *words);
+
 /* In any order, but of two with one name and rank the first counts. NULL ends it. */
 typedef const option_spec *const *option_list;
 

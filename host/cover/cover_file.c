@@ -72,7 +72,7 @@ polya_status polya_cover_read_as(polya_context *ctx, polya_cover **cover, const 
     char *text = NULL;
     polya_cover *made = NULL;
     polya_status status =
-        text_kind_read(ctx, &text, path, MAX_DLX_BYTES,
+        text_kind_read(&ctx->why, &text, ctx, path, MAX_DLX_BYTES, 0,
                        format == POLYA_COVER_DETECT ? "an exact cover problem" : NULL);
     if (status == POLYA_OK && format == POLYA_COVER_MATRIX)
         status = matrix_to_dlx(ctx, &text, path);

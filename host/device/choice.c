@@ -132,10 +132,11 @@ polya_status device_find_chosen(polya_context *ctx, device_list *chosen)
         return status;
     const number_list numbers = read_numbers(ctx->device_choice);
     for (size_t i = 0; i < numbers.count; i++) {
-        char name[MAX_NUMBER_DIGITS + 2];
-        snprintf(name, sizeof name, "%u", numbers.items[i]);
-        if (numbers.items[i] >= all.count)
+        if (numbers.items[i] >= all.count) {
+            char name[MAX_NUMBER_DIGITS + 2];
+            snprintf(name, sizeof name, "%u", numbers.items[i]);
             return fail_absent(&ctx->why, name);
+        }
     }
 
     /* The processes of one machine take its GPUs, or the devices of a list, in turn. */

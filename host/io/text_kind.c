@@ -114,17 +114,17 @@ file_kind text_kind_of(const char *text)
     return is_option_of(second, first) ? FILE_DLX : FILE_TEXT;
 }
 
-polya_status text_kind_read(polya_context *ctx, char **text, const char *path, size_t max_bytes,
-                            const char *wanted)
+polya_status text_kind_read(fault *why, char **text, polya_context *ctx, const char *path,
+                            size_t max_bytes, unsigned accepted, const char *wanted)
 {
     input *from = NULL;
-    polya_status status = input_open(&ctx->why, &from, ctx, path);
+    polya_status status = input_open(why, &from, ctx, path);
     if (status != POLYA_OK)
         return status;
     input_start_text(from);
-    status = wanted ? file_kind_check(&ctx->why, from, 0, wanted) : POLYA_OK;
+    status = wanted ? file_kind_check(why, from, accepted, wanted) : POLYA_OK;
     if (status == POLYA_OK)
-        status = text_file_read_rest(&ctx->why, text, from, max_bytes);
+        status = text_file_read_rest(why, text, from, max_bytes);
     input_close(from);
     return status;
 }

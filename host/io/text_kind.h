@@ -8,9 +8,9 @@
 /* By its first two lines that are no comments. FILE_TEXT if it is none of them. */
 file_kind text_kind_of(const char *text);
 
-/* As text_file_read(), but refuses a file that is not plain text by name, as "not `wanted`". With
- * NULL for that, it does not look. */
-polya_status text_kind_read(polya_context *ctx, char **text, const char *path, size_t max_bytes,
-                            const char *wanted);
+/* As text_file_read(), but refuses a file that is neither plain text nor of an `accepted` kind, as
+ * file_kind_check() does. With NULL for `wanted`, it does not look. */
+polya_status text_kind_read(fault *why, char **text, polya_context *ctx, const char *path,
+                            size_t max_bytes, unsigned accepted, const char *wanted);
 
 #endif

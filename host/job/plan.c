@@ -11,7 +11,6 @@ void plan_clear(plan *work)
     *work = (plan){0};
 }
 
-/* Each stage gets an equal share of what the earlier ones have left. */
 polya_status plan_find_devices(polya_context *ctx, device_list *devices, const plan *work)
 {
     const char *kernels[MAX_STAGES + 1] = {NULL};
@@ -20,6 +19,7 @@ polya_status plan_find_devices(polya_context *ctx, device_list *devices, const p
     return device_find_tested(ctx, devices, kernels);
 }
 
+/* Each stage gets an equal share of what the earlier ones have left. */
 polya_status plan_open_executors(fault *why, executor *executors[MAX_STAGES], uint64_t *memory,
                                  const plan *work, device *on, uint64_t limit)
 {

@@ -39,9 +39,10 @@ static void stop_at(reader *self, unsigned long line, polya_status status, const
 {
     if (self->status != POLYA_OK || status == POLYA_OK)
         return;
-    const fault earlier = *self->why;
-    self->status =
-        FAIL(self->why, status, "%s:%lu: %.999s", self->name, line, cause ? cause : earlier.text);
+    if (cause)
+        fault_set(self->why, "%s", cause);
+    fault_locate(self->why, "%s:%lu: ", self->name, line);
+    self->status = status;
     XML_StopParser(self->parser, false);
 }
 

@@ -19,11 +19,9 @@ typedef struct {
 static polya_status locate(const reading *self, polya_status status, uint32_t cell_number,
                            const char *what)
 {
-    if (status == POLYA_OK)
-        return status;
-    const fault cause = *self->why;
-    return FAIL(self->why, status, "%s:%u: %s%.999s", self->path, self->drawn->lines[cell_number],
-                what, cause.text);
+    if (status != POLYA_OK)
+        fault_locate(self->why, "%s:%u: %s", self->path, self->drawn->lines[cell_number], what);
+    return status;
 }
 
 /* Gathers the cells that are joined to one by faces and have its mark. */

@@ -58,7 +58,7 @@ static polya_status read_puzzle(polya_context *ctx, polya_puzzle **puzzle,
 static polya_status construct(polya_context *ctx, polya_job **job, const json_t *description)
 {
     const char *set = json_string_value(json_object_get(description, "pieces"));
-    if (set && !piece_set_is_known(set))
+    if (set && !polya_piece_set_is_known(set))
         return FAIL(&ctx->why, POLYA_EINPUT,
                     "field 'pieces': '%.40s' is neither a named set, such as soma or pentomino, "
                     "nor letters of " SOMA_LETTERS,

@@ -68,14 +68,9 @@ bool piece_set_is_letters(const char *set)
     return set[0] && !set[strspn(set, SOMA_LETTERS "vltzabp")];
 }
 
-bool piece_set_is_known(const char *set)
-{
-    return named_set(set) || piece_set_is_letters(set);
-}
-
 bool polya_piece_set_is_known(const char *set)
 {
-    return piece_set_is_known(set);
+    return named_set(set) || piece_set_is_letters(set);
 }
 
 static void read_cells(cell_list *cells, const char *piece)

@@ -8,8 +8,7 @@
 
 enum { SOMA_PIECES = 7 };
 
-/* One of the named sets, or Soma letters in any case. */
-bool piece_set_is_known(const char *set);
+/* Soma letters, in any case. */
 bool piece_set_is_letters(const char *set);
 
 polya_status piece_set_add(fault *why, polya_puzzle *puzzle, const char *set);

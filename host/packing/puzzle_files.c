@@ -129,7 +129,7 @@ polya_status polya_puzzle_add_pieces(polya_context *ctx, polya_puzzle *puzzle, c
         context_notify(ctx, POLYA_NOTICE_WARNING,
                        "reading '%s' as the letters of Soma pieces; for the file, write ./%s", set,
                        set);
-    if (piece_set_is_known(set))
+    if (polya_piece_set_is_known(set))
         return piece_set_add(&ctx->why, puzzle, set);
     if (strcmp(set, "-") != 0 && access(set, F_OK) != 0)
         return FAIL(&ctx->why, POLYA_EINPUT,

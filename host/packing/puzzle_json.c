@@ -74,7 +74,7 @@ polya_status puzzle_from_json(polya_context *ctx, polya_puzzle **puzzle, const j
     cell_list shape;
     polya_status status = polya_puzzle_new(ctx, puzzle);
     const char *set = description_text(fields, "pieces");
-    if (status == POLYA_OK && piece_set_is_known(set))
+    if (status == POLYA_OK && polya_piece_set_is_known(set))
         status = piece_set_add(&ctx->why, *puzzle, set);
     for (size_t i = 0; status == POLYA_OK && i < json_array_size(pieces); i++)
         status = decode_piece(&ctx->why, *puzzle, json_array_get(pieces, i));

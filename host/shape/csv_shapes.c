@@ -302,9 +302,8 @@ polya_status csv_shapes_next(fault *why, cell_list *shape, csv_shapes *self, inp
             break;
         status = add_row(why, shape, self);
         if (status != POLYA_OK) {
-            const fault cause = *why;
-            return FAIL(why, status, "%s:%" PRIu64 ": %.999s", input_name(from), self->record.line,
-                        cause.text);
+            fault_locate(why, "%s:%" PRIu64 ": ", input_name(from), self->record.line);
+            return status;
         }
         if (!self->is_one_shape && !has_cell_rows(self))
             break;

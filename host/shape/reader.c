@@ -41,12 +41,9 @@ struct reader {
 polya_status shapes_locate(polya_shapes *shapes, polya_status status)
 {
     const reader *self = (const reader *)shapes;
-    fault *why = &shapes->ctx->why;
-    if (status != POLYA_EINPUT && status != POLYA_ELIMIT)
-        return status;
-    const fault cause = *why;
-    fault_set(why, "%s:%s%" PRIu64 ": %.999s", input_name(self->from), self->unit, self->place,
-              cause.text);
+    if (status == POLYA_EINPUT || status == POLYA_ELIMIT)
+        fault_locate(&shapes->ctx->why, "%s:%s%" PRIu64 ": ", input_name(self->from), self->unit,
+                     self->place);
     return status;
 }
 

@@ -18,13 +18,6 @@ static const char *const FORMATS[] = {
     "npy",      "parquet", "svg", "stl", "obj", "ply",  "3mf",  "glb",  "gltf", "pcube",
     "xmpuzzle", "zip",     "tar", "tgz", "bz2", "xz",   "zst",  "7z",   NULL};
 
-static bool is_among(const char *word, const char *const *words)
-{
-    while (words && *words && strcmp(*words, word) != 0)
-        words++;
-    return words && *words;
-}
-
 /* In small letters, and empty if there is none. */
 static void read_ending(char ending[ENDING_SIZE], const char *path)
 {

@@ -24,9 +24,9 @@ exit_code rows_open(polya_context *ctx, row_stream *rows, stream *out, const arg
     *rows = (row_stream){.out = out, .names = names, .types = types};
     while (names[rows->column_count])
         rows->column_count++;
-    exit_code code = print_check(ctx, args, names);
+    exit_code code = print_choose(&rows->writer.format, &rows->view, args, names);
     if (code == EXIT_DONE)
-        code = print_choose(&rows->writer.format, &rows->view, args, names);
+        code = stream_check(ctx, args);
     if (code == EXIT_DONE)
         code = stream_open(ctx, out, option_value(args, &output_option));
     rows->writer.to = out->to;

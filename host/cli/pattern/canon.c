@@ -2,9 +2,6 @@
 #include "cli/pattern/pattern_options.h"
 #include "cli/values.h"
 
-static const option_spec pattern_input_format_option =
-    INPUT_FORMAT_OPTION("lines", "rows", "hodoku", "csv", "tsv", "json", "opensudoku");
-
 /* `verdict` tells of bad patterns, which do not stop it. */
 static exit_code answer_input(stream *out, exit_code *verdict, polya_pattern_reader *reader,
                               const arguments *args, const char *word)
@@ -39,10 +36,10 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code == EXIT_DONE)
         code = pattern_read_grid(grid, args);
     if (code == EXIT_DONE)
-        code = read_option_choice(&(size_t){0}, args, &pattern_input_format_option);
+        code = read_option_choice(&(size_t){0}, args, &grid_input_format_option);
     if (code != EXIT_DONE)
         return code;
-    const char *format = option_value(args, &pattern_input_format_option);
+    const char *format = option_value(args, &grid_input_format_option);
     const bool is_grid_given = has_option(args, &box_option) || has_option(args, &band_option) ||
                                has_option(args, &grid_option);
     const uint32_t *given = is_grid_given ? grid : NULL;
@@ -71,7 +68,7 @@ const command patterns_canon_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .options =
-        COMMAND_OPTIONS(GRID_OPTIONS, &draw_option, &pattern_input_format_option, &output_option),
+        COMMAND_OPTIONS(GRID_OPTIONS, &draw_option, &grid_input_format_option, &output_option),
     .summary = "give the canonical form of Sudoku clue patterns",
     .details = PATTERN_HELP
     "\nThey then get the same line.\n\n"

@@ -14,8 +14,6 @@ const option_spec alphabet_option = {.name = "alphabet",
                                      .value = "SYMBOLS",
                                      .rank = 450,
                                      .help = "the digits' symbols, such as 0-9A-F"};
-const option_spec sudoku_input_format_option =
-    INPUT_FORMAT_OPTION("lines", "rows", "hodoku", "csv", "tsv", "json", "opensudoku");
 
 /* In place of the index of a puzzle that could not be read. */
 static const size_t UNREAD = SIZE_MAX;
@@ -24,9 +22,9 @@ exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, co
                             const char *word)
 {
     uint32_t box[2] = {0, 0};
-    const char *format = option_value(args, &sudoku_input_format_option);
+    const char *format = option_value(args, &grid_input_format_option);
     if (read_box(box, option_value(args, &box_option)) != EXIT_DONE ||
-        read_option_choice(&(size_t){0}, args, &sudoku_input_format_option) != EXIT_DONE)
+        read_option_choice(&(size_t){0}, args, &grid_input_format_option) != EXIT_DONE)
         return EXIT_BAD_INPUT;
     polya_status status = is_grid_itself(word) ? polya_sudoku_reader_open_text(ctx, reader, word)
                                                : polya_sudoku_reader_open(ctx, reader, word);

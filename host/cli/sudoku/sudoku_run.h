@@ -6,10 +6,10 @@
 #include "cli/sudoku/batch_progress.h"
 #include "cli/sudoku/sudoku_text.h"
 
-extern const option_spec with_input_option, alphabet_option, sudoku_input_format_option;
+extern const option_spec with_input_option, alphabet_option;
 
 #define SUDOKU_OPTIONS                                                                             \
-    &box_option, &alphabet_option, &with_input_option, &sudoku_input_format_option, TABLE_OPTIONS
+    &box_option, &alphabet_option, &with_input_option, &grid_input_format_option, TABLE_OPTIONS
 
 #define SUDOKU_HELP                                                                                \
     "INPUT is a file, - for standard input, or the puzzle itself. Its format is detected:\n"       \

@@ -111,7 +111,7 @@ polya_status polya_group_read_as(polya_context *ctx, polya_group **group, const 
 {
     char *text = NULL;
     const polya_status status =
-        text_kind_read(ctx, &text, path, MAX_NOTATION_BYTES,
+        text_kind_read(&ctx->why, &text, ctx, path, MAX_NOTATION_BYTES, 0,
                        format == POLYA_GENERATORS_DETECT ? "generators" : NULL);
     return status != POLYA_OK ? status : interpret(ctx, group, text, path, degree, format);
 }

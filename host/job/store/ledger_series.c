@@ -1,8 +1,7 @@
 #include "job/store/ledger_series.h"
 
 #include "base/text.h"
-#include "io/file_kind.h"
-#include "io/text_file.h"
+#include "io/text_kind.h"
 #include "job/store/ledger_file.h"
 
 #include <stdlib.h>
@@ -12,21 +11,6 @@ enum { MAX_SERIES_BYTES = 1 << 30 };
 
 static const char WANTED[] = "a part of a count";
 static const char RESCUED_PART_START[] = "{\"format\":\"polya-part\"";
-
-static polya_status read_text(fault *why, ledger_series *series, polya_context *ctx)
-{
-    const unsigned kinds = FILE_KIND(FILE_JSON) | FILE_KIND(FILE_PART) | FILE_KIND(FILE_CHECKPOINT);
-    input *from = NULL;
-    polya_status status = input_open(why, &from, ctx, series->path);
-    if (status == POLYA_OK)
-        input_start_text(from);
-    if (status == POLYA_OK && series->format == POLYA_PARTS_DETECT)
-        status = file_kind_check(why, from, kinds, WANTED);
-    if (status == POLYA_OK)
-        status = text_file_read_rest(why, &series->text, from, MAX_SERIES_BYTES);
-    input_close(from);
-    return status;
-}
 
 /* Passes so many bytes, and what lies between them and the next ledger. */
 static void advance(ledger_series *series, size_t bytes)
@@ -64,7 +48,9 @@ polya_status ledger_series_open(fault *why, ledger_series *series, polya_context
                                 const char *path, polya_parts_format format)
 {
     *series = (ledger_series){.path = path, .format = format, .line = 1};
-    polya_status status = read_text(why, series, ctx);
+    const unsigned kinds = FILE_KIND(FILE_JSON) | FILE_KIND(FILE_PART) | FILE_KIND(FILE_CHECKPOINT);
+    polya_status status = text_kind_read(why, &series->text, ctx, path, MAX_SERIES_BYTES, kinds,
+                                         format == POLYA_PARTS_DETECT ? WANTED : NULL);
     if (status == POLYA_OK && format == POLYA_PARTS_DETECT)
         status = detect_format(why, series, ctx);
     if (status != POLYA_OK)

@@ -25,14 +25,6 @@ static polya_status check_listable(fault *why, const orbit_question *asked, cons
     return POLYA_OK;
 }
 
-static polya_orbit_list *new_list(void)
-{
-    polya_orbit_list *self = calloc(1, sizeof *self);
-    if (self)
-        mpz_init(self->total);
-    return self;
-}
-
 static polya_status start(polya_context *ctx, polya_orbit_list *self, const device_list *devices,
                           const polya_group *group, const orbit_question *asked, shard share)
 {
@@ -47,9 +39,10 @@ static polya_status start(polya_context *ctx, polya_orbit_list *self, const devi
 polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
                                    const polya_job *job)
 {
-    polya_orbit_list *self = new_list();
+    polya_orbit_list *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
+    mpz_init(self->total);
     polya_job whole = *job;
     whole.share = (shard){0, 1};
 

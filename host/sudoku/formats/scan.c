@@ -12,12 +12,11 @@ const char *scan_noun(const grid_scan *self)
 
 void scan_locate(const grid_scan *self, fault *why, uint64_t line)
 {
-    char cause[1000];
-    snprintf(cause, sizeof cause, "%.999s", why->text);
-    fault_set(why, "%s:%" PRIu64 ": ", input_name(self->from), line);
+    const char *name = input_name(self->from);
     if (self->entry > 0 && line == self->line)
-        fault_append(why, "entry %" PRIu64 ": ", self->entry);
-    fault_append(why, "%s", cause);
+        fault_locate(why, "%s:%" PRIu64 ": entry %" PRIu64 ": ", name, line, self->entry);
+    else
+        fault_locate(why, "%s:%" PRIu64 ": ", name, line);
 }
 
 void scan_note(grid_scan *self, note_kind kind, const char *format, ...)
