@@ -18,6 +18,17 @@ const known_answer known_answers[] = {
     {"count_invariant", LONG_TEST, 59795121480, COUNT("polycubes", "cells": 16, "kind": "one_sided")},
     {"count_halves", SHORT_TEST, 36552, COUNT("polycubes", "cells": 11, "kind": "achiral")},
     {"count_halves", LONG_TEST, 36705846, COUNT("polycubes", "cells": 16, "kind": "achiral")},
+    /* In four dimensions: A151830 (fixed), A255487 (one-sided) and A068870 (free), of which achiral is
+     * twice the last less the other. On bcc: A039741, A038170 and A038171; on diamond: A038169. In 9
+     * dimensions: A151835. Classes: A376991 and A376990. */
+    {"count_fixed_4d", SHORT_TEST, 421693622520, COUNT("polycubes", "cells": 13, "kind": "fixed", "dimension": 4)},
+    {"count_fixed_4d", LONG_TEST, 58216226287844, COUNT("polycubes", "cells": 15, "kind": "fixed", "dimension": 4)},
+    {"count_fixed_bcc", SHORT_TEST, 114721053058, COUNT("polycubes", "cells": 13, "kind": "fixed", "lattice": "bcc")},
+    {"count_fixed_bcc", LONG_TEST, 1153539900783, COUNT("polycubes", "cells": 14, "kind": "fixed", "lattice": "bcc")},
+    {"count_halves_4d", SHORT_TEST, 722, COUNT("polycubes", "cells": 7, "kind": "achiral", "dimension": 4)},
+    {"count_halves_4d", LONG_TEST, 1569006, COUNT("polycubes", "cells": 11, "kind": "achiral", "dimension": 4)},
+    {"count_spanning", SHORT_TEST, 58441956579, COUNT("polycubes", "cells": 9, "kind": "fixed", "dimension": 9)},
+    {"count_spanning", LONG_TEST, 67341781440810531, COUNT("polycubes", "cells": 13, "kind": "fixed", "dimension": 9)},
     {"grow_frontier", SHORT_TEST, 607, COUNT("polycubes", "cells": 7, "kind": "free", "method": "frontier")},
     {"grow_frontier", LONG_TEST, 178083, COUNT("polycubes", "cells": 10, "kind": "free", "method": "frontier")},
     /* With a box, a list does not count first. */

@@ -4,12 +4,8 @@
 #define POLYA_POLYCUBE_CHECKERBOARD_SEARCH_H
 
 #include "job/plan.h"
+#include "polycube/kinds.h"
 #include "polycube/symmetries.h"
-
-/* The terms that a count needs. */
-typedef struct {
-    bool identity, rotations, reflections;
-} burnside_terms;
 
 typedef struct {
     uint32_t most_cells;

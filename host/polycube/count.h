@@ -1,5 +1,5 @@
 /* The job that counts polycubes. Its fields are `cells` and `kind`, a column's name or "all", and
- * perhaps `within`, a box, or `table`, which is "by_color". */
+ * perhaps those of form.c. */
 #ifndef POLYA_POLYCUBE_COUNT_H
 #define POLYA_POLYCUBE_COUNT_H
 

@@ -11,8 +11,4 @@ enum { PLAN2_MEMORY = 48 << 20 };
 
 extern const checkerboard_search plan2_search;
 
-/* The checkerboard colourings of fixed shapes with so many black and white cells, from sums that
- * have passed check_sums(). Either number may be 0; together they are from 1 to the job's cells. */
-void plan2_colorings(mpz_t shapes, const sums *total, uint32_t black, uint32_t white);
-
 #endif

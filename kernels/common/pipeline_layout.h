@@ -9,7 +9,7 @@ enum {
     VECTOR_LANES = 16, /* The most lanes of one work-item. Each queue has that many to spare. */
     HELD_TASKS = 64,
     MAX_QUEUES = 288,
-    MAX_TASK_GROUPS = 32,
+    MAX_TASK_GROUPS = 96,
     FAULT_ROW = 0, /* Counts what a kernel could not compute exactly. */
 };
 

@@ -28,7 +28,7 @@ static void expect_lattice(bipartite_lattice lattice, const char *widths, uint32
 {
     polya_context *with = new_variant((launch_tuning){.options = widths});
     plan work = {0};
-    REQUIRE(fixed_add_stage(&work, &lattice, fixed_split_for(CELLS, false)));
+    REQUIRE(fixed_add_stage(&work, &lattice, fixed_split_for(&lattice, CELLS, false)));
     sums total = sums_of_stage(with, &work.stages[0]);
     const coloring_table table = fixed_colorings(&lattice);
     REQUIRE_OK(colorings_check(&ctx->why, table, &total, LARGEST));
@@ -100,12 +100,12 @@ static checked_stage new_stage(bool is_mirrored, uint32_t cells)
     const bipartite_lattice cubic = bipartite_hypercubic(3);
     checked_stage made = {.tables = {fixed_colorings(&cubic), fixed_colorings(&cubic)}};
     if (is_mirrored) {
-        REQUIRE(halves_add_stage(&made.work, cells, false));
+        REQUIRE(halves_add_stage(&made.work, &cubic, BOTH_MIRRORS, cells, false));
         made.tables[0] = halves_colorings(false);
         made.tables[1] = halves_colorings(true);
         made.sweep = &((halves_tables *)pool_tables(&made.work.stages[0]))->sweep;
     } else {
-        REQUIRE(fixed_add_stage(&made.work, &cubic, fixed_split_for(cells, false)));
+        REQUIRE(fixed_add_stage(&made.work, &cubic, fixed_split_for(&cubic, cells, false)));
         made.sweep = &((fixed_tables *)pool_tables(&made.work.stages[0]))->sweep;
     }
     return made;
@@ -177,7 +177,7 @@ static void a_wrong_weight_trips_the_balance(void)
     uint32_t *roots = WRITABLE_TABLE_AT(uint32_t, tables, roots);
     for (int round = 0; round < 8; round++) {
         uint32_t *weight = &roots[random_below(tasks->task_count) * tables->root_words + 1];
-        const uint32_t scale = counted.tables[0].scale;
+        const uint32_t scale = (uint32_t)counted.tables[0].scale;
         *weight -= scale;
         sums total = sums_of_stage(ctx, tasks);
         EXPECT_FAILURE(check(&counted, &total, LARGEST), POLYA_ECHECK, "balance check failed");

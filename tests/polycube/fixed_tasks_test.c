@@ -35,7 +35,7 @@ static void compare_task(search_root root, uint32_t most, uint32_t most_swept_wh
     root.copies = 48;
     root_arrange(&root, &cubic);
     plain_sums plain;
-    plain_task(&plain, &root, root.copies * fixed_colorings(&cubic).scale, most, LARGEST);
+    plain_task(&plain, &root, root.copies * (uint32_t)fixed_colorings(&cubic).scale, most, LARGEST);
     CU_ASSERT(plain.skeletons > 0);
 
     plan work = {0};

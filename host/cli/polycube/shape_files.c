@@ -8,11 +8,7 @@
 #include <unistd.h>
 
 /* In the order of polya_polycube_kind. */
-const option_spec kind_option = {.name = "kind",
-                                 .value = "KIND",
-                                 .rank = 10,
-                                 .help = "only this kind of shapes",
-                                 .choices = CHOICES("fixed", "one-sided", "free", "achiral")};
+const option_spec kind_option = KIND_OPTION("fixed", "one-sided", "free", "achiral");
 const option_spec within_option = {.name = "within",
                                    .value = "AxBxC",
                                    .rank = 20,

@@ -6,6 +6,12 @@
 
 #include <polya/shapes.h>
 
+#define KIND_OPTION(...)                                                                           \
+    {                                                                                              \
+        .name = "kind", .value = "KIND", .rank = 10, .help = "only this kind of shapes",           \
+        .choices = CHOICES(__VA_ARGS__)                                                            \
+    }
+
 extern const option_spec kind_option, within_option, gzip_option, shape_input_format_option,
     shape_format_option;
 

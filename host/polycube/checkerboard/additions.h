@@ -1,6 +1,6 @@
 /* The factors by which added cells multiply a skeleton's series, its count of the sets of white
  * cells that connect it. A leaf, or a triangle that hangs on one cell, has the same factor on any
- * skeleton, so count_fixed.cl only counts the ways to add it. See docs/polycube-method.md. */
+ * skeleton, so fixed_search.h only counts the ways to add it. See docs/polycube-method.md. */
 #ifndef POLYA_POLYCUBE_CHECKERBOARD_ADDITIONS_H
 #define POLYA_POLYCUBE_CHECKERBOARD_ADDITIONS_H
 

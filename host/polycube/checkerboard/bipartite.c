@@ -46,6 +46,12 @@ static bool is_among(lattice_vector wanted, const lattice_vector *vectors, uint3
     return false;
 }
 
+bool bipartite_is_centric(const bipartite_lattice *in)
+{
+    return is_among(vector_plus((lattice_vector){{0}}, -1, in->faces[0]), in->faces,
+                    in->face_count);
+}
+
 uint32_t bipartite_shared_faces(const bipartite_lattice *in, lattice_vector to_other)
 {
     uint32_t faces = 0;

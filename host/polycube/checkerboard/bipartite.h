@@ -40,6 +40,9 @@ typedef struct {
 bipartite_lattice bipartite_from_faces(uint32_t axes, const lattice_vector *faces, uint32_t count);
 bipartite_lattice bipartite_hypercubic(uint32_t axes);
 
+/* Whether the opposite of a face is one too, so that a translation swaps the colours. */
+bool bipartite_is_centric(const bipartite_lattice *in);
+
 /* The maps of the axes that keep the faces. Returns NULL when memory runs out. */
 axis_map *bipartite_symmetries(size_t *count, const bipartite_lattice *in);
 

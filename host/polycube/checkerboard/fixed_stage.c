@@ -25,11 +25,17 @@ typedef struct {
     uint32_t addition_count;
 } draft;
 
+uint32_t fixed_largest(uint32_t cells)
+{
+    return (uint32_t)larger(cells / 2, LEAST_LARGEST);
+}
+
 /* Tasks stop about five levels short of the largest size, so that one takes a CPU from 0.1 to 20 ms
  * on average. */
-fixed_split fixed_split_for(uint32_t cells, bool is_other_split)
+fixed_split fixed_split_for(const bipartite_lattice *in, uint32_t cells, bool is_other_split)
 {
-    const uint32_t largest = (uint32_t)larger(cells / 2, LEAST_LARGEST);
+    const uint32_t largest = fixed_largest(cells);
+    (void)in;
     const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < 10 ? 5 : 6);
     const uint32_t core_root_size = largest < 9 ? root_size + 1 : 7;
     const uint32_t split_size = (uint32_t)larger(root_size, largest - 5);
@@ -48,7 +54,10 @@ coloring_table fixed_colorings(const bipartite_lattice *in)
     while (scale % 2 == 0 && scale * maps > UINT32_MAX)
         scale /= 2;
     assert(scale * maps <= UINT32_MAX);
-    return (coloring_table){.shapes = "fixed shapes", .name = SUMS_NAME, .scale = scale};
+    return (coloring_table){.shapes = "fixed shapes",
+                            .name = SUMS_NAME,
+                            .scale = scale,
+                            .has_unlike_colors = !bipartite_is_centric(in)};
 }
 
 static void add_pick_queues(draft *self, uint32_t picks)
@@ -138,7 +147,8 @@ static void add_queues(draft *self)
     pipeline_drain(&self->queues);
 
     const sweep_plan sweeps =
-        sweep_plan_start(&self->tables.sweep, &self->queues, self->lattice, largest, false);
+        sweep_plan_start(&self->tables.sweep, &self->queues, self->lattice->face_count,
+                         sweep_widest_for(largest), false);
     for (uint32_t size = largest; size > 0; size--) {
         if (size < largest)
             add_node_queues(self, size);
@@ -153,7 +163,7 @@ static void write_roots(fixed_tables *tables, const bipartite_lattice *in, const
                         size_t count)
 {
     const uint32_t cell_words = bipartite_cell_words(in);
-    const uint32_t scale = fixed_colorings(in).scale;
+    const uint32_t scale = (uint32_t)fixed_colorings(in).scale;
     uint32_t *words = WRITABLE_TABLE_AT(uint32_t, tables, roots);
     for (size_t i = 0; i < count; i++, words += tables->root_words) {
         words[0] = roots[i].size;
@@ -181,14 +191,23 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
     coloring_name_row(key, SUMS_NAME, index);
 }
 
+/* The same search, built for other widths. */
+static const char *kernel_for(const bipartite_lattice *in)
+{
+    if (in->axes == 4)
+        return "count_fixed_4d";
+    return in->leaf_kinds == 3 ? "count_fixed_bcc" : "count_fixed";
+}
+
 /* Returns the stage's tables, complete but for their arrays. */
 static fixed_tables *lay_out(plan *work, draft *self, size_t root_count, size_t lattice_bytes)
 {
     fixed_tables *header = &self->tables;
     add_queues(self);
     pipeline_add_group(&self->queues, (uint64_t)root_count << header->digit_bits);
-    pool_layout layout = {
-        .kernel = "count_fixed", .table_bytes = sizeof *header, .name_total = name_total};
+    pool_layout layout = {.kernel = kernel_for(self->lattice),
+                          .table_bytes = sizeof *header,
+                          .name_total = name_total};
     header->lattice = pool_reserve(&layout, lattice_bytes);
     header->additions = pool_reserve(&layout, self->addition_count * sizeof(addition));
     header->roots = pool_reserve(&layout, root_count * header->root_words * sizeof(uint32_t));

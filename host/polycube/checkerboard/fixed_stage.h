@@ -1,5 +1,5 @@
 /* The stage that counts fixed animals, the connected sets of a lattice's cells up to translation.
- * It lays out the queues, tables and tasks of count_fixed.cl. */
+ * It lays out the queues, tables and tasks of fixed_search.h. */
 #ifndef POLYA_POLYCUBE_CHECKERBOARD_FIXED_STAGE_H
 #define POLYA_POLYCUBE_CHECKERBOARD_FIXED_STAGE_H
 
@@ -13,7 +13,8 @@ typedef struct {
     uint32_t digits;
 } fixed_split;
 
-fixed_split fixed_split_for(uint32_t cells, bool is_other_split);
+uint32_t fixed_largest(uint32_t cells);
+fixed_split fixed_split_for(const bipartite_lattice *in, uint32_t cells, bool is_other_split);
 
 /* These return false when memory runs out. The second takes the roots as given: their units are
  * numbered in that order, and they have at most largest - size leaves. */

@@ -1,4 +1,4 @@
-/* Lists the roots from which the tasks of count_fixed.cl start: all small skeletons, the black
+/* Lists the roots from which the tasks of fixed_search.h start: all small skeletons, the black
  * cells of a shape, once each up to the lattice's symmetries. A core is a skeleton in which no cell
  * has just one neighbour. */
 #ifndef POLYA_POLYCUBE_CHECKERBOARD_ROOTS_H

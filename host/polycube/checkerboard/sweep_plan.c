@@ -54,22 +54,17 @@ static uint16_t relabeled(const partition_list *list, uint32_t state, uint32_t f
     return (uint16_t)(found - list->codes);
 }
 
-static uint32_t face_bits(const sweep_plan *self)
-{
-    return self->lattice->face_count <= 8 ? 8 : 16;
-}
-
 /* Where a slot's field starts in a turn; see turns.h. */
 static uint32_t bit_of_slot(const sweep_plan *self, uint32_t slot)
 {
-    return (1 + self->has_pairs + slot) * face_bits(self);
+    return (1 + self->has_pairs + slot) * self->face_bits;
 }
 
 static void select_slots(uint32_t mask[MOST_TURN_WORDS], const sweep_plan *self, uint32_t slots)
 {
     for (uint32_t slot = 0; slot < MOST_FRONT; slot++)
         if (slots >> slot & 1)
-            mask[bit_of_slot(self, slot) / 32] |= ((1U << face_bits(self)) - 1)
+            mask[bit_of_slot(self, slot) / 32] |= ((1U << self->face_bits) - 1)
                                                   << bit_of_slot(self, slot) % 32;
 }
 
@@ -133,11 +128,15 @@ static uint32_t scratch_of_a_lane(const sweep_tables *tables, uint32_t front)
 
 /* Each further slot takes four times the room, and far fewer skeletons need it. On the cubic
  * lattice, hardly any of under 12 cells need the seventh. */
-sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, const bipartite_lattice *in,
-                            uint32_t largest, bool has_pairs)
+uint32_t sweep_widest_for(uint32_t largest)
 {
-    const uint32_t widest = (uint32_t)(MOST_FRONT - (largest < 12) - (largest < 8));
-    sweep_plan self = {tables, draft, in, has_pairs, widest, 0};
+    return (uint32_t)(MOST_FRONT - (largest < 12) - (largest < 8));
+}
+
+sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, uint32_t face_count,
+                            uint32_t widest, bool has_pairs)
+{
+    sweep_plan self = {tables, draft, face_count <= 8 ? 8 : 16, has_pairs, widest, 0};
     table_ends ends = {0};
     for (uint32_t slots = LEAST_FRONT; slots <= widest; slots++)
         add_front(&self, &ends, slots);

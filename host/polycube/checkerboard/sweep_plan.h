@@ -5,7 +5,6 @@
 #define POLYA_POLYCUBE_CHECKERBOARD_SWEEP_PLAN_H
 
 #include "job/launch/pipeline.h"
-#include "polycube/checkerboard/bipartite.h"
 
 #include "polycube/checkerboard/sweep/sweep_layout.h"
 
@@ -19,15 +18,18 @@ typedef struct {
 typedef struct {
     sweep_tables *tables;
     pipeline *draft;
-    const bipartite_lattice *lattice;
+    uint32_t face_bits;
     bool has_pairs;
     uint32_t widest, scratch_words;
 } sweep_plan;
 
-/* Fills tables that are zeros, and reserves scratch memory for skeletons of up to `largest` cells.
+/* The widest front that is worth its memory on the cubic lattice, for so many cells. */
+uint32_t sweep_widest_for(uint32_t largest);
+
+/* Fills tables that are zeros, and reserves scratch memory for fronts of up to `widest` cells.
  * `has_pairs` is the kernel's PAIRED_WHITES. */
-sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, const bipartite_lattice *in,
-                            uint32_t largest, bool has_pairs);
+sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, uint32_t face_count,
+                            uint32_t widest, bool has_pairs);
 
 /* Adds the queues for the skeletons of one size: those of the sweeps, and then that of the order.
  */

@@ -1,65 +1,71 @@
 #include "polycube/symmetric/invariant_stage.h"
 
 #include "base/array.h"
-#include "polycube/symmetric/cell_groups.h"
 #include "polycube/symmetric/growth_queues.h"
 #include "polycube/symmetric/starts.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#define INVARIANT_KEY "%s %02u"
+typedef struct {
+    const invariant_request *asked;
+    pipeline queues;
+    start_list starts;
+    cell_group groups[MAX_TASK_GROUPS];
+    uint32_t least_order;
+} draft;
 
-/* Each searched symmetry is a group of tasks, which is empty if it is not needed. */
-static bool add_groups(pipeline *draft, start_list *starts, burnside_terms needed)
+/* Each placement is a group of tasks. */
+static bool add_groups(draft *self)
 {
-    for (size_t i = 0; i < searched_symmetry_count; i++) {
-        const symmetry *under = &searched_symmetries[i];
-        const uint64_t before = starts->unit_count;
-        const bool is_needed =
-            symmetry_classes[under->class_id].is_reflection ? needed.reflections : needed.rotations;
-        if (is_needed && !starts_add(starts, under))
-            return false;
-        pipeline_add_group(draft, starts->unit_count - before);
+    const invariant_request *asked = self->asked;
+    for (uint32_t i = 0; i < asked->count; i++) {
+        const uint64_t before = self->starts.unit_count;
+        if (asked->placements[i].turns.order > 0) {
+            const acting_group under =
+                acting_group_of(asked->whole, &asked->placements[i], asked->is_guided);
+            cell_group_fill(&self->groups[i], &under);
+            self->least_order = (uint32_t)smaller(self->least_order, under.order);
+            if (!starts_add(&self->starts, &under))
+                return false;
+        }
+        pipeline_add_group(&self->queues, self->starts.unit_count - before);
     }
     return true;
 }
 
-static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
-{
-    snprintf(key, SUM_KEY_SIZE, INVARIANT_KEY,
-             symmetry_classes[searched_symmetries[index / INVARIANT_ROWS].class_id].name,
-             index % INVARIANT_ROWS);
-}
-
-/* Copies that are apart have no orbit of one cell. */
-static void add_queues(invariant_tables *header, pipeline *draft)
+/* Copies that are apart have no orbit of one cell. Larger groups have more short orbits. */
+static void add_queues(invariant_tables *header, draft *self)
 {
     const uint32_t cells = header->most_cells;
+    const uint32_t busiest = self->least_order == 2 ? cells / 2 - 1 : cells / self->least_order + 2;
     for (uint32_t orbits = cells - 1; orbits > 0; orbits--)
         for (uint32_t variant = JOINED; variant <= (2 * orbits < cells ? APART : JOINED); variant++)
             header->queues[variant][orbits] =
-                growth_add_queues(draft, orbits, variant, cells / 2 - 1);
+                growth_add_queues(&self->queues, orbits, variant, busiest);
 }
 
-static bool add_stage(plan *work, pipeline *draft, const start_list *starts)
+static bool add_stage(plan *work, draft *self)
 {
+    const start_list *starts = &self->starts;
+    const size_t group_bytes = self->asked->count * sizeof *self->groups;
     invariant_tables header = {.most_cells = starts->most_cells,
                                .start_count = (uint32_t)starts->count};
-    add_queues(&header, draft);
-    pool_layout layout = {
-        .kernel = "count_invariant", .table_bytes = sizeof header, .name_total = name_total};
-    header.groups = pool_reserve(&layout, searched_symmetry_count * sizeof(cell_group));
+    add_queues(&header, self);
+    pool_layout layout = {.kernel = "count_invariant",
+                          .table_bytes = sizeof header,
+                          .name_total = self->asked->name_total};
+    header.groups = pool_reserve(&layout, group_bytes);
     header.starts = pool_reserve(&layout, starts->count * sizeof *starts->items);
     header.start_words = pool_reserve(&layout, starts->word_count * sizeof *starts->words);
-    invariant_tables *tables = pipeline_add_stage(work, "symmetric", draft, INVARIANT_ROWS, layout);
+    invariant_tables *tables =
+        pipeline_add_stage(work, "symmetric", &self->queues, INVARIANT_ROWS, layout);
     if (!tables)
         return false;
-    cell_groups_prepare(&header);
+    cell_groups_prepare(&header, &self->asked->whole->lattice);
     header.pipeline = tables->pipeline;
     *tables = header;
-    for (size_t i = 0; i < searched_symmetry_count; i++)
-        cell_group_fill(WRITABLE_TABLE_AT(cell_group, tables, groups) + i, &searched_symmetries[i]);
+    memcpy(WRITABLE_TABLE_AT(char, tables, groups), self->groups, group_bytes);
     if (starts->count > 0) {
         memcpy(WRITABLE_TABLE_AT(char, tables, starts), starts->items,
                starts->count * sizeof *starts->items);
@@ -69,17 +75,18 @@ static bool add_stage(plan *work, pipeline *draft, const start_list *starts)
     return true;
 }
 
-bool invariant_add_stage(plan *work, uint32_t cells, burnside_terms needed, bool is_other_split)
+bool invariant_add_stage(plan *work, const invariant_request *asked)
 {
-    pipeline draft = {0};
-    start_list starts = {.most_cells = cells, .is_other_split = is_other_split};
-    const bool has_memory = add_groups(&draft, &starts, needed) && add_stage(work, &draft, &starts);
-    free(starts.items);
-    free(starts.words);
+    draft *self = calloc(1, sizeof *self);
+    if (!self)
+        return false;
+    self->asked = asked;
+    self->starts.most_cells = asked->cells;
+    self->starts.is_other_split = asked->is_other_split;
+    self->least_order = MOST_ORDER;
+    const bool has_memory = add_groups(self) && add_stage(work, self);
+    free(self->starts.items);
+    free(self->starts.words);
+    free(self);
     return has_memory;
-}
-
-void invariant_count(mpz_t count, const sums *total, symmetry_class_id id, uint32_t n)
-{
-    sums_get(count, total, INVARIANT_KEY, symmetry_classes[id].name, n);
 }

@@ -1,35 +1,30 @@
 #include "polycube/symmetric/starts.h"
 
 #include "base/array.h"
-#include "polycube/symmetric/cell_groups.h"
+#include "polycube/symmetric/root_orbits.h"
 
-#include <limits.h>
+#include <assert.h>
 
 enum {
-    FACES = 6,
-    WHOLE_LEVELS = 5, /* The orbits that one unit adds without digits. */
+    WHOLE_LEVELS = 5,         /* The orbits that one unit adds without digits, */
+    WHOLE_PLANAR_LEVELS = 10, /* or those of a plane of short orbits. */
+    MOST_DIGITS = 11,
     MOST_DECIDED = 12,
-    MOST_SITES = FACES * MOST_GROWN,
+    MOST_ROOT_TURNS = 48,
+    MOST_SITES = MOST_ORBIT_FACES * (MOST_DECIDED + MOST_ROOT_TURNS),
 };
 
 typedef struct {
-    uint32_t name;
-    int displacement;
-    uint32_t size;
-} orbit;
-
-typedef struct {
     start_list *starts;
-    const symmetry *under;
-    uint32_t order;
-    cell root;
-    orbit first; /* The root's. */
-    uint32_t apart;
+    const cell_lattice *lattice;
+    uint32_t planar_size; /* Of the smallest orbits that fill a plane; 0 if none do. */
+    root_orbit root;
+    const axis_map *turns[MOST_ROOT_TURNS]; /* About the root; they keep its search. */
 } rooted_search;
 
 /* Its sites are all that were ever offered, in order. */
 typedef struct {
-    cell cells[MOST_GROWN];
+    lattice_vector cells[MOST_DECIDED + MOST_ROOT_TURNS];
     uint32_t size, cell_count;
     struct {
         uint8_t bearer, face;
@@ -38,46 +33,48 @@ typedef struct {
     } sites[MOST_SITES];
     uint32_t site_count, decided;
     uint32_t weight;
-    uint64_t turns; /* The orientations about the root that keep all this. */
+    uint64_t turns; /* The set of those that keep all this. */
 } shape;
 
-static orbit orbit_of(const rooted_search *in, cell member)
+static orbit orbit_turned(const rooted_search *in, lattice_vector member, const axis_map *turn)
 {
-    orbit found = {cell_word(member, ORIGIN_BYTE), INT_MAX, in->order};
-    cell image = member;
-    for (uint32_t power = 1; power < in->order; power++) {
-        image = symmetry_apply(in->under, image);
-        const int distance = cell_distance(image, member);
-        found.name = (uint32_t)smaller(found.name, cell_word(image, ORIGIN_BYTE));
-        found.displacement = distance < found.displacement ? distance : found.displacement;
-        found.size = distance == 0 && power < found.size ? power : found.size;
-    }
-    return found;
+    const lattice_vector offset = vector_plus(member, -1, in->root.cell);
+    return orbit_of(in->root.under,
+                    vector_plus(in->root.cell, 1, vector_mapped(offset, turn, in->lattice->axes)));
 }
 
-static bool follows_root(const rooted_search *in, orbit other)
+/* For a cyclic group. Maps and ranks are linear in the coordinates, so a few points around the root
+ * decide. */
+static bool keeps_search(const rooted_search *in, const axis_map *turn)
 {
-    return other.displacement + (other.name > in->first.name) > in->first.displacement;
-}
-
-static cell turned_about_root(const rooted_search *in, cell from, unsigned turn)
-{
-    return cell_sum(in->root,
-                    cell_turned(cell_difference(from, in->root), orientation_number(turn)));
-}
-
-/* Maps and ranks are linear in the coordinates, so a few cells around the root decide. */
-static bool keeps_search(const rooted_search *in, unsigned turn)
-{
-    for (int i = 0; i < 5 * 5 * 5; i++) {
-        const cell from = cell_sum(in->root, (cell){{i % 5 - 2, i / 5 % 5 - 2, i / 25 - 2}});
-        const orbit turned = orbit_of(in, turned_about_root(in, from, turn));
-        const cell image = symmetry_apply(in->under, from);
-        if (turned.name != orbit_of(in, turned_about_root(in, image, turn)).name ||
-            follows_root(in, turned) != follows_root(in, orbit_of(in, from)))
+    const acting_group *under = in->root.under;
+    const point_box around = point_box_between(in->lattice->axes, -2, 2);
+    lattice_vector offset = around.least;
+    do {
+        const lattice_vector from = vector_plus(in->root.cell, 1, offset);
+        const orbit turned = orbit_turned(in, from, turn);
+        const lattice_vector image = cell_mapped(in->lattice, from, &under->maps[1]);
+        if (turned.name != orbit_turned(in, image, turn).name ||
+            follows_root(&in->root, turned) != follows_root(&in->root, orbit_of(under, from)))
             return false;
-    }
+    } while (point_box_next(&around, &offset));
     return true;
+}
+
+/* Returns them as a set. Of the 384 turns of four axes, those that keep one are enough. */
+static uint64_t find_turns(rooted_search *in)
+{
+    const point_group *all = in->root.under->whole;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < all->order; i++) {
+        const cell_map *map = &all->maps[i];
+        const bool is_taken =
+            vector_length_along_axes(map->shift) == 0 &&
+            (all->order <= MOST_ROOT_TURNS || (map->turn.axes[3] == 3 && map->turn.signs[3] == 1));
+        if (is_taken && keeps_search(in, &map->turn))
+            in->turns[count++] = &map->turn;
+    }
+    return (UINT64_C(1) << count) - 1;
 }
 
 static uint32_t site_named(const shape *of, uint32_t name)
@@ -88,16 +85,19 @@ static uint32_t site_named(const shape *of, uint32_t name)
     return site;
 }
 
-static cell cell_at_site(const shape *of, uint32_t site)
+static lattice_vector cell_at_site(const rooted_search *in, const shape *of, uint32_t site)
 {
-    return cell_across(of->cells[of->sites[site].bearer], of->sites[site].face);
+    return vector_plus(of->cells[of->sites[site].bearer], 1,
+                       in->lattice->faces[of->sites[site].face]);
 }
 
-static void add_cell(shape *to, const rooted_search *in, cell added)
+static void add_cell(shape *to, const rooted_search *in, lattice_vector added)
 {
-    for (int face = 0; face < FACES; face++) {
-        const orbit next = orbit_of(in, cell_across(added, face));
-        if (!follows_root(in, next) || site_named(to, next.name) < to->site_count)
+    for (uint32_t face = 0; face < in->lattice->face_count; face++) {
+        const lattice_vector across = vector_plus(added, 1, in->lattice->faces[face]);
+        const orbit next = orbit_of(in->root.under, across);
+        if (!lattice_has_cell(in->lattice, across) || !follows_root(&in->root, next) ||
+            site_named(to, next.name) < to->site_count)
             continue;
         to->sites[to->site_count].bearer = (uint8_t)to->size;
         to->sites[to->site_count].face = (uint8_t)face;
@@ -105,26 +105,23 @@ static void add_cell(shape *to, const rooted_search *in, cell added)
         to->sites[to->site_count++].of = next;
     }
     to->cells[to->size++] = added;
-    to->cell_count += orbit_of(in, added).size;
+    to->cell_count += orbit_of(in->root.under, added).size;
 }
 
-/* Each further orbit multiplies the shapes by about eight, and each step that the root lies from
- * the axis divides them. The digits follow that, so that units cost alike. */
+/* Each further orbit multiplies the shapes by about eight, or within a plane by four, and each step
+ * that the root lies from its images divides them. The digits follow that, so that units cost
+ * alike. */
 static int digits_for(const rooted_search *in, const shape *of)
 {
-    return (int)((in->starts->most_cells - of->cell_count) / in->order) - WHOLE_LEVELS -
-           (in->apart ? in->first.displacement - 1 : 0) + in->starts->is_other_split;
-}
-
-/* Only a root can be apart from its image here. */
-static uint32_t way_to_image(const rooted_search *in)
-{
-    const cell image = symmetry_apply(in->under, in->root);
-    uint32_t word = (uint32_t)in->first.displacement << GAP_SHIFT;
-    for (int face = 0; face < FACES; face++)
-        if (cell_distance(cell_across(in->root, face), image) < in->first.displacement)
-            word |= 1U << TOWARDS_SHIFT << face;
-    return word;
+    const root_orbit *root = &in->root;
+    const uint32_t room = in->starts->most_cells - of->cell_count;
+    int levels = (int)(room / root->under->order) - WHOLE_LEVELS;
+    if (in->planar_size >= root->first.size &&
+        levels < (int)(room / in->planar_size) - WHOLE_PLANAR_LEVELS)
+        levels = (int)(room / in->planar_size) - WHOLE_PLANAR_LEVELS;
+    if (root->apart)
+        levels -= (int)(root->under->is_guided ? root->widest_gap : root->first.displacement) - 1;
+    return (levels < MOST_DIGITS ? levels : MOST_DIGITS) + in->starts->is_other_split;
 }
 
 static bool add_start(const rooted_search *in, const shape *made)
@@ -140,17 +137,17 @@ static bool add_start(const rooted_search *in, const shape *made)
 
     const int digits = digits_for(in, made);
     const uint32_t digit_bits = digits > 0 ? (uint32_t)digits * GROWTH_DIGIT : 0;
-    const uint32_t state = made->cell_count | in->apart << APART_SHIFT |
-                           (uint32_t)in->first.displacement << DISPLACEMENT_SHIFT |
-                           made->weight << WEIGHT_SHIFT;
+    assert(made->weight <= UINT8_MAX && in->root.first.rank <= RANK_MASK);
+    const uint32_t state = made->cell_count | in->root.apart << APART_SHIFT |
+                           in->root.first.rank << RANK_SHIFT | made->weight << WEIGHT_SHIFT;
     items[to->count++] = (invariant_start){(uint32_t)to->unit_count, digit_bits, state, made->size,
                                            (uint32_t)to->word_count};
     to->unit_count += UINT64_C(1) << digit_bits;
     words += to->word_count;
     to->word_count += 2 * (size_t)made->size;
     for (size_t i = 0; i < made->size; i++) {
-        words[2 * i] = cell_word(made->cells[i], ORIGIN_BYTE);
-        words[2 * i + 1] = in->apart ? way_to_image(in) : 0;
+        words[2 * i] = lattice_word(in->lattice, made->cells[i]);
+        words[2 * i + 1] = in->root.gap_word; /* Only a lone root can be apart. */
     }
     for (uint32_t i = 0; i < made->site_count; i++)
         words[2 * made->sites[i].bearer + 1] |=
@@ -161,9 +158,9 @@ static bool add_start(const rooted_search *in, const shape *made)
 
 /* Some untried sites that the turns permute. */
 typedef struct {
-    uint32_t sites[ORIENTATION_COUNT];
+    uint32_t sites[MOST_ROOT_TURNS];
     uint32_t count;
-    uint8_t images[ORIENTATION_COUNT][ORIENTATION_COUNT]; /* By turn and member. */
+    uint8_t images[MOST_ROOT_TURNS][MOST_ROOT_TURNS]; /* By turn and member. */
 } site_class;
 
 static void find_class(site_class *found, const rooted_search *in, const shape *of, uint32_t site)
@@ -171,10 +168,10 @@ static void find_class(site_class *found, const rooted_search *in, const shape *
     found->sites[0] = site;
     found->count = 1;
     for (uint32_t member = 0; member < found->count; member++) {
+        const lattice_vector cell = cell_at_site(in, of, found->sites[member]);
         for (uint64_t rest = of->turns; rest; rest &= rest - 1) {
             const unsigned turn = (unsigned)__builtin_ctzll(rest);
-            const cell turned = turned_about_root(in, cell_at_site(of, found->sites[member]), turn);
-            const uint32_t image = site_named(of, orbit_of(in, turned).name);
+            const uint32_t image = site_named(of, orbit_turned(in, cell, in->turns[turn]).name);
             uint8_t place = 0;
             while (place < found->count && found->sites[place] != image)
                 place++;
@@ -206,7 +203,7 @@ static bool add_choices(const rooted_search *in, const shape *from)
     while (site < from->site_count && !from->sites[site].is_untried)
         site++;
     const uint32_t turns = (uint32_t)__builtin_popcountll(from->turns);
-    if (turns <= in->order / in->first.size || site == from->site_count ||
+    if (turns <= in->root.under->order / in->root.first.size || site == from->site_count ||
         from->decided >= MOST_DECIDED || digits_for(in, from) <= 0)
         return add_start(in, from);
 
@@ -225,53 +222,54 @@ static bool add_choices(const rooted_search *in, const shape *from)
         for (uint32_t member = 0; member < among.count; member++) {
             next.sites[among.sites[member]].is_untried = false;
             if (subset >> member & 1)
-                add_cell(&next, in, cell_at_site(from, among.sites[member]));
+                add_cell(&next, in, cell_at_site(in, from, among.sites[member]));
         }
         has_memory = add_choices(in, &next);
     }
     return has_memory;
 }
 
-/* A shape whose least displacement is d holds a path from a cell to an image of it, and so d full
- * orbits. It also spans the way from any cell to any image. */
+/* The guided groups of order 3 or more have too few shapes to need choices. */
 static bool add_root(rooted_search *in)
 {
-    const int most = (int)in->starts->most_cells;
-    in->first = orbit_of(in, in->root);
-    if (in->first.name != cell_word(in->root, ORIGIN_BYTE) ||
-        (int)in->order * in->first.displacement > most || (int)in->first.size > most)
-        return true;
-    in->apart = subgroups_holding(in->order, 0);
-    cell image = in->root;
-    for (uint32_t power = 1; power < in->order; power++) {
-        image = symmetry_apply(in->under, image);
-        if (cell_distance(image, in->root) >= most)
-            return true;
-        if (cell_distance(image, in->root) <= 1)
-            in->apart &= subgroups_holding(in->order, power);
-    }
-
-    shape first = {.weight = in->under->copies};
-    add_cell(&first, in, in->root);
-    const bool makes_choices =
-        !in->apart && !in->starts->is_other_split && digits_for(in, &first) > 0;
-    for (unsigned turn = 0; makes_choices && turn < ORIENTATION_COUNT; turn++)
-        first.turns |= (uint64_t)keeps_search(in, turn) << turn;
+    const acting_group *under = in->root.under;
+    shape first = {.weight = under->placed->copies};
+    add_cell(&first, in, in->root.cell);
+    if (!in->root.apart && !in->starts->is_other_split && digits_for(in, &first) > 0 &&
+        (under->order == 2 || !under->is_guided))
+        first.turns = find_turns(in);
     return add_choices(in, &first);
 }
 
-bool starts_add(start_list *starts, const symmetry *under)
+/* A short orbit lies in such a plane if four neighbours are no larger. Some lie near the origin. */
+static uint32_t find_planar_size(const acting_group *under)
 {
-    const symmetry_class *of = &symmetry_classes[under->class_id];
-    int limits[3];
-    for (int axis = 0; axis < 3; axis++)
-        limits[axis] = of->sliding_axes >> axis & 1 ? 0 : (int)starts->most_cells / 2 + 1;
-    rooted_search in = {.starts = starts, .under = under, .order = of->order};
-    int *at = in.root.at;
-    for (at[0] = -limits[0]; at[0] <= limits[0]; at[0]++)
-        for (at[1] = -limits[1]; at[1] <= limits[1]; at[1]++)
-            for (at[2] = -limits[2]; at[2] <= limits[2]; at[2]++)
-                if (!add_root(&in))
-                    return false;
+    const cell_lattice *in = under->lattice;
+    const point_box near = point_box_between(in->axes, -3, 3);
+    uint32_t least = under->order;
+    lattice_vector point = near.least;
+    do {
+        const uint32_t size = orbit_of(under, point).size;
+        uint32_t alike = 0;
+        for (uint32_t face = 0; size < least && face < in->face_count; face++) {
+            const lattice_vector across = vector_plus(point, 1, in->faces[face]);
+            alike += lattice_has_cell(in, across) && orbit_of(under, across).size <= size;
+        }
+        if (alike >= 4 && lattice_has_cell(in, point))
+            least = size;
+    } while (point_box_next(&near, &point));
+    return least < under->order ? least : 0;
+}
+
+bool starts_add(start_list *starts, const acting_group *under)
+{
+    rooted_search in = {
+        .starts = starts, .lattice = under->lattice, .planar_size = find_planar_size(under)};
+    const point_box box = root_box(under, starts->most_cells);
+    lattice_vector point = box.least;
+    do {
+        if (root_orbit_at(&in.root, under, point, starts->most_cells) && !add_root(&in))
+            return false;
+    } while (point_box_next(&box, &point));
     return true;
 }

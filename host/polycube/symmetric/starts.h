@@ -7,9 +7,7 @@
 #ifndef POLYA_POLYCUBE_SYMMETRIC_STARTS_H
 #define POLYA_POLYCUBE_SYMMETRIC_STARTS_H
 
-#include "polycube/symmetries.h"
-
-#include "polycube/symmetric/invariant_layout.h"
+#include "polycube/symmetric/cell_groups.h"
 
 /* Starts as zeros but for its first two members; free() its arrays. */
 typedef struct {
@@ -24,6 +22,6 @@ typedef struct {
 } start_list;
 
 /* Returns false when memory runs out. */
-bool starts_add(start_list *starts, const symmetry *under);
+bool starts_add(start_list *starts, const acting_group *under);
 
 #endif

@@ -1,4 +1,4 @@
-/* LEAF_CHILD_STAGE and CORE_CHILD_STAGE of count_fixed.cl: grow skeletons by one cell, and keep a
+/* LEAF_CHILD_STAGE and CORE_CHILD_STAGE of fixed_search.h: grow skeletons by one cell, and keep a
  * child only if parent_rule.h leads back to the node that proposed it, so that none is counted
  * twice. A proposal is one word: a node of the last batch, one of its cells, and a direction from
  * that. */
@@ -123,7 +123,7 @@ STAGE void try_child(search in, uint item)
     writer to = push(in.team, queue, keep);
     put_skeleton(&to, &made.shape);
     put(&to, made.digits);
-    put(&to, share_of(in, made.weight, count_bits(first), keep));
+    put(&to, share_of(in.team, made.weight, count_bits(first), keep));
 }
 
 #endif

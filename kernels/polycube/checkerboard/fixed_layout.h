@@ -1,4 +1,4 @@
-/* The tables of count_fixed.cl, whose opening defines the terms: its stages and queues for each
+/* The tables of fixed_search.h, whose opening defines the terms: its stages and queues for each
  * size of skeleton, and the skeletons from which tasks start. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_FIXED_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_CHECKERBOARD_FIXED_LAYOUT_H

@@ -1,4 +1,4 @@
-/* What the stages of count_fixed.cl share: its tables, and the counts of the ways to add leaves to
+/* What the stages of fixed_search.h share: its tables, and the counts of the ways to add leaves to
  * each node of a batch.
  *
  * A skeleton is queued as its cells with their neighbours, its digits and its weight. If it has
@@ -9,6 +9,7 @@
 #include "common/digits.h"
 #include "fixed_layout.h"
 #include "skeleton.h"
+#include "weights.h"
 
 #ifndef LEAF_KINDS
 #define LEAF_KINDS 2
@@ -64,18 +65,6 @@ INLINE void add_last_leaf(search in, uint size, lanes node, lanes code, sites op
     UNROLL (kind, LEAF_KINDS)
         add_ways(in, size, node, code + level_of(in, size)->code_steps[kind],
                  count_sites(of_kind(in, open, kind)));
-}
-
-/* A weight is scaled so that it divides. If it ever does not, the count is refused. */
-INLINE lanes share_of(search in, lanes weight, lanes sharers, condition where)
-{
-    if (!any_lane(where & (sharers > 1)))
-        return weight;
-    const lanes divisor = choose(where, sharers, 1);
-    const lanes share = weight / divisor;
-    if (any_lane(share * divisor != weight))
-        add_to_short_row(in.team, FAULT_ROW, 1);
-    return share;
 }
 
 #endif

@@ -5,9 +5,13 @@
 
 #include "points.h"
 
+#ifndef MOST_UNROLLED_CELLS
+#define MOST_UNROLLED_CELLS MOST_BLACKS
+#endif
+
 /* Unrolled, so that what it indexes can stay in registers. Such an array starts as zeros, or its
  * unused part would keep registers from one batch to the next. */
-#define FOR_EACH_CELL(index, size) UNROLL_UP_TO (index, size, MOST_BLACKS)
+#define FOR_EACH_CELL(index, size) UNROLL_UP_TO (index, size, MOST_UNROLLED_CELLS)
 
 typedef struct {
     place places[MOST_BLACKS];

@@ -1,4 +1,4 @@
-/* SURVEY_STAGE of count_fixed.cl: takes a skeleton whose series is known, finds the sites where a
+/* SURVEY_STAGE of fixed_search.h: takes a skeleton whose series is known, finds the sites where a
  * cell can be added, proposes its children, and starts to count the larger skeletons that are this
  * one plus leaves. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SURVEY_H
@@ -119,8 +119,8 @@ static void add_triangles(search in, const node *self, reader *from, condition c
     const lanes weight = take_series(series, in, from, shape->size);
     const lanes hanging = hanging_cells(shape, self->cells);
     const lanes before = count_bits(hanging) / 2;
-    const lanes as_one_more = share_of(in, weight, before + 1, (bearers & ~hanging) != 0);
-    const lanes on_another = share_of(in, weight, before, (bearers & hanging) != 0);
+    const lanes as_one_more = share_of(in.team, weight, before + 1, (bearers & ~hanging) != 0);
+    const lanes on_another = share_of(in.team, weight, before, (bearers & hanging) != 0);
     ROLLED (kind, in.lattice->triangle_kinds) {
         long_lanes amount = 0;
         ROLLED (i, shape->size) {

@@ -1,4 +1,4 @@
-/* TALLY_STAGE of count_fixed.cl: for a batch of nodes, multiplies each one's series by the factors
+/* TALLY_STAGE of fixed_search.h: for a batch of nodes, multiplies each one's series by the factors
  * of the leaves that were counted on it, and adds the result to the totals by black and white
  * cells.
  *

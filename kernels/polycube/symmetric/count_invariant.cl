@@ -1,121 +1,20 @@
-/* Counts the fixed polycubes that a group of symmetries maps to themselves.
+/* Counts the fixed animals that a group of symmetries maps to themselves.
  *
  * Such a shape is a connected set of orbits of cells. The search (growth.h) keeps one cell of each
- * orbit, so that the kept cells are connected, and the shape is those and their images. These
- * copies join up once the elements that map a kept cell onto or beside another generate the group:
- * that is, once no maximal subgroup holds them all.
+ * orbit, so that the kept cells are connected, and the shape is those and their images. It counts
+ * once these copies have joined up (joining.h).
  *
- * While an involution's two copies are apart, the sites nearest to the other copy are tried first,
- * and an item ends as soon as the rest are too far to join them. A unit is an item that the host
- * has made, and its digits. */
-#include "orbits.h"
-
-enum { SITE_BITS = FACES_MASK | FACES_MASK << SHORT_SHIFT };
-
-INLINE lanes byte_of(lanes word, uint shift)
-{
-    return word >> shift & 0xFF;
-}
-
-/* The cells that can still be added. A root in a full orbit allows no short one. */
-INLINE lanes room_in(search in, lanes state)
-{
-    const uint most = in.tables->most_cells;
-    return choose(byte_of(state, DISPLACEMENT_SHIFT) > 0, most - most % in.order, most) -
-           byte_of(state, 0);
-}
-
-/* A path to the other copy that starts at a site has at least `length` cells. They lie in as many
- * orbits, unless the path runs from a cell to its own image. Then it needs that stretch, which is
- * no shorter than the root's displacement, and only half of the rest. */
-INLINE choice of_nearest_sites(search in, const growth *item)
-{
-    choice found = {0, 0};
-    lanes shortest = UCHAR_MAX;
-    for (uint i = 0; i < item->size; i++) {
-        const lanes offered = item->untried[i] & FACES_MASK;
-        const lanes nearer = offered & item->untried[i] >> TOWARDS_SHIFT;
-        const lanes length = (item->untried[i] >> GAP_SHIFT) - only(nearer != 0, 1);
-        const condition is_best = (offered != 0) & (length <= shortest);
-        shortest = choose(is_best, length, shortest);
-        found = (choice){choose(is_best, i, found.bearer),
-                         choose(is_best, choose(nearer != 0, nearer, offered), found.sites)};
-    }
-    const lanes displacement = byte_of(item->state, DISPLACEMENT_SHIFT);
-    const lanes cells = least(2 * shortest, shortest - 1 + displacement);
-    found.sites = only(cells <= room_in(in, item->state), found.sites);
-    return found;
-}
-
-INLINE lanes with_image_at(lanes untried, lanes gap, lanes faces_towards)
-{
-    const lanes known = untried >> GAP_SHIFT;
-    untried = choose(gap < known, (untried & SITE_BITS) | gap << GAP_SHIFT, untried);
-    return untried | only(gap <= known, faces_towards << TOWARDS_SHIFT);
-}
-
-/* How the kept cells lie to one cell of a new orbit. */
-typedef struct {
-    lanes gap, nearest; /* The distance to the nearest ones, and the heading to them. */
-    lanes blocked;      /* The heading to the sites that they fill or touch. */
-} relation;
-
-INLINE void note_gap(relation *from, way to_kept)
-{
-    from->nearest = only(from->gap <= to_kept.length, from->nearest) |
-                    only(to_kept.length <= from->gap, heading_forth(to_kept));
-    from->gap = least(from->gap, to_kept.length);
-}
-
-INLINE void meet(search in, growth *item, relation *from, const orbit *added, uint index)
-{
-    UNROLL_UP_TO (g, in.order, MOST_ORDER) {
-        const way to_kept = way_between(added->words[g], item->cells[index]);
-        from[g].blocked |= only(to_kept.length <= 2, heading_forth(to_kept));
-        note_gap(&from[g], to_kept);
-        if (g == 1 && in.is_apart && in.order == 2)
-            item->untried[index] = with_image_at(item->untried[index], to_kept.length,
-                                                 faces_of(heading_back(to_kept)));
-    }
-}
-
-INLINE void add_orbit(search in, growth *item, const orbit *added)
-{
-    relation from[MOST_ORDER];
-    UNROLL (g, MOST_ORDER)
-        from[g] = (relation){UCHAR_MAX, 0, 0};
-    for (uint i = 0; i < item->size; i++)
-        meet(in, item, from, added, i);
-
-    lanes blocked = faces_of(from[0].blocked);
-    FOR_EACH_IMAGE (g, in) {
-        blocked |= faces_before(in, g, from[g].blocked);
-        note_gap(&from[g], way_between(added->words[g], added->words[0]));
-        if (in.is_apart)
-            item->state &= ~only(from[g].gap <= 1, (FACES_MASK & ~in.group->elements[g].within)
-                                                       << APART_SHIFT);
-    }
-    lanes untried =
-        faces_to_offer(in, added, item->cells[0], byte_of(item->state, DISPLACEMENT_SHIFT)) &
-        ~(blocked | blocked << SHORT_SHIFT);
-    if (in.is_apart && in.order == 2)
-        untried |= from[1].gap << GAP_SHIFT | faces_before(in, 1, from[1].nearest) << TOWARDS_SHIFT;
-    const uint last = item->size++;
-    item->cells[last] = added->words[0];
-    item->untried[last] = untried;
-    item->any_untried |= untried;
-}
+ * While they are apart, the sites nearest to another copy are tried first, and an item ends as soon
+ * as the rest are too far to join them. A unit is an item that the host has made, and its digits.
+ *
+ * A step adds less than 2^18 to a row, which has 128 bits. */
+#include "joining.h"
 
 INLINE void count_shapes(search in, const growth *item, lanes cells, lanes count)
 {
     const lanes amount = only(is_counted_here(item->digits), count * (item->state >> WEIGHT_SHIFT));
     FOR_EACH_VALUE (row, where, cells, amount != 0)
-        add_to_short_row(in.team, row, only(where, amount));
-}
-
-INLINE condition is_joined(const growth *item)
-{
-    return byte_of(item->state, APART_SHIFT) == 0;
+        add_to_row(in.team, row, widen(only(where, amount)), 0);
 }
 
 /* Orbits that would fill the shape are counted and not tried, and larger ones are dropped. Under an
@@ -134,7 +33,7 @@ INLINE void count_last_orbits(search in, growth *item, lanes room, condition is_
         item->untried[i] = untried & kept;
     }
     item->any_untried &= kept;
-    count_shapes(in, item, byte_of(item->state, 0) + room, count);
+    count_shapes(in, item, cells_of(item) + room, count);
 }
 
 INLINE void queue_if_open(search in, const growth *item, condition has_room)
@@ -149,23 +48,21 @@ INLINE void grow_in(search in, uint number)
 {
     growth item;
     take_growth(&item, in.team, number);
-    const choice next = in.is_apart && in.order == 2 ? of_nearest_sites(in, &item)
-                                                     : of_last_bearer(&item, SITE_BITS);
+    const choice next =
+        follows_gaps(in) ? of_nearest_sites(in, &item) : of_last_bearer(&item, SITE_BITS);
     condition is_live = next.sites != 0;
     lanes cell = 0;
     const lanes bit = take_site(&item, &cell, in.team, next, SITE_BITS);
     cell += look_up_32(in.tables->faces, bit % SHORT_SHIFT, is_live);
     is_live &= follow_digit(&item.digits, cell, GROWTH_DIGIT);
-
-    orbit added;
-    find_orbit(&added, in, cell, is_live);
-    item.state += added.size;
-    const lanes room = room_in(in, item.state);
-    is_live &= !is_negative(room);
     if (!any_lane(is_live))
         return;
-    add_orbit(in, &item, &added);
-    count_shapes(in, &item, byte_of(item.state, 0), only(is_live & is_joined(&item), 1));
+
+    /* No shape spans more steps than it has cells, which keeps all cells within reach of ways.h. */
+    is_live &= add_orbit(in, &item, cell) < in.tables->most_cells;
+    const lanes room = room_in(in, &item);
+    is_live &= !is_negative(room);
+    count_shapes(in, &item, cells_of(&item), only(is_live & is_joined(&item), 1));
 
     is_live &= room > 0;
     const condition is_last =
@@ -177,12 +74,13 @@ INLINE void grow_in(search in, uint number)
 
 STAGE void grow(search in, uint item)
 {
+    const bool is_apart = in.team->work.variant == APART;
     if (in.order != 2)
-        grow_in(in, item);
-    else if (in.team->work.variant == APART)
-        grow_in((search){in.team, in.tables, in.group, 2, true}, item);
+        grow_in((search){in.team, in.tables, in.group, in.order, is_apart, in.is_centered}, item);
+    else if (is_apart)
+        grow_in((search){in.team, in.tables, in.group, 2, true, in.is_centered}, item);
     else
-        grow_in((search){in.team, in.tables, in.group, 2, false}, item);
+        grow_in((search){in.team, in.tables, in.group, 2, false, in.is_centered}, item);
 }
 
 STAGE void start_units(search in, uint number)
@@ -201,7 +99,7 @@ STAGE void start_units(search in, uint number)
     item.state = gather(&starts->state, start, live);
     item.digits = digits_of(unit - gather(&starts->first_unit, start, live),
                             gather(&starts->digit_bits, start, live));
-    count_shapes(in, &item, byte_of(item.state, 0), only(is_joined(&item), 1));
+    count_shapes(in, &item, cells_of(&item), only(is_joined(&item), 1));
     const lanes first_word = gather(&starts->first_word, start, live);
     const lanes sizes = gather(&starts->size, start, live);
     FOR_EACH_VALUE (size, where, sizes, live) {
@@ -211,7 +109,7 @@ STAGE void start_units(search in, uint number)
             item.untried[item.size] = gather(words, first_word + 2 * item.size + 1, where);
             item.any_untried |= item.untried[item.size];
         }
-        queue_if_open(in, &item, where & (room_in(in, item.state) > 0));
+        queue_if_open(in, &item, where & (room_in(in, &item) > 0));
     }
 }
 
@@ -222,7 +120,7 @@ __kernel void count_invariant(POOL_PARAMETERS, __global const invariant_tables *
     while (team_next(&self)) {
         __global const cell_group *group =
             TABLE_AT(cell_group, tables, groups) + self.worker->group;
-        const search in = {&self, tables, group, group->order, true};
+        const search in = {&self, tables, group, group->order, true, tables->is_centered};
         FOR_EACH_ITEM (item, &self) {
             if (self.work.stage == START_STAGE)
                 start_units(in, item);

@@ -7,7 +7,7 @@
 enum { GROW_STAGE = FIRST_SEARCH_STAGE };
 
 enum {
-    MOST_GROWN = 2 * MOST_BLACKS + 1,
+    MOST_GROWN = 96, /* Cells. For so many, the queues of all sizes number just under MAX_QUEUES. */
     GROWTH_DIGIT = 2, /* Bits. */
 };
 

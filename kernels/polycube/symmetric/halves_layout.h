@@ -1,4 +1,4 @@
-/* The tables of count_halves.cl, which grows the half of a polycube that lies on or above a
+/* The tables of halves_search.h, which grows the half of a shape that lies on or above a
  * mirror. */
 #ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_HALVES_LAYOUT_H
 #define POLYA_KERNELS_POLYCUBE_SYMMETRIC_HALVES_LAYOUT_H
@@ -6,14 +6,14 @@
 #include "growth_layout.h"
 
 enum {
-    HEIGHT_SHIFT = 24, /* The fourth byte of a cell is its height above the mirror. */
+    HEIGHT_SHIFT = 24,
     HALF_SPACES = 4,
 };
 
 /* A mirror, and the height of the lowest black cell: 0 or 1. */
 typedef struct {
-    uint32_t is_edge; /* It swaps x and y. Otherwise it negates z. */
-    uint32_t root, digit_bits;
+    uint32_t is_edge; /* It swaps x and y. Otherwise it negates the last axis. */
+    uint32_t root, root_height, digit_bits;
     uint32_t steps[32];
 
     /* A linear form that ranks cells by height, and then in an order that sliding along the mirror

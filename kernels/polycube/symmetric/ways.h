@@ -1,6 +1,8 @@
-/* The distance and direction from one cell of the cubic lattice to another. A cell is a word with a
- * byte for each axis, and all axes are done at once. The cells lie less than 128 steps apart, so no
- * byte carries into the next. */
+/* The distance and direction from one cell to another. A cell is a word with a byte for each axis,
+ * and all axes are done at once. The cells lie less than 128 apart on each axis, and less than 256
+ * steps, so no byte carries into the next.
+ *
+ * A step changes one coordinate by 1, or on the body-centred lattice all three. */
 #ifndef POLYA_KERNELS_POLYCUBE_SYMMETRIC_WAYS_H
 #define POLYA_KERNELS_POLYCUBE_SYMMETRIC_WAYS_H
 
@@ -8,36 +10,43 @@
 
 enum { EACH_BYTE = 0x01010101 };
 
-/* `rises` and `falls` have a 1 in the byte of each axis whose coordinate does so. */
+/* `forth` is the heading of the start's faces that lead nearer to the end, and `back` the reverse.
+ * A heading holds the two faces of each axis in the low bits of its byte. On the body-centred
+ * lattice it is just a set of faces. */
 typedef struct {
-    lanes length, rises, falls;
+    lanes length, forth, back;
 } way;
 
-INLINE way way_between(lanes from, lanes to)
+/* Only the axes on which the way is longest bind its direction. */
+INLINE way centered_way(lanes steps, lanes falls)
 {
-    const lanes forth = to - from + 0x80U * EACH_BYTE;
-    const lanes back = from - to + 0x80U * EACH_BYTE;
-    const lanes falls = ~forth >> 7 & EACH_BYTE;
-    const lanes steps = ((forth ^ ((falls << 7) - falls)) & 0x7FU * EACH_BYTE) + falls;
-    return (way){steps * EACH_BYTE >> 24, ~back >> 7 & EACH_BYTE, falls};
+    const lanes length = greatest(greatest(steps & 0xFF, steps >> 8 & 0xFF), steps >> 16);
+    way found = {length, 0xFF, 0xFF};
+    UNROLL (axis, 3) {
+        const uint rising = 0x0F3355 >> 8 * axis & 0xFF;
+        const condition binds = (steps >> 8 * axis & 0xFF) == length;
+        const lanes along = choose(has_bit(falls, 8 * axis), ~rising, rising);
+        found.forth &= choose(binds, along, UINT_MAX);
+        found.back &= choose(binds, ~along, UINT_MAX);
+    }
+    return found;
 }
 
-/* A heading holds the two faces of each axis in the low bits of its byte. These are the faces of
- * the way's start that lead nearer to its end. */
-INLINE lanes heading_forth(way along)
+INLINE way way_between(bool is_centered, lanes from, lanes to)
 {
-    return along.rises + 2 * along.falls;
-}
-
-INLINE lanes heading_back(way along)
-{
-    return along.falls + 2 * along.rises;
+    const lanes falls = ~(to - from + 0x80U * EACH_BYTE) >> 7 & EACH_BYTE;
+    const lanes rises = ~(from - to + 0x80U * EACH_BYTE) >> 7 & EACH_BYTE;
+    const lanes steps =
+        (((to - from + 0x80U * EACH_BYTE) ^ ((falls << 7) - falls)) & 0x7FU * EACH_BYTE) + falls;
+    if (is_centered)
+        return centered_way(steps, falls);
+    return (way){steps * EACH_BYTE >> 24, rises + 2 * falls, falls + 2 * rises};
 }
 
 /* The product gathers the pairs of bits in its top byte. */
-INLINE lanes faces_of(lanes heading)
+INLINE lanes faces_of(bool is_centered, lanes heading)
 {
-    return heading * (1U << 24 | 1U << 18 | 1U << 12 | 1U << 6) >> 24;
+    return is_centered ? heading : heading * (1U << 24 | 1U << 18 | 1U << 12 | 1U << 6) >> 24;
 }
 
 #endif

@@ -30,11 +30,14 @@ static uint cells_on_white(lattice in, reader from, uint cell, uint face)
 {
     const uint open = graph_field(from, cell, OPEN_FIELD) >> face;
     const uint links = graph_field(from, cell, LINKS_FIELD);
+    const uint key = links >> KEY_SHIFT;
     uint cells = 1U << cell;
     for (uint rest = links % (1U << KEY_SHIFT); rest; rest &= rest - 1) {
-        const uint to_other =
-            (graph_field(from, lowest(rest), LINKS_FIELD) >> KEY_SHIFT) - (links >> KEY_SHIFT);
-        if (TABLE_AT(uint, in, faces)[to_other % in->touch_slots] >> face & open & 1)
+        const uint other_key = graph_field(from, lowest(rest), LINKS_FIELD) >> KEY_SHIFT;
+        const uint shared = KEYS_ARE_WALLS
+                                ? other_key ^ key
+                                : TABLE_AT(uint, in, faces)[(other_key - key) % in->touch_slots];
+        if (shared >> face & open & 1)
             cells |= rest & -rest;
     }
     return has_several(cells) ? cells | (open & 1U << PAIRED_SHIFT) : 0;
@@ -43,8 +46,9 @@ static uint cells_on_white(lattice in, reader from, uint cell, uint face)
 static void list_whites(white_list *list, lattice in, reader from, uint size)
 {
     list->count = 0;
-    ROLLED (i, size * in->face_count) {
-        const uint white = cells_on_white(in, from, i / in->face_count, i % in->face_count);
+    const uint faces = KEYS_ARE_WALLS ? FACE_BITS : in->face_count;
+    ROLLED (i, size * faces) {
+        const uint white = cells_on_white(in, from, i / faces, i % faces);
         if (white == 0)
             continue;
         uint place = list->count++;

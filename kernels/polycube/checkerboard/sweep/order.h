@@ -21,10 +21,9 @@ typedef struct {
 
 /* For a planner that starts as zeros, but for its size. `usable` is the faces whose whites may be
  * chosen, and PAIRED_SHIFT up, those that stand for two. */
-INLINE void set_cell(planner *plan, uint index, lattice in, place cell, lanes neighbors,
-                     lanes usable)
+INLINE void set_cell(planner *plan, uint index, lanes key, lanes neighbors, lanes usable)
 {
-    plan->links[index] = neighbors | point_at(cell, in->form).key << KEY_SHIFT;
+    plan->links[index] = neighbors | key << KEY_SHIFT;
     plan->open[index] = usable;
 }
 
@@ -56,6 +55,14 @@ INLINE lanes count_whites(lanes faces, lanes usable)
     return count_bits(faces ^ paired) + (count_bits(paired) << PAIRED_SHIFT);
 }
 
+/* The faces that two cells share; those of the other, 16 bits up. */
+INLINE lanes faces_between(lattice in, lanes key, lanes other_key, condition they_touch)
+{
+    if (KEYS_ARE_WALLS)
+        return only(they_touch, (key ^ other_key) | (key ^ other_key) << 16);
+    return shared_faces(in, other_key - key, they_touch);
+}
+
 /* A leaving cell that has a slot trades it for slot 0, and then frees that. The first to leave may
  * as well be taken to have slot 0. */
 INLINE turn plan_turn(planner *plan, lattice in)
@@ -85,8 +92,8 @@ INLINE turn plan_turn(planner *plan, lattice in)
         const lanes kept = plan->open[i] >> SLOT_SHIFT;
         const lanes its_slot =
             choose(is_new, take_slot(plan, is_new), choose(kept == 0, slot, kept));
-        const lanes both = shared_faces(in, (plan->links[i] >> KEY_SHIFT) - (links >> KEY_SHIFT),
-                                        has_bit(neighbors, i));
+        const lanes both = faces_between(in, links >> KEY_SHIFT, plan->links[i] >> KEY_SHIFT,
+                                         has_bit(neighbors, i));
         const lanes own = both & usable & 0xFFFF;
         set_field(&next, FIRST_SLOT_FIELD + its_slot, own);
         const lanes still_open = plan->open[i] % (1U << SLOT_SHIFT) & ~(both >> 16);

@@ -1,13 +1,13 @@
 /* The plan of a sweep (sweep.h), which finds a skeleton's series by removing its black cells one by
  * one. Each removal is a turn.
  *
- *
  * A white cell is decided when the first of its black cells leaves. The front is the cells that
  * remain and touch one that has left, and each of them has a slot. A turn is a few fields: the slot
  * of the cell that leaves, if it has one, and for each slot the faces that its cell shares with
  * that one.
  *
- * With PAIRED_WHITES a white cell may stand for two, itself and a mirror image. */
+ * With PAIRED_WHITES a white cell may stand for two, itself and a mirror image. With
+ * KEYS_ARE_WALLS there are no tables of a lattice: see spanning/walls.h. */
 #ifndef POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SWEEP_TURNS_H
 #define POLYA_KERNELS_POLYCUBE_CHECKERBOARD_SWEEP_TURNS_H
 
@@ -19,6 +19,9 @@
 #endif
 #ifndef PAIRED_WHITES
 #define PAIRED_WHITES 0
+#endif
+#ifndef KEYS_ARE_WALLS
+#define KEYS_ARE_WALLS 0
 #endif
 
 enum {

@@ -1,0 +1,11 @@
+/* The search of fixed_search.h in four dimensions. */
+#define AXES 4
+
+#include "fixed_search.h"
+
+__kernel void count_fixed_4d(POOL_PARAMETERS, __global const fixed_tables *restrict tables)
+{
+    __local team_state shared;
+    search_skeletons(TEAM_OPEN(&shared, &tables->pipeline), tables);
+    sign_receipt(&control->receipt);
+}

@@ -1,0 +1,12 @@
+/* The search of fixed_search.h on the body-centred lattice, where two black cells share one, two
+ * or four whites. */
+#define LEAF_KINDS 3
+
+#include "fixed_search.h"
+
+__kernel void count_fixed_bcc(POOL_PARAMETERS, __global const fixed_tables *restrict tables)
+{
+    __local team_state shared;
+    search_skeletons(TEAM_OPEN(&shared, &tables->pipeline), tables);
+    sign_receipt(&control->receipt);
+}
