@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
     reader from;
-    lanes items;    /* Counted from the reader's. */
-    bool are_close; /* Then a CPU needs no gather. */
+    lanes items;                   /* Counted from the reader's. */
+    bool are_in_vector, are_close; /* Then a CPU needs no gather. */
 } picker;
 
 typedef struct {
@@ -55,7 +55,8 @@ INLINE picker pick_items(reader from, lanes items)
     const uint first = first_lane(items, from.is_live) & -LANES;
     from.field += first;
     items -= first;
-    return (picker){from, items, !any_lane(from.is_live & (items >= 32))};
+    return (picker){from, items, !any_lane(from.is_live & (items >= LANES)),
+                    !any_lane(from.is_live & (items >= 32))};
 }
 
 INLINE lanes take_picked(picker *by)
@@ -64,6 +65,8 @@ INLINE lanes take_picked(picker *by)
     skip_fields(&by->from, 1);
     if (LANES == 1)
         return *from.field;
+    if (by->are_in_vector)
+        return look_up_in_vector(from.field, by->items, from.is_live);
     return by->are_close ? look_up_32(from.field, by->items, from.is_live)
                          : gather(from.field, by->items, from.is_live);
 }

@@ -57,11 +57,6 @@ INLINE condition is_negative(lanes value)
     return as_signed(value) < 0;
 }
 
-INLINE lanes magnitude(lanes value)
-{
-    return choose(is_negative(value), -value, value);
-}
-
 INLINE condition has_bit(lanes set, uint number)
 {
     return (set & 1U << number) != 0;

@@ -27,9 +27,23 @@ INLINE uint first_lane(lanes values, condition among)
     return values;
 }
 
+/* They must add up to less than 256. */
+INLINE lanes sum_bytes(lanes bytes)
+{
+    return bytes * 0x01010101 >> 24;
+}
+
 INLINE lanes count_bits(lanes set)
 {
     return popcount(set);
+}
+
+/* The distance between each two bytes, which must be below 128. */
+INLINE lanes bytes_apart(lanes a, lanes b)
+{
+    const lanes biased = b - a + 0x80808080;
+    const lanes falls = ~biased >> 7 & 0x01010101;
+    return ((biased ^ ((falls << 7) - falls)) & 0x7F7F7F7F) + falls;
 }
 
 /* The number of the only bit that is set. If there is none, some number below 32. */
@@ -58,6 +72,12 @@ INLINE lanes gather(__global const uint *table, lanes index, condition where)
 INLINE lanes look_up_32(__global const uint *table, lanes index, condition where)
 {
     return gather(table, index % 32, where);
+}
+
+/* The same for a table of LANES words. */
+INLINE lanes look_up_in_vector(__global const uint *table, lanes index, condition where)
+{
+    return gather(table, index, where);
 }
 
 /* Adds to counters that lanes may share. Carries go to a second array of counters. */

@@ -23,7 +23,10 @@ typedef float float_lanes __attribute__((ext_vector_type(LANES)));
 typedef signed_lanes condition;
 typedef lanes __attribute__((aligned(4))) unaligned_lanes;
 typedef int raw_lanes __attribute__((vector_size(4 * LANES))); /* As the built-ins take them. */
+typedef char raw_bytes __attribute__((vector_size(4 * LANES)));
+typedef short raw_shorts __attribute__((vector_size(4 * LANES)));
 
+#define as_bytes(value) __builtin_astype(value, raw_bytes)
 #define as_signed(value) __builtin_astype(value, signed_lanes)
 #define as_lanes(value) __builtin_astype(value, lanes)
 #define as_raw(value) __builtin_astype(value, raw_lanes)
@@ -57,11 +60,38 @@ INLINE uint first_lane(lanes values, condition among)
     return values[lowest(lanes_as_set(among))];
 }
 
+INLINE lanes sum_bytes(lanes bytes)
+{
+#if defined(USES_AVX2)
+    return as_lanes(__builtin_ia32_pmaddwd256(
+        __builtin_ia32_pmaddubsw256(as_bytes(bytes), as_bytes((lanes)0x01010101)),
+        __builtin_astype((lanes)0x00010001, raw_shorts)));
+#else
+    return bytes * 0x01010101 >> 24;
+#endif
+}
+
 INLINE lanes count_bits(lanes set)
 {
+#if defined(USES_AVX2)
+    const raw_bytes of_nibble =
+        as_bytes((uint4)(0x02010100, 0x03020201, 0x03020201, 0x04030302).xyzwxyzw);
+    return sum_bytes(
+        as_lanes(__builtin_ia32_pshufb256(of_nibble, as_bytes(set & 0x0F0F0F0F)) +
+                 __builtin_ia32_pshufb256(of_nibble, as_bytes(set >> 4 & 0x0F0F0F0F))));
+#else
     set -= set >> 1 & 0x55555555;
     set = (set & 0x33333333) + (set >> 2 & 0x33333333);
-    return ((set + (set >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+    return sum_bytes((set + (set >> 4)) & 0x0F0F0F0F);
+#endif
+}
+
+INLINE lanes bytes_apart(lanes a, lanes b)
+{
+    typedef uchar bytes __attribute__((ext_vector_type(4 * LANES)));
+    const bytes one = __builtin_astype(a, bytes);
+    const bytes other = __builtin_astype(b, bytes);
+    return as_lanes((one > other ? one : other) - (one < other ? one : other));
 }
 
 /* It is the exponent of the bit as a float. */
@@ -115,6 +145,19 @@ INLINE lanes look_up_32(__global const uint *table, lanes index, condition where
     return (as_signed(index << 27) ? high : low) & as_lanes(where);
 #else
     return gather(table, index % 32, where);
+#endif
+}
+
+INLINE lanes look_up_in_vector(__global const uint *table, lanes index, condition where)
+{
+#if defined(USES_AVX512)
+    return as_lanes(__builtin_ia32_permvarsi512(as_raw(load_lanes(table)), as_raw(index))) &
+           as_lanes(where);
+#elif defined(USES_AVX2)
+    return as_lanes(__builtin_ia32_permvarsi256(as_raw(load_lanes(table)), as_raw(index))) &
+           as_lanes(where);
+#else
+    return gather(table, index % LANES, where);
 #endif
 }
 

@@ -30,15 +30,26 @@ uint32_t fixed_largest(uint32_t cells)
     return (uint32_t)larger(cells / 2, LEAST_LARGEST);
 }
 
-/* Tasks stop about five levels short of the largest size, so that one takes a CPU from 0.1 to 20 ms
- * on average. */
+/* The levels that one task spans, so that it takes a CPU from 0.1 to 20 ms on average. Each level
+ * multiplies the skeletons by about the number of steps. */
+static uint32_t whole_levels(const bipartite_lattice *in)
+{
+    if (in->step_count > 18)
+        return 4;
+    if (in->step_count == 18)
+        return 5;
+    return in->step_count > 8 ? 6 : 8;
+}
+
+/* More skeletons are symmetric in four dimensions, so larger roots pay sooner there. */
 fixed_split fixed_split_for(const bipartite_lattice *in, uint32_t cells, bool is_other_split)
 {
     const uint32_t largest = fixed_largest(cells);
-    (void)in;
-    const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < 10 ? 5 : 6);
+    const uint32_t first_with_six = in->axes > 3 ? 9 : 10;
+    const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < first_with_six ? 5 : 6);
     const uint32_t core_root_size = largest < 9 ? root_size + 1 : 7;
-    const uint32_t split_size = (uint32_t)larger(root_size, largest - 5);
+    const uint32_t split_size =
+        (uint32_t)larger(root_size + whole_levels(in), largest) - whole_levels(in);
     return (fixed_split){largest, root_size - is_other_split, core_root_size - is_other_split,
                          split_size - root_size + is_other_split};
 }
@@ -148,7 +159,7 @@ static void add_queues(draft *self)
 
     const sweep_plan sweeps =
         sweep_plan_start(&self->tables.sweep, &self->queues, self->lattice->face_count,
-                         sweep_widest_for(largest), false);
+                         sweep_widest_for(self->lattice->face_count, largest), false);
     for (uint32_t size = largest; size > 0; size--) {
         if (size < largest)
             add_node_queues(self, size);

@@ -6,12 +6,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define GOLDEN UINT64_C(0x9E3779B97F4A7C15)
+
+typedef struct {
+    size_t map;
+    uint64_t hash;
+} hashed_image;
+
 typedef struct {
     const bipartite_lattice *lattice;
     axis_map *maps;
     size_t map_count;
     uint64_t (*forms)[MAX_AXES]; /* For each map: a random linear form, applied to the image. */
-    uint64_t *hashes;
+    uint32_t *ways; /* For each map: bit 2i if it takes axis i forwards, and else bit 2i + 1. */
+    hashed_image *images;
     tally seen; /* The entries are the roots. */
     root_list *roots;
 } lister;
@@ -40,6 +48,11 @@ static int compare_cells(const void *left, const void *right)
     return 0;
 }
 
+static uint64_t mixed(uint64_t key)
+{
+    return (key ^ key >> 29) * (key + 1);
+}
+
 /* With its cells in order, and the first at the origin. */
 static search_root image_of(const lister *self, const search_root *shape, size_t map)
 {
@@ -53,38 +66,74 @@ static search_root image_of(const lister *self, const search_root *shape, size_t
     return image;
 }
 
-/* Hashes each image's cells about their centroid, in no order. Returns the least hash. */
-static uint64_t hash_images(const lister *self, const search_root *shape)
+/* From four axes on, the maps are too many to hash. Then only those images compete whose axes
+ * ascend by a measure of the cells along them, and each point the way that it is greater. Returns
+ * their number. */
+static size_t choose_maps(const lister *self, const lattice_vector *offsets, uint32_t size)
+{
+    const uint32_t axes = self->lattice->axes;
+    uint64_t measures[MAX_AXES][2] = {{0}}; /* Forwards, and backwards. */
+    for (uint32_t i = 0; axes > 3 && i < size; i++) {
+        const uint64_t length = vector_length_along_axes(offsets[i]);
+        for (uint32_t axis = 0; axis < axes; axis++) {
+            measures[axis][0] += mixed(GOLDEN * ((length << 16) + (uint64_t)offsets[i].at[axis]));
+            measures[axis][1] += mixed(GOLDEN * ((length << 16) - (uint64_t)offsets[i].at[axis]));
+        }
+    }
+    uint32_t wrong_ways = 0;
+    for (uint32_t axis = 0; axis < axes; axis++) {
+        wrong_ways |= (uint32_t)(measures[axis][0] < measures[axis][1]) << 2 * axis;
+        wrong_ways |= (uint32_t)(measures[axis][1] < measures[axis][0]) << (2 * axis + 1);
+        measures[axis][0] = larger(measures[axis][0], measures[axis][1]);
+    }
+    size_t count = 0;
+    for (size_t map = 0; map < self->map_count; map++) {
+        if (self->ways[map] & wrong_ways)
+            continue;
+        const uint8_t *order = self->maps[map].axes;
+        bool ascends = true;
+        for (uint32_t axis = 1; axis < axes; axis++)
+            ascends &= measures[order[axis - 1]][0] <= measures[order[axis]][0];
+        if (ascends)
+            self->images[count++] = (hashed_image){map, 0};
+    }
+    return count;
+}
+
+/* Hashes the cells of some images about their centroid, in no order. Returns their number. */
+static size_t hash_images(const lister *self, const search_root *shape)
 {
     lattice_vector sum = {{0}};
     for (uint32_t i = 0; i < shape->size; i++)
         sum = vector_plus(sum, -1, root_cell(shape, i));
-    memset(self->hashes, 0, self->map_count * sizeof *self->hashes);
-    for (uint32_t i = 0; i < shape->size; i++) {
-        const lattice_vector offset = vector_plus(sum, (int)shape->size, root_cell(shape, i));
-        for (size_t map = 0; map < self->map_count; map++) {
+    lattice_vector offsets[MOST_BLACKS];
+    for (uint32_t i = 0; i < shape->size; i++)
+        offsets[i] = vector_plus(sum, (int)shape->size, root_cell(shape, i));
+    const size_t count = choose_maps(self, offsets, shape->size);
+    for (hashed_image *image = self->images; image < self->images + count; image++) {
+        for (uint32_t i = 0; i < shape->size; i++) {
             uint64_t key = 0;
             for (uint32_t axis = 0; axis < self->lattice->axes; axis++)
-                key += self->forms[map][axis] * (uint64_t)offset.at[axis];
-            self->hashes[map] += (key ^ key >> 29) * (key + 1);
+                key += self->forms[image->map][axis] * (uint64_t)offsets[i].at[axis];
+            image->hash += mixed(key);
         }
     }
-    uint64_t least = UINT64_MAX;
-    for (size_t map = 0; map < self->map_count; map++)
-        least = smaller(least, self->hashes[map]);
-    return least;
+    return count;
 }
 
 /* The least of the images with the least hash. As many maps give it as keep the skeleton. */
 static search_root normal_form(const lister *self, const search_root *shape)
 {
-    const uint64_t least = hash_images(self, shape);
+    const size_t count = hash_images(self, shape);
+    uint64_t least = UINT64_MAX;
+    for (size_t i = 0; i < count; i++)
+        least = smaller(least, self->images[i].hash);
     search_root best = {0};
     size_t keeping = 0;
-    for (size_t map = 0; map < self->map_count; map++) {
-        if (self->hashes[map] != least)
+    for (size_t i = 0; i < count; i++) {
+        if (self->images[i].hash != least)
             continue;
-        const search_root image = image_of(self, shape, map);
+        const search_root image = image_of(self, shape, self->images[i].map);
         const int order = keeping == 0 ? -1 : memcmp(image.cells, best.cells, sizeof best.cells);
         if (order < 0) {
             best = image;
@@ -96,15 +145,27 @@ static search_root normal_form(const lister *self, const search_root *shape)
     return best;
 }
 
+/* Whether two cells touch or coincide; bipartite_reaches(), on fewer and narrower axes. */
+static bool are_in_reach(const bipartite_lattice *in, const int8_t *a, const int8_t *b)
+{
+    uint32_t sum = 0;
+    bool is_close = true;
+    for (uint32_t axis = 0; axis < in->axes; axis++) {
+        const uint32_t apart = (uint32_t)abs(a[axis] - b[axis]);
+        sum += apart;
+        is_close &= apart <= in->touch_on_one_axis;
+    }
+    return is_close & (sum <= in->touch_distance);
+}
+
 static void find_graph(search_root *root, const bipartite_lattice *in)
 {
     root->leaves = 0;
     for (uint32_t i = 0; i < root->size; i++) {
         root->neighbors[i] = 0;
         for (uint32_t j = 0; j < root->size; j++)
-            if (i != j &&
-                bipartite_reaches(in, vector_plus(root_cell(root, j), -1, root_cell(root, i))))
-                root->neighbors[i] |= (uint16_t)(1U << j);
+            root->neighbors[i] |=
+                (uint16_t)((i != j && are_in_reach(in, root->cells[i], root->cells[j])) << j);
         root->leaves |= (uint32_t)(__builtin_popcount(root->neighbors[i]) == 1) << i;
     }
 }
@@ -153,14 +214,12 @@ static bool add_if_new(lister *self, const search_root *shape)
 /* The set of cells that the last touches; none if it lies on one of them. */
 static uint32_t touched_by_last(const lister *self, const search_root *shape)
 {
-    const lattice_vector last = root_cell(shape, shape->size - 1);
+    const int8_t *last = shape->cells[shape->size - 1];
     uint32_t touched = 0;
     for (uint32_t i = 0; i + 1 < shape->size; i++) {
-        if (compare_cells(shape->cells[i], shape->cells[shape->size - 1]) == 0)
+        if (memcmp(shape->cells[i], last, sizeof shape->cells[i]) == 0)
             return 0;
-        touched |=
-            (uint32_t)bipartite_reaches(self->lattice, vector_plus(last, -1, root_cell(shape, i)))
-            << i;
+        touched |= (uint32_t)are_in_reach(self->lattice, last, shape->cells[i]) << i;
     }
     return touched;
 }
@@ -241,9 +300,11 @@ static void choose_forms(lister *self)
     for (size_t map = 0; map < self->map_count; map++) {
         uint64_t factor = 1;
         for (uint32_t axis = 0; axis < self->lattice->axes; axis++) {
-            factor *= UINT64_C(0x9E3779B97F4A7C15);
+            factor *= GOLDEN;
             self->forms[map][self->maps[map].axes[axis]] =
                 factor * (uint64_t)(int64_t)self->maps[map].signs[axis];
+            self->ways[map] |=
+                1U << (2 * self->maps[map].axes[axis] + (self->maps[map].signs[axis] < 0));
         }
     }
 }
@@ -253,8 +314,9 @@ bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size, ui
     lister self = {.lattice = in, .roots = roots};
     self.maps = bipartite_symmetries(&self.map_count, in);
     self.forms = calloc(self.map_count + 1, sizeof *self.forms);
-    self.hashes = calloc(self.map_count + 1, sizeof *self.hashes);
-    bool has_memory = self.maps && self.forms && self.hashes;
+    self.ways = calloc(self.map_count + 1, sizeof *self.ways);
+    self.images = calloc(self.map_count + 1, sizeof *self.images);
+    bool has_memory = self.maps && self.forms && self.ways && self.images;
     if (has_memory) {
         choose_forms(&self);
         has_memory = add_if_new(&self, &(search_root){.size = 1});
@@ -273,6 +335,7 @@ bool roots_list(root_list *roots, const bipartite_lattice *in, uint32_t size, ui
     tally_clear(&self.seen);
     free(self.maps);
     free(self.forms);
-    free(self.hashes);
+    free(self.ways);
+    free(self.images);
     return has_memory;
 }

@@ -127,9 +127,12 @@ static uint32_t scratch_of_a_lane(const sweep_tables *tables, uint32_t front)
 }
 
 /* Each further slot takes four times the room, and far fewer skeletons need it. On the cubic
- * lattice, hardly any of under 12 cells need the seventh. */
-uint32_t sweep_widest_for(uint32_t largest)
+ * lattice, hardly any of under 12 cells need the seventh. With more faces, all cells of a
+ * small skeleton can touch each other. */
+uint32_t sweep_widest_for(uint32_t face_count, uint32_t largest)
 {
+    if (face_count > 6)
+        return (uint32_t)smaller(larger(largest - 1, LEAST_FRONT), MOST_FRONT);
     return (uint32_t)(MOST_FRONT - (largest < 12) - (largest < 8));
 }
 

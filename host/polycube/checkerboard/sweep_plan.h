@@ -23,8 +23,8 @@ typedef struct {
     uint32_t widest, scratch_words;
 } sweep_plan;
 
-/* The widest front that is worth its memory on the cubic lattice, for so many cells. */
-uint32_t sweep_widest_for(uint32_t largest);
+/* The widest front that is worth its memory, for skeletons of up to so many cells. */
+uint32_t sweep_widest_for(uint32_t face_count, uint32_t largest);
 
 /* Fills tables that are zeros, and reserves scratch memory for fronts of up to `widest` cells.
  * `has_pairs` is the kernel's PAIRED_WHITES. */

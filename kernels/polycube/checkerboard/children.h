@@ -51,7 +51,7 @@ INLINE void take_child(child *made, search in, uint item)
 
     picker nodes = pick_items(read_nodes(in, size, 0, made->is_live), made->node);
     place anchor = {{0}};
-    UNROLL_UP_TO (i, size, MOST_BLACKS - 1) {
+    UNROLL_UP_TO (i, size, MOST_UNROLLED_CELLS - 1) {
         UNROLL (word, CELL_WORDS)
             made->shape.places[i + 1].words[word] = take_picked(&nodes);
         made->shape.neighbors[i + 1] = take_picked(&nodes) << 1;

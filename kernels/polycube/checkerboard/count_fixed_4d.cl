@@ -1,5 +1,6 @@
-/* The search of fixed_search.h in four dimensions. */
+/* The search of fixed_search.h in four dimensions, for up to 25 cells. */
 #define AXES 4
+#define MOST_UNROLLED_CELLS 12
 
 #include "fixed_search.h"
 

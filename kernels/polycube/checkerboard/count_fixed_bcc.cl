@@ -1,6 +1,7 @@
 /* The search of fixed_search.h on the body-centred lattice, where two black cells share one, two
- * or four whites. */
+ * or four whites, for up to 25 cells. */
 #define LEAF_KINDS 3
+#define MOST_UNROLLED_CELLS 12
 
 #include "fixed_search.h"
 

@@ -20,7 +20,7 @@ typedef struct {
 } place;
 
 typedef struct {
-    lanes at[AXES]; /* From ORIGIN_BYTE. */
+    place at;
     lanes key;
 } point;
 
@@ -61,19 +61,24 @@ INLINE lanes coordinate(place cell, uint axis)
 
 INLINE point point_at(place cell, __global const uint *form)
 {
-    point found = {.key = 0};
-    UNROLL (axis, AXES) {
-        found.at[axis] = coordinate(cell, axis);
-        found.key += found.at[axis] * form[axis];
-    }
+    point found = {cell, 0};
+    UNROLL (axis, AXES)
+        found.key += coordinate(cell, axis) * form[axis];
     return found;
+}
+
+/* A byte for each axis of a word. Any other byte may hold something else. */
+INLINE lanes axes_apart(place a, place b, uint word)
+{
+    const uint spare = word + 1 == CELL_WORDS ? CELL_WORDS * AXES_PER_WORD - AXES : 0;
+    return bytes_apart(a.words[word], b.words[word]) & UINT_MAX >> 8 * spare;
 }
 
 INLINE lanes distance_along_axes(point a, point b)
 {
     lanes sum = 0;
-    UNROLL (axis, AXES)
-        sum += magnitude(a.at[axis] - b.at[axis]);
+    UNROLL (i, CELL_WORDS)
+        sum += sum_bytes(axes_apart(a.at, b.at, i));
     return sum;
 }
 
@@ -93,16 +98,14 @@ INLINE place site_of(lattice in, place cell, lanes direction, condition where)
 
 INLINE condition touches(lattice in, place a, place b)
 {
-    UNROLL (i, CELL_WORDS)
-        a.words[i] += ORIGIN_BYTE * 0x01010101U - b.words[i];
     lanes sum = 0;
-    lanes most = 0;
-    UNROLL (axis, AXES) {
-        const lanes apart = magnitude(coordinate(a, axis) - ORIGIN_BYTE);
-        sum += apart;
-        most = greatest(most, apart);
+    lanes too_far = 0; /* In the top bit of a byte. */
+    UNROLL (i, CELL_WORDS) {
+        const lanes apart = axes_apart(a, b, i);
+        sum += sum_bytes(apart);
+        too_far |= apart + (0x7F - in->touch_on_one_axis) * 0x01010101;
     }
-    return (sum <= in->touch_distance) & (most <= in->touch_on_one_axis);
+    return (as_signed(sum) <= (int)in->touch_distance) & ((too_far & 0x80808080) == 0);
 }
 
 INLINE condition is_near(lattice in, point a, point b)

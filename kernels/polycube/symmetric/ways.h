@@ -36,11 +36,10 @@ INLINE way way_between(bool is_centered, lanes from, lanes to)
 {
     const lanes falls = ~(to - from + 0x80U * EACH_BYTE) >> 7 & EACH_BYTE;
     const lanes rises = ~(from - to + 0x80U * EACH_BYTE) >> 7 & EACH_BYTE;
-    const lanes steps =
-        (((to - from + 0x80U * EACH_BYTE) ^ ((falls << 7) - falls)) & 0x7FU * EACH_BYTE) + falls;
+    const lanes steps = bytes_apart(from, to);
     if (is_centered)
         return centered_way(steps, falls);
-    return (way){steps * EACH_BYTE >> 24, rises + 2 * falls, falls + 2 * rises};
+    return (way){sum_bytes(steps), rises + 2 * falls, falls + 2 * rises};
 }
 
 /* The product gathers the pairs of bits in its top byte. */
