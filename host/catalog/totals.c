@@ -8,6 +8,14 @@
 #include "polycube/count.h"
 
 #define POLYCUBES(cells, kind) &polycube_count_kind, "{\"cells\": " #cells ", \"kind\": " #kind "}"
+#define ANIMALS(field, value, cells, kind)                                                         \
+    &polycube_count_kind, "{\"" field "\": " #value ", \"cells\": " #cells ", \"kind\": " #kind "}"
+#define IN_DIMENSION(dimension, cells, kind) ANIMALS("dimension", dimension, cells, kind)
+#define ON_LATTICE(lattice, cells, kind) ANIMALS("lattice", lattice, cells, kind)
+#define CLASS(name, cells)                                                                         \
+    "classes-" #name "-" #cells, &polycube_count_kind,                                             \
+        "{\"table\": \"by_symmetry\", \"kind\": \"free\", \"class\": \"" #name                     \
+        "\", \"cells\": " #cells "}"
 #define ORBITS(method, group)                                                                      \
     &orbit_count_kind,                                                                             \
         "{\"method\": " #method ", \"question\": {\"colors\": 2}, \"group\": " group "}"
@@ -33,6 +41,34 @@ const published_total published_totals[] = {
     {"polycubes-frontier-11", &polycube_count_kind,
      "{\"cells\": 11, \"kind\": \"free\", \"method\": \"frontier\"}", "1279537", "OEIS A038119",
      false},
+    {"animals-2d-free-21", IN_DIMENSION(2, 21, "free"), "11123060678", "OEIS A000105", false},
+    {"animals-4d-fixed-16", IN_DIMENSION(4, 16, "fixed"), "692095652493483", "OEIS A151830", false},
+    {"animals-4d-one-sided-11", IN_DIMENSION(4, 11, "one_sided"), "16588434", "OEIS A255487",
+     false},
+    {"animals-4d-free-11", IN_DIMENSION(4, 11, "free"), "9078720", "OEIS A068870", false},
+    {"animals-5d-fixed-15", IN_DIMENSION(5, 15, "fixed"), "3689707621144614", "OEIS A151831",
+     false},
+    {"animals-6d-fixed-15", IN_DIMENSION(6, 15, "fixed"), "92567760074841818", "OEIS A151832",
+     false},
+    {"animals-7d-fixed-14", IN_DIMENSION(7, 14, "fixed"), "50486299825273271", "OEIS A151833",
+     false},
+    {"animals-8d-fixed-14", IN_DIMENSION(8, 14, "fixed"), "391166062869849024", "OEIS A151834",
+     false},
+    {"animals-9d-fixed-14", IN_DIMENSION(9, 14, "fixed"), "2295424989986481345", "OEIS A151835",
+     false},
+    {"animals-bcc-fixed-14", ON_LATTICE("bcc", 14, "fixed"), "1153539900783", "OEIS A039741",
+     false},
+    {"animals-bcc-one-sided-12", ON_LATTICE("bcc", 12, "one_sided"), "479314799", "OEIS A038170",
+     false},
+    {"animals-bcc-free-12", ON_LATTICE("bcc", 12, "free"), "239931556", "OEIS A038171", false},
+    {"animals-diamond-one-sided-13", ON_LATTICE("diamond", 13, "one_sided"), "1874540",
+     "OEIS A038168", false},
+    {"animals-diamond-free-13", ON_LATTICE("diamond", 13, "free"), "938357", "OEIS A038169", false},
+    {CLASS(BD, 80), "3185", "OEIS A377128", false},
+    {CLASS(CF, 70), "18890", "OEIS A376990", false},
+    {CLASS(CCC, 80), "482", "OEIS A377129", false},
+    {CLASS(DEE, 80), "501", "OEIS A377130", false},
+    {CLASS(R, 80), "12", "OEIS A377131", false},
     {"necklaces-32", ORBITS("elements", FAMILY("cyclic", 32)), "134219796", "OEIS A000031", false},
     {"graphs-10", ORBITS("elements", GRAPHS(10)), "12005168", "OEIS A000088", false},
     {"graphs-16", ORBITS("auto", GRAPHS(16)), "64001015704527557894928", "OEIS A000088", false},
@@ -68,6 +104,39 @@ const published_total published_totals[] = {
      true},
     {"polycubes-free-22", POLYCUBES(22, "free"), "6383528588447574", "OEIS A038119", true},
     {"polycubes-achiral-22", POLYCUBES(22, "achiral"), "174974139365", "OEIS A007743", true},
+    {"polycubes-chiral-22", POLYCUBES(22, "chiral"), "6383353614308209", "OEIS A371397", true},
+    {"animals-2d-fixed-28", IN_DIMENSION(2, 28, "fixed"), "1228088671826973", "OEIS A001168", true},
+    {"animals-2d-one-sided-30", IN_DIMENSION(2, 30, "one_sided"), "4736694001644862",
+     "OEIS A000988", true},
+    {"animals-2d-free-28", IN_DIMENSION(2, 28, "free"), "153511100594603", "OEIS A000105", true},
+    {CLASS(I, 22), "6383353461322488", "OEIS A376964", true},
+    {CLASS(B, 24), "632308448", "OEIS A376966", true},
+    {CLASS(C, 22), "71496106", "OEIS A376967", true},
+    {CLASS(E, 22), "174693725151", "OEIS A376969", true},
+    {CLASS(F, 22), "228958790", "OEIS A376970", true},
+    {CLASS(K, 22), "49133524", "OEIS A376974", true},
+    {CLASS(D, 31), "9131384", "OEIS A376968", true},
+    {CLASS(A, 24), "1796", "OEIS A376965", true},
+    {CLASS(BB, 24), "4698", "OEIS A376975", true},
+    {CLASS(BC, 24), "6002", "OEIS A376976", true},
+    {CLASS(BE, 24), "1951237", "OEIS A376977", true},
+    {CLASS(BF, 22), "13883", "OEIS A376978", true},
+    {CLASS(CE, 22), "241827", "OEIS A376979", true},
+    {CLASS(CK, 22), "19273", "OEIS A376980", true},
+    {CLASS(EE, 24), "7253791", "OEIS A376981", true},
+    {CLASS(J, 24), "4464", "OEIS A376973", true},
+    {CLASS(CD, 48), "240402", "OEIS A376982", true},
+    {CLASS(FF, 42), "499483", "OEIS A376983", true},
+    {CLASS(H, 31), "212", "OEIS A376972", true},
+    {CLASS(AB, 26), "2", "OEIS A377127", true},
+    {CLASS(AE, 48), "947399", "OEIS A376984", true},
+    {CLASS(BFF, 70), "29039083", "OEIS A376985", true},
+    {CLASS(CJ, 44), "2543852", "OEIS A376986", true},
+    {CLASS(EEE, 40), "1687543", "OEIS A376987", true},
+    {CLASS(EF, 48), "25280529", "OEIS A376988", true},
+    {CLASS(EFF, 44), "957427", "OEIS A376989", true},
+    {CLASS(BBC, 70), "733394", "OEIS A376991", true},
+    {CLASS(G, 36), "1", "OEIS A376971", true},
 };
 
 const size_t published_total_count = LENGTH(published_totals);

@@ -39,7 +39,7 @@ static void expect_lattice(bipartite_lattice lattice, const char *widths, uint32
     for (uint32_t black = 1; black <= naive_cells; black++) {
         for (uint32_t white = 0; black + white <= naive_cells; white++) {
             colorings_get(count, table, &total, black, white);
-            CU_ASSERT_EQUAL(mpz_get_ui(count), naive.of[black][white]);
+            CU_ASSERT_EQUAL(mpz_get_ui(count), naive.of[black][white] << table.has_unlike_colors);
         }
     }
     colorings_count_shapes(count, table, &total, CELLS);
@@ -58,8 +58,7 @@ static void the_lattice_is_a_parameter(void)
                                       {{-1, -1, -1}}, {{-1, 1, 1}},  {{1, -1, 1}},  {{1, 1, -1}}};
     expect_lattice(bipartite_from_faces(3, square, 4), NULL, 11, 1903890);
     expect_lattice(bipartite_from_faces(3, corners, 4), NULL, 11, 0);
-    expect_lattice(bipartite_from_faces(3, corners, 8), VARIANT("-DLEAF_KINDS=3"), 7,
-                   UINT64_C(114721053058));
+    expect_lattice(bipartite_from_faces(3, corners, 8), NULL, 7, UINT64_C(114721053058));
     expect_lattice(bipartite_hypercubic(5), VARIANT("-DAXES=5 -DSITE_WORDS=2 -DFACE_BITS=16"), 6,
                    UINT64_C(14111836458890));
 }

@@ -83,6 +83,8 @@ static void each_kind_is_counted_alone(void)
             CU_ASSERT_EQUAL(mpz_get_ui(count), PUBLISHED[kind][cells - 1]);
         }
     }
+    REQUIRE_OK(polya_polycube_count(ctx, count, 12, POLYA_POLYCUBE_CHIRAL));
+    CU_ASSERT_EQUAL(mpz_get_ui(count), 9227333); /* OEIS A371397. */
     mpz_clear(count);
 }
 
@@ -168,7 +170,10 @@ static void sizes_out_of_range_are_refused(void)
     polya_job *job = NULL;
     polya_table *table = NULL;
     EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 0), POLYA_EINPUT, "from 1 to 31");
-    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 32), POLYA_ELIMIT, "from 1 to 31");
+    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 97), POLYA_ELIMIT, "from 1 to 31");
+    REQUIRE_OK(polya_polycube_job_new(ctx, &job, 32));
+    EXPECT_FAILURE(polya_job_run(ctx, &table, job), POLYA_ELIMIT, "from 1 to 31");
+    polya_job_free(job);
     REQUIRE_OK(polya_polycube_job_new(ctx, &job, 21));
     EXPECT_FAILURE(polya_job_set_method(ctx, job, "guess"), POLYA_EINPUT, "checkerboard, frontier");
     EXPECT_FAILURE(polya_pattern_job_set_transpose(ctx, job, false), POLYA_EINPUT, "no option");
