@@ -6,8 +6,8 @@
 #include <assert.h>
 
 enum {
-    WHOLE_LEVELS = 5,         /* The orbits that one unit adds without digits, */
-    WHOLE_PLANAR_LEVELS = 10, /* or those of a plane of short orbits. */
+    WHOLE_LEVELS = 5,        /* The orbits that one unit adds without digits, */
+    WHOLE_PLANAR_LEVELS = 8, /* or those of a plane of short orbits. */
     MOST_DIGITS = 11,
     MOST_DECIDED = 12,
     MOST_ROOT_TURNS = 48,

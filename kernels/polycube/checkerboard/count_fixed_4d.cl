@@ -6,7 +6,6 @@
 
 __kernel void count_fixed_4d(POOL_PARAMETERS, __global const fixed_tables *restrict tables)
 {
-    __local team_state shared;
-    search_skeletons(TEAM_OPEN(&shared, &tables->pipeline), tables);
+    SEARCH_SKELETONS(tables);
     sign_receipt(&control->receipt);
 }

@@ -107,12 +107,14 @@ INLINE void run_stage(search in, uint item)
     }
 }
 
-INLINE void search_skeletons(team self, __global const fixed_tables *tables)
-{
-    const search in = {&self, tables, TABLE_AT(lattice_tables, tables, lattice), tables->largest};
-    while (team_next(&self))
-        FOR_EACH_ITEM (item, &self)
-            run_stage(in, item);
-}
+/* The body of each kernel. As a function it takes half as many registers again on NVIDIA. */
+#define SEARCH_SKELETONS(tables)                                                                   \
+    __local team_state shared;                                                                     \
+    team self = TEAM_OPEN(&shared, &(tables)->pipeline);                                           \
+    const search in = {&self, tables, TABLE_AT(lattice_tables, tables, lattice),                   \
+                       (tables)->largest};                                                         \
+    while (team_next(&self))                                                                       \
+        FOR_EACH_ITEM (item, &self)                                                                \
+    run_stage(in, item)
 
 #endif

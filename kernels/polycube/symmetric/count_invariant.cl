@@ -58,8 +58,11 @@ INLINE void grow_in(search in, uint number)
     if (!any_lane(is_live))
         return;
 
-    /* No shape spans more steps than it has cells, which keeps all cells within reach of ways.h. */
-    is_live &= add_orbit(in, &item, cell) < in.tables->most_cells;
+    /* No shape spans more steps than it has cells, which keeps even the largest within reach of
+     * ways.h. */
+    const lanes farthest = add_orbit(in, &item, cell);
+    if (in.order > 2)
+        is_live &= farthest < in.tables->most_cells;
     const lanes room = room_in(in, &item);
     is_live &= !is_negative(room);
     count_shapes(in, &item, cells_of(&item), only(is_live & is_joined(&item), 1));
@@ -72,15 +75,23 @@ INLINE void grow_in(search in, uint number)
     queue_if_open(in, &item, is_live);
 }
 
+INLINE search under_involution(search in, uint face_count, bool is_apart, bool is_centered)
+{
+    return (search){in.team, in.tables, in.group, 2, face_count, is_apart, is_centered};
+}
+
 STAGE void grow(search in, uint item)
 {
-    const bool is_apart = in.team->work.variant == APART;
+    enum { CUBIC_FACES = 6 };
+    in.is_apart = in.team->work.variant == APART;
     if (in.order != 2)
-        grow_in((search){in.team, in.tables, in.group, in.order, is_apart, in.is_centered}, item);
-    else if (is_apart)
-        grow_in((search){in.team, in.tables, in.group, 2, true, in.is_centered}, item);
+        grow_in(in, item);
+    else if (in.face_count != CUBIC_FACES)
+        grow_in(under_involution(in, in.face_count, in.is_apart, in.is_centered), item);
+    else if (in.is_apart)
+        grow_in(under_involution(in, CUBIC_FACES, true, false), item);
     else
-        grow_in((search){in.team, in.tables, in.group, 2, false, in.is_centered}, item);
+        grow_in(under_involution(in, CUBIC_FACES, false, false), item);
 }
 
 STAGE void start_units(search in, uint number)
@@ -120,7 +131,8 @@ __kernel void count_invariant(POOL_PARAMETERS, __global const invariant_tables *
     while (team_next(&self)) {
         __global const cell_group *group =
             TABLE_AT(cell_group, tables, groups) + self.worker->group;
-        const search in = {&self, tables, group, group->order, true, tables->is_centered};
+        const search in = {
+            &self, tables, group, group->order, tables->face_count, true, tables->is_centered};
         FOR_EACH_ITEM (item, &self) {
             if (self.work.stage == START_STAGE)
                 start_units(in, item);

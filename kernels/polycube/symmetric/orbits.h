@@ -10,18 +10,18 @@
 #include "invariant_layout.h"
 #include "ways.h"
 
-/* `order` and `is_apart` are constants in the copies of the code for involutions, which have nearly
- * all of the shapes. */
+/* The members from `order` on are constants in the copies of the code for involutions, which have
+ * nearly all of the shapes. */
 typedef struct {
     const team *team;
     __global const invariant_tables *tables;
     __global const cell_group *group;
-    uint order;
+    uint order, face_count;
     bool is_apart, is_centered;
 } search;
 
 #define FOR_EACH_IMAGE(g, in) for (uint g = 1; (g) < (in).order; (g)++)
-#define FOR_EACH_FACE(face, in) UNROLL_UP_TO (face, (in).tables->face_count, MOST_ORBIT_FACES)
+#define FOR_EACH_FACE(face, in) UNROLL_UP_TO (face, (in).face_count, MOST_ORBIT_FACES)
 
 /* What the images so far tell of a cell's orbit. */
 typedef struct {
@@ -37,7 +37,7 @@ INLINE lanes image_of(search in, uint g, lanes cell)
 {
     __global const group_element *map = &in.group->elements[g];
     lanes image = 0;
-    UNROLL (axis, AXES_PER_WORD)
+    UNROLL_UP_TO (axis, in.face_count / 2, AXES_PER_WORD)
         image |= (((cell >> map->shifts[axis] ^ map->flips[axis]) + map->offsets[axis]) & 0xFF)
                  << 8 * axis;
     return image;
@@ -96,7 +96,7 @@ INLINE void note_images(surroundings *of, search in, uint g, lanes image)
 /* The faces that lead to different orbits that come after the root, as an untried word. */
 INLINE lanes faces_to_offer(search in, const surroundings *of, lanes root, lanes root_rank)
 {
-    const lanes usable = choose(has_bit((of->cell & EACH_BYTE) * EACH_BYTE, 24),
+    const lanes usable = choose(has_bit(sum_bytes(of->cell & EACH_BYTE), 0),
                                 in.tables->faces_by_color[1], in.tables->faces_by_color[0]);
     lanes faces = 0;
     FOR_EACH_FACE(face, in)
@@ -109,7 +109,7 @@ INLINE lanes faces_to_offer(search in, const surroundings *of, lanes root, lanes
         faces |=
             only(is_new, choose(next.displacement == 0, 1U << SHORT_SHIFT << face, 1U << face));
     }
-    return faces & usable;
+    return in.face_count == MOST_ORBIT_FACES ? faces & usable : faces;
 }
 
 /* The faces of a cell that g maps into a heading of its image. */
