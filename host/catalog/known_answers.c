@@ -42,12 +42,14 @@ const known_answer known_answers[] = {
     {"count_mirrored", SHORT_TEST, 36552, COUNT("polycubes", "plan": 1, "cells": 11, "kind": "achiral")},
     {"count_mirrored", LONG_TEST, 9057278, COUNT("polycubes", "plan": 1, "cells": 15, "kind": "achiral")},
 
-    /* In four dimensions: A151830, A255487 and A068870. On bcc: A039741. Those of 9 cells that span
-     * eight axes: A195739. In nine dimensions: A151835. */
+    /* In four dimensions: A151830, A255487 and A068870. In five: A151831. On bcc: A039741. Those of
+     * 9 cells that span eight axes: A195739. In nine dimensions: A151835. */
     {"count_fixed_4d", SHORT_TEST, 421693622520, COUNT("polycubes", "cells": 13, "kind": "fixed", "dimension": 4)},
     {"count_fixed_4d", LONG_TEST, 692095652493483, COUNT("polycubes", "cells": 16, "kind": "fixed", "dimension": 4)},
     {"count_halves_4d", SHORT_TEST, 722, COUNT("polycubes", "cells": 7, "kind": "achiral", "dimension": 4)},
     {"count_halves_4d", LONG_TEST, 1569006, COUNT("polycubes", "cells": 11, "kind": "achiral", "dimension": 4)},
+    {"count_fixed_5d", SHORT_TEST, 14111836458890, COUNT("polycubes", "cells": 13, "kind": "fixed", "dimension": 5)},
+    {"count_fixed_5d", LONG_TEST, 3689707621144614, COUNT("polycubes", "cells": 15, "kind": "fixed", "dimension": 5)},
     {"count_fixed_bcc", SHORT_TEST, 114721053058, COUNT("polycubes", "cells": 13, "kind": "fixed", "lattice": "bcc")},
     {"count_fixed_bcc", LONG_TEST, 1153539900783, COUNT("polycubes", "cells": 14, "kind": "fixed", "lattice": "bcc")},
     {"count_spanning", SHORT_TEST, 136048896, COUNT("polycubes", "cells": 9, "table": "by_dimension")},

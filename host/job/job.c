@@ -235,6 +235,12 @@ void description_explain_difference(fault *why, json_t *found, json_t *wanted)
         if (strcmp(name, "problem") == 0)
             break;
     }
-    if (!separator[0])
-        fault_append(why, "it has further options");
+    json_object_foreach (found, name, value) {
+        if (separator[0] || json_object_get(wanted, name))
+            continue;
+        fault_append(why, "its %s is ", name);
+        description_append_value(why, value);
+        fault_append(why, ", not absent");
+        separator = "; ";
+    }
 }

@@ -1,7 +1,8 @@
 /* Fixed animals in many dimensions, from one search of the skeletons that span up to so many axes.
- */
+ * In five, the search of one lattice is several times faster. */
 #include "base/array.h"
 #include "base/table.h"
+#include "polycube/checkerboard/fixed_stage.h"
 #include "polycube/counters.h"
 #include "polycube/kinds.h"
 #include "polycube/spanning/spanning_stage.h"
@@ -9,8 +10,24 @@
 
 enum { MOST_SPANNED = 2 * MOST_SPANNING_BLACKS }; /* By a whole shape. */
 
+typedef struct {
+    coloring_table table;
+    const sums *total;
+} checked_colorings;
+
+static bool has_own_lattice(const polycube_question *asked)
+{
+    return asked->table != BY_DIMENSION && asked->dimension <= MOST_FIXED_DIMENSION;
+}
+
 static polya_status make_plan(fault *why, plan *work, const polycube_question *asked)
 {
+    if (has_own_lattice(asked)) {
+        const bipartite_lattice in = bipartite_hypercubic(asked->dimension);
+        return fixed_add_stage(work, &in, fixed_split_for(&in, asked->cells, asked->is_other_split))
+                   ? POLYA_OK
+                   : OUT_OF_MEMORY(why);
+    }
     const uint32_t most_axes = asked->table == BY_DIMENSION ? MOST_SPANNED : asked->dimension;
     return spanning_add_stage(work, asked->cells, most_axes, asked->is_other_split)
                ? POLYA_OK
@@ -19,7 +36,8 @@ static polya_status make_plan(fault *why, plan *work, const polycube_question *a
 
 static bool find_fixed(kind_counts *counts, const void *source, uint32_t n)
 {
-    colorings_count_shapes(counts->of[POLYA_POLYCUBE_FIXED], spanning_colorings(), source, n);
+    const checked_colorings *found = source;
+    colorings_count_shapes(counts->of[POLYA_POLYCUBE_FIXED], found->table, found->total, n);
     return mpz_sgn(counts->of[POLYA_POLYCUBE_FIXED]) > 0;
 }
 
@@ -28,11 +46,19 @@ static polya_status tabulate_one_dimension(fault *why, polya_table **result,
 {
     const polycube_question *asked = done->asked;
     sums own = {0};
-    polya_status status = spanning_sums_in(why, &own, done->total, asked->cells, asked->dimension);
+    checked_colorings found = {spanning_colorings(), &own};
+    polya_status status = POLYA_OK;
+    if (has_own_lattice(asked)) {
+        const bipartite_lattice in = bipartite_hypercubic(asked->dimension);
+        found = (checked_colorings){fixed_colorings(&in), done->total};
+        status = colorings_check(why, found.table, found.total, fixed_largest(asked->cells));
+    } else {
+        status = spanning_sums_in(why, &own, done->total, asked->cells, asked->dimension);
+    }
     if (status == POLYA_OK)
         status = asked->table == BY_COLOR
-                     ? colorings_tabulate(why, result, spanning_colorings(), &own, asked->cells)
-                     : kinds_tabulate(why, result, asked, find_fixed, &own);
+                     ? colorings_tabulate(why, result, found.table, found.total, asked->cells)
+                     : kinds_tabulate(why, result, asked, find_fixed, &found);
     sums_clear(&own);
     return status;
 }

@@ -52,7 +52,9 @@ static polya_status construct(polya_context *ctx, polya_job **job, const json_t 
     const size_t lattice =
         description_choice(description, "lattice", polycube_lattice_names, POLYCUBE_LATTICES);
     uint32_t box[3];
-    polya_status status = polya_polycube_job_new(ctx, job, field_number(description, "cells"));
+    polya_status status = polya_polycube_job_new(ctx, job, 1);
+    if (status == POLYA_OK)
+        status = polya_polycube_job_set_cells(ctx, *job, field_number(description, "cells"));
     if (status == POLYA_OK && kind < POLYCUBE_KINDS)
         status = polya_polycube_job_set_kind(ctx, *job, (polya_polycube_kind)kind);
     if (status == POLYA_OK && field_numbers(box, description, "within") > 0)

@@ -11,6 +11,7 @@ _Static_assert(POLYA_MAX_BOXED_POLYCUBE_CELLS == FRONTIER_MAX_CELLS, "the public
 enum {
     MOST_VISITED_CELLS = 20, /* Visiting all shapes of more would take decades. */
     MOST_CELLS_WITH_EIGHT_FACES = 25,
+    MOST_CELLS_IN_FIVE_DIMENSIONS = 21,
     MOST_CELLS_IN_ANY_DIMENSION = 19,
 };
 
@@ -26,17 +27,20 @@ typedef struct {
 
 static subject subject_of(const polycube_question *asked)
 {
-    static const char *const tables[] = {"colour", "dimension", "symmetry"};
+    static const char *const tables[] = {"the table by colour", "the table by dimension",
+                                         "the table by symmetry", "a count"};
+    const char *table = tables[asked->table];
     subject named;
     if (asked->only_class)
         snprintf(named.text, sizeof named.text, "the count of class %s", asked->only_class->name);
-    else if (asked->table != BY_KIND)
-        snprintf(named.text, sizeof named.text, "the table by %s", tables[asked->table]);
+    else if (asked->table == BY_DIMENSION || asked->table == BY_SYMMETRY ||
+             polycube_is_cubic(asked))
+        snprintf(named.text, sizeof named.text, "%s", table);
     else if (asked->lattice != POLYA_LATTICE_CUBIC)
-        snprintf(named.text, sizeof named.text, "a count on the %s lattice",
+        snprintf(named.text, sizeof named.text, "%s on the %s lattice", table,
                  polycube_lattice_names[asked->lattice]);
     else
-        snprintf(named.text, sizeof named.text, "a count in %u dimensions", asked->dimension);
+        snprintf(named.text, sizeof named.text, "%s in %u dimensions", table, asked->dimension);
     return named;
 }
 
@@ -46,8 +50,10 @@ static uint32_t most_cells_for(const polycube_question *asked)
         return asked->has_box ? FRONTIER_MAX_CELLS : MOST_VISITED_CELLS;
     if (asked->only_class)
         return class_most_cells(asked->only_class);
-    if (asked->table == BY_DIMENSION || asked->dimension > POLYA_MAX_DIMENSION_OF_KINDS)
+    if (asked->table == BY_DIMENSION || asked->dimension > 5)
         return MOST_CELLS_IN_ANY_DIMENSION;
+    if (asked->dimension == 5)
+        return MOST_CELLS_IN_FIVE_DIMENSIONS;
     if (asked->lattice == POLYA_LATTICE_BCC || asked->dimension == 4)
         return MOST_CELLS_WITH_EIGHT_FACES;
     return POLYA_MAX_POLYCUBE_CELLS;

@@ -20,14 +20,18 @@ static polya_status set_field(polya_context *ctx, polya_job *job, const char *na
 
 polya_status polya_polycube_job_new(polya_context *ctx, polya_job **job, uint32_t cells)
 {
-    if (cells < 1 || cells > POLYA_MAX_CLASS_CELLS)
+    if (cells < 1 || cells > POLYA_MAX_POLYCUBE_CELLS)
         return FAIL(&ctx->why, cells < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
-                    "the number of cells must be from 1 to %d, not %u; a large symmetry class goes "
-                    "to %d, and some lattices stop sooner",
-                    POLYA_MAX_POLYCUBE_CELLS, cells, POLYA_MAX_CLASS_CELLS);
+                    "the number of cells must be from 1 to %d, not %u", POLYA_MAX_POLYCUBE_CELLS,
+                    cells);
     return job_new(
         ctx, job, &polycube_count_kind,
         json_pack("{s:i, s:s}", "cells", (int)cells, "kind", polycube_kind_names[POLYCUBE_KINDS]));
+}
+
+polya_status polya_polycube_job_set_cells(polya_context *ctx, polya_job *job, uint32_t cells)
+{
+    return set_field(ctx, job, "cells", json_integer(cells), false);
 }
 
 polya_status polya_polycube_job_set_kind(polya_context *ctx, polya_job *job,

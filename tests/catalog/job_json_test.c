@@ -90,6 +90,21 @@ static void polycubes_match_the_constructor(void)
     expect_described(job, POLYCUBES "'cells': 10, 'table': 'by_color'}");
     polya_job_free(job);
 
+    REQUIRE_OK(polya_polycube_job_new(ctx, &job, 10));
+    REQUIRE_OK(polya_polycube_job_set_dimension(ctx, job, 7));
+    expect_described(job, POLYCUBES "'cells': 10, 'dimension': 7, 'lattice': 'cubic'}");
+    REQUIRE_OK(polya_polycube_job_set_dimension(ctx, job, 3));
+    REQUIRE_OK(polya_polycube_job_set_lattice(ctx, job, POLYA_LATTICE_BCC));
+    expect_described(job, POLYCUBES "'cells': 10, 'lattice': 'bcc'}");
+    REQUIRE_OK(polya_polycube_job_set_lattice(ctx, job, POLYA_LATTICE_CUBIC));
+    REQUIRE_OK(polya_polycube_job_set_by_symmetry(ctx, job, true));
+    expect_described(job, POLYCUBES "'cells': 10, 'symmetric_only': true}");
+    REQUIRE_OK(polya_polycube_job_set_by_symmetry(ctx, job, false));
+    REQUIRE_OK(polya_polycube_job_set_class(ctx, job, "bbc"));
+    REQUIRE_OK(polya_polycube_job_set_cells(ctx, job, 70));
+    expect_described(job, POLYCUBES "'cells': 70, 'class': 'BBC'}");
+    polya_job_free(job);
+
     REQUIRE_OK(polya_polycube_job_new(ctx, &job, 9));
     REQUIRE_OK(polya_polycube_job_set_kind(ctx, job, POLYA_POLYCUBE_ONE_SIDED));
     REQUIRE_OK(polya_job_set_plan(ctx, job, 1));

@@ -112,7 +112,7 @@ test_stored_files_still_open() {
     while read -r sample arguments; do
         read -ra arguments <<<"$arguments"
         case "$sample $(by_size small usual long)" in
-        "polycubes-v2.json small" | "orbits-cosets-v1.json small") continue ;;
+        "polycubes-v2.json small" | "orbits-cosets-v1.json small" | animals-*" small") continue ;;
         # The record's table spares a second count of 20 cells.
         "polycubes-v2.json usual") whole=$(polya merge "${record_parts[@]}" | sed -n 1,21p) ;;
         *) whole=$(polya "${arguments[@]}") ;;

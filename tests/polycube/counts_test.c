@@ -170,8 +170,9 @@ static void sizes_out_of_range_are_refused(void)
     polya_job *job = NULL;
     polya_table *table = NULL;
     EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 0), POLYA_EINPUT, "from 1 to 31");
-    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 97), POLYA_ELIMIT, "from 1 to 31");
-    REQUIRE_OK(polya_polycube_job_new(ctx, &job, 32));
+    EXPECT_FAILURE(polya_polycube_job_new(ctx, &job, 32), POLYA_ELIMIT, "from 1 to 31");
+    REQUIRE_OK(polya_polycube_job_new(ctx, &job, 1));
+    REQUIRE_OK(polya_polycube_job_set_cells(ctx, job, 32));
     EXPECT_FAILURE(polya_job_run(ctx, &table, job), POLYA_ELIMIT, "from 1 to 31");
     polya_job_free(job);
     REQUIRE_OK(polya_polycube_job_new(ctx, &job, 21));

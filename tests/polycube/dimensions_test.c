@@ -62,12 +62,12 @@ static void the_highest_dimensions_have_their_closed_forms(void)
     }
 }
 
-/* Up to four dimensions have another search. Above, a count leaves out what spans more axes. */
+/* Up to five dimensions have another search. Above, a count leaves out what spans more axes. */
 static void the_proper_counts_give_every_dimension(void)
 {
     const int cells = (int)by_size(13, 15, 17);
     const unsigned long dimensions[] = {
-        2, 3, 4, 5, 6 + random_below(12), POLYA_MAX_POLYCUBE_DIMENSION};
+        2, 3, 4, 5, 6, 7 + random_below(11), POLYA_MAX_POLYCUBE_DIMENSION};
     polya_table *proper = proper_counts(cells, 1);
     mpz_t left, term, choices;
     mpz_inits(left, term, choices, NULL);

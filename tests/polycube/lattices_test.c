@@ -141,9 +141,10 @@ static void sums_and_terms_fit_up_to_each_limit(void)
 {
     mpz_t bound;
     mpz_init(bound);
-    for (size_t i = 0; i < LENGTH(LATTICES); i++) {
-        const unsigned long cells = (unsigned long)LATTICES[i].limit;
-        polya_job *job = job_for(ctx, "'cells': %lu, %s", cells, LATTICES[i].field);
+    for (size_t i = 0; i <= LENGTH(LATTICES); i++) {
+        const char *field = i < LENGTH(LATTICES) ? LATTICES[i].field : "'dimension': 5";
+        const unsigned long cells = i < LENGTH(LATTICES) ? (unsigned long)LATTICES[i].limit : 21;
+        polya_job *job = job_for(ctx, "'cells': %lu, %s", cells, field);
         plan work;
         REQUIRE_OK(job_make_plan(ctx, &work, job->kind, job->description));
         const fixed_tables *tables = pool_tables(&work.stages[0]);
@@ -161,7 +162,7 @@ static void sums_and_terms_fit_up_to_each_limit(void)
         polya_job_free(job);
 
         polya_table *table = NULL;
-        job = job_for(ctx, "'cells': %lu, %s", cells + 1, LATTICES[i].field);
+        job = job_for(ctx, "'cells': %lu, %s", cells + 1, field);
         EXPECT_FAILURE(polya_job_run(ctx, &table, job), POLYA_ELIMIT, "cells must be from 1 to");
         polya_job_free(job);
     }

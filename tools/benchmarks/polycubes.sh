@@ -9,6 +9,9 @@ for _ in 1 2 3; do
     measure fixed19 "${polya[@]}" polycubes count 19 --kind fixed
     measure fixed21 "${polya[@]}" polycubes count 21 --kind fixed
     measure all21 "${polya[@]}" polycubes count 21
+    measure classes21 "${polya[@]}" polycubes count 21 --by-symmetry
+    measure four19 "${polya[@]}" polycubes count 19 --dimension 4 --kind fixed
+    measure proper17 "${polya[@]}" polycubes count 17 --by-dimension
     measure one_core "${polya[@]}" polycubes count 20 --kind fixed --threads 1
     measure two_cores "${polya[@]}" polycubes count 20 --kind fixed --threads 2
 done
@@ -18,6 +21,9 @@ compare "17 cells, fixed, against checkerboard 8" fixed17 checkerboard8 cpu ">5"
 compare "17 cells, all kinds, against checkerboard 8" all17 checkerboard8 cpu ">2.5"
 compare "21 cells, fixed, in checkerboard 8" checkerboard8 fixed21 cpu "<0.2"
 compare "21 cells, all kinds, in checkerboard 8" checkerboard8 all21 cpu "<0.4"
+compare "21 cells, cost of the classes over the kinds" all21 classes21 cpu "<2"
+compare "19 cells in 4-D, fixed, in checkerboard 8" checkerboard8 four19 cpu "<0.25"
+compare "17 cells, by dimension, in checkerboard 8" checkerboard8 proper17 cpu "<3"
 compare "20 cells, fixed, two cores against one" two_cores one_core wall ">1.8"
 
 if $is_long; then

@@ -44,7 +44,9 @@ exit_code shape_job_new(polya_context *ctx, polya_job **job, const arguments *ar
         code = read_numbers(box, 3, 'x', within, "--within", "AxBxC, such as 3x3x3");
     if (code != EXIT_DONE)
         return code;
-    polya_status status = polya_polycube_job_new(ctx, job, cells);
+    polya_status status = polya_polycube_job_new(ctx, job, 1);
+    if (status == POLYA_OK)
+        status = polya_polycube_job_set_cells(ctx, *job, cells);
     if (status == POLYA_OK && has_option(args, &kind_option))
         status = polya_polycube_job_set_kind(ctx, *job, kind);
     if (status == POLYA_OK && within)

@@ -32,9 +32,13 @@ typedef enum {
  * Methods: "checkerboard" (the default; about 4 times the work for each further cell) and
  * "frontier" (independent of it; about 8 times a cell, and at most 20 cells).
  * Plans: 2 (the default), and 1, which stops at 27 cells.
- * The limit on cells depends on the settings below. It is checked when the job runs, before any
- * work, as is their combination. */
+ * Some settings below have a lower limit. That is checked when the job runs, before any work, and
+ * so is their combination. */
 POLYA_API polya_status polya_polycube_job_new(polya_context *ctx, polya_job **job, uint32_t cells);
+
+/* Changes the size. Its limit is checked only when the job runs, so a class can go beyond 31. */
+POLYA_API polya_status polya_polycube_job_set_cells(polya_context *ctx, polya_job *job,
+                                                    uint32_t cells);
 
 /* Keeps only the columns n and `kind`, and skips the work that the others need. */
 POLYA_API polya_status polya_polycube_job_set_kind(polya_context *ctx, polya_job *job,
@@ -47,8 +51,8 @@ POLYA_API polya_status polya_polycube_job_set_box(polya_context *ctx, polya_job 
 
 /* The settings from here on need the checkerboard method and plan 2, and so take no box. */
 
-/* The cubic lattice of 2 or more dimensions. The limit is 31 cells in two, 25 in four, and 19 above
- * that, where the only kind is fixed. */
+/* The cubic lattice of 2 or more dimensions. The limit is 31 cells in two, 25 in four, 21 in five,
+ * and 19 above that. From five on, the only kind is fixed. */
 POLYA_API polya_status polya_polycube_job_set_dimension(polya_context *ctx, polya_job *job,
                                                         uint32_t dimension);
 

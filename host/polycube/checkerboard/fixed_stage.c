@@ -41,7 +41,7 @@ static uint32_t whole_levels(const bipartite_lattice *in)
     return in->step_count > 8 ? 6 : 8;
 }
 
-/* More skeletons are symmetric in four dimensions, so larger roots pay sooner there. */
+/* More skeletons are symmetric above three dimensions, so larger roots pay sooner there. */
 fixed_split fixed_split_for(const bipartite_lattice *in, uint32_t cells, bool is_other_split)
 {
     const uint32_t largest = fixed_largest(cells);
@@ -205,8 +205,8 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 /* The same search, built for other widths. */
 static const char *kernel_for(const bipartite_lattice *in)
 {
-    if (in->axes == 4)
-        return "count_fixed_4d";
+    if (in->axes > 3)
+        return in->axes == 4 ? "count_fixed_4d" : "count_fixed_5d";
     return in->leaf_kinds == 3 ? "count_fixed_bcc" : "count_fixed";
 }
 

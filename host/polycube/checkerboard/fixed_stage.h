@@ -6,6 +6,9 @@
 #include "polycube/checkerboard/colorings.h"
 #include "polycube/checkerboard/roots.h"
 
+/* Beyond five, a lattice's tables would take too much memory, and its weights too many bits. */
+enum { MOST_FIXED_DIMENSION = 5 };
+
 /* How the search is cut into tasks. */
 typedef struct {
     uint32_t largest; /* The size of the largest skeletons. */
