@@ -13,7 +13,7 @@
  * counted as a leaf on a smaller one. A unit is a root.
  *
  * A term counts sets of at most 10 of 288 whites, or 11 of 224, and is below 2^61. A row is below
- * 2^42 times the shapes of 19 cells in a dimensions over 2^a a!, and so below 2^116. */
+ * 2^42 times the shapes of 19 cells in a dimensions over 2^a a!, and so below 2^112. */
 #define KEYS_ARE_WALLS 1
 #define FACE_BITS 16
 #define MOST_UNROLLED_CELLS MOST_SPANNING_BLACKS
