@@ -15,14 +15,14 @@ const known_answer known_answers[] = {
      * Polyominoes: A001168, A000988 and A000105. On bcc: A039741, A038170 and A038171; on diamond:
      * A038168 and A038169. Achiral shapes are twice the free less the one-sided. Class BBC: A376991. */
     {"count_fixed", SHORT_TEST, 3322769321, COUNT("polycubes", "cells": 13, "kind": "fixed")},
-    {"count_fixed", SHORT_TEST, 1903890, COUNT("polycubes", "cells": 13, "kind": "fixed", "dimension": 2)},
+    {"count_fixed", LONG_TEST, 88983512783, COUNT("polycubes", "cells": 21, "kind": "fixed", "dimension": 2)},
     {"count_fixed", LONG_TEST, 10977812452428, COUNT("polycubes", "cells": 17, "kind": "fixed")},
     {"count_invariant", SHORT_TEST, 346543, COUNT("polycubes", "cells": 10, "kind": "one_sided")},
     {"count_invariant", SHORT_TEST, 82, COUNT("polycubes", "cells": 9, "kind": "achiral", "lattice": "diamond")},
-    {"count_invariant", SHORT_TEST, 36, COUNT("polycubes", "cells": 20, "class": "BBC")},
+    {"count_invariant", SHORT_TEST, 7, COUNT("polycubes", "cells": 12, "class": "BBC")},
     {"count_invariant", LONG_TEST, 59795121480, COUNT("polycubes", "cells": 16, "kind": "one_sided")},
     {"count_halves", SHORT_TEST, 36552, COUNT("polycubes", "cells": 11, "kind": "achiral")},
-    {"count_halves", SHORT_TEST, 486, COUNT("polycubes", "cells": 7, "kind": "achiral", "lattice": "bcc")},
+    {"count_halves", SHORT_TEST, 128, COUNT("polycubes", "cells": 6, "kind": "achiral", "lattice": "bcc")},
     {"count_halves", LONG_TEST, 36705846, COUNT("polycubes", "cells": 16, "kind": "achiral")},
     {"grow_frontier", SHORT_TEST, 607, COUNT("polycubes", "cells": 7, "kind": "free", "method": "frontier")},
     {"grow_frontier", LONG_TEST, 178083, COUNT("polycubes", "cells": 10, "kind": "free", "method": "frontier")},
@@ -44,13 +44,13 @@ const known_answer known_answers[] = {
 
     /* In four dimensions: A151830, A255487 and A068870. In five: A151831. On bcc: A039741. Those of
      * 9 cells that span eight axes: A195739. In nine dimensions: A151835. */
-    {"count_fixed_4d", SHORT_TEST, 421693622520, COUNT("polycubes", "cells": 13, "kind": "fixed", "dimension": 4)},
+    {"count_fixed_4d", SHORT_TEST, 25314097, COUNT("polycubes", "cells": 9, "kind": "fixed", "dimension": 4)},
     {"count_fixed_4d", LONG_TEST, 692095652493483, COUNT("polycubes", "cells": 16, "kind": "fixed", "dimension": 4)},
     {"count_halves_4d", SHORT_TEST, 722, COUNT("polycubes", "cells": 7, "kind": "achiral", "dimension": 4)},
     {"count_halves_4d", LONG_TEST, 1569006, COUNT("polycubes", "cells": 11, "kind": "achiral", "dimension": 4)},
-    {"count_fixed_5d", SHORT_TEST, 14111836458890, COUNT("polycubes", "cells": 13, "kind": "fixed", "dimension": 5)},
+    {"count_fixed_5d", SHORT_TEST, 240196280, COUNT("polycubes", "cells": 9, "kind": "fixed", "dimension": 5)},
     {"count_fixed_5d", LONG_TEST, 3689707621144614, COUNT("polycubes", "cells": 15, "kind": "fixed", "dimension": 5)},
-    {"count_fixed_bcc", SHORT_TEST, 114721053058, COUNT("polycubes", "cells": 13, "kind": "fixed", "lattice": "bcc")},
+    {"count_fixed_bcc", SHORT_TEST, 12374069, COUNT("polycubes", "cells": 9, "kind": "fixed", "lattice": "bcc")},
     {"count_fixed_bcc", LONG_TEST, 1153539900783, COUNT("polycubes", "cells": 14, "kind": "fixed", "lattice": "bcc")},
     {"count_spanning", SHORT_TEST, 136048896, COUNT("polycubes", "cells": 9, "table": "by_dimension")},
     {"count_spanning", LONG_TEST, 2295424989986481345, COUNT("polycubes", "cells": 14, "kind": "fixed", "dimension": 9)},

@@ -51,7 +51,7 @@ static polya_status tabulate_one_dimension(fault *why, polya_table **result,
     if (has_own_lattice(asked)) {
         const bipartite_lattice in = bipartite_hypercubic(asked->dimension);
         found = (checked_colorings){fixed_colorings(&in), done->total};
-        status = colorings_check(why, found.table, found.total, fixed_largest(asked->cells));
+        status = colorings_check(why, found.table, found.total, fixed_largest(&in, asked->cells));
     } else {
         status = spanning_sums_in(why, &own, done->total, asked->cells, asked->dimension);
     }

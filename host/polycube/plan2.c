@@ -73,9 +73,10 @@ static polya_status add_stages(fault *why, plan *work, uint32_t cells, burnside_
 
 static polya_status check_sums(fault *why, const sums *total, uint32_t cells, burnside_terms needed)
 {
+    const bipartite_lattice cubic = bipartite_hypercubic(3);
     polya_status status = POLYA_OK;
     if (needed.identity)
-        status = colorings_check(why, cubic_colorings(), total, fixed_largest(cells));
+        status = colorings_check(why, cubic_colorings(), total, fixed_largest(&cubic, cells));
     for (int is_edge = 0; status == POLYA_OK && needed.reflections && is_edge < 2; is_edge++)
         status = colorings_check(why, halves_colorings(is_edge), total, halves_largest(cells));
     return status;

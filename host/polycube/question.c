@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert(POLYA_MAX_BOXED_POLYCUBE_CELLS == FRONTIER_MAX_CELLS, "the public limit is true");
-
 /* docs/polycube-method.md has the bounds that hold up to these sizes. */
 enum {
     MOST_VISITED_CELLS = 20, /* Visiting all shapes of more would take decades. */
@@ -47,7 +45,7 @@ static subject subject_of(const polycube_question *asked)
 static uint32_t most_cells_for(const polycube_question *asked)
 {
     if (asked->is_frontier)
-        return asked->has_box ? FRONTIER_MAX_CELLS : MOST_VISITED_CELLS;
+        return asked->has_box ? POLYA_MAX_BOXED_POLYCUBE_CELLS : MOST_VISITED_CELLS;
     if (asked->only_class)
         return class_most_cells(asked->only_class);
     if (asked->table == BY_DIMENSION || asked->dimension > 5)
@@ -178,8 +176,8 @@ polya_status polycube_question_read(fault *why, polycube_question *asked, const 
         .is_other_split = description_has_other_split(description),
         .has_box = box != NULL};
     for (size_t i = 0; i < 3; i++)
-        asked->box.sides[i] =
-            box ? (uint32_t)json_integer_value(json_array_get(box, i)) : FRONTIER_MAX_CELLS;
+        asked->box.sides[i] = box ? (uint32_t)json_integer_value(json_array_get(box, i))
+                                  : POLYA_MAX_BOXED_POLYCUBE_CELLS;
     polya_status status = read_choices(why, asked, description);
     if (status == POLYA_OK)
         status = check_choices(why, asked, is_for_list);

@@ -3,8 +3,7 @@
 #ifndef POLYA_POLYCUBE_QUESTION_H
 #define POLYA_POLYCUBE_QUESTION_H
 
-#include "polycube/frontier/frontier.h"
-#include "polycube/symmetric/class_names.h"
+#include "polycube/lattice/class_names.h"
 
 #include <jansson.h>
 #include <polya/polycube.h>
@@ -22,6 +21,11 @@ typedef enum { BY_COLOR, BY_DIMENSION, BY_SYMMETRY, BY_KIND } polycube_table;
 extern const char *const polycube_kind_names[POLYCUBE_KINDS + 1];
 extern const char *const polycube_lattice_names[POLYCUBE_LATTICES];
 extern const char *const polycube_table_names[BY_KIND];
+
+/* Shapes must fit it when turned. The longest side is first. */
+typedef struct {
+    uint32_t sides[3];
+} shape_box;
 
 typedef struct {
     uint32_t plan_version;

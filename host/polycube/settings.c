@@ -49,9 +49,9 @@ polya_status polya_polycube_job_set_box(polya_context *ctx, polya_job *job, uint
     qsort(sides, LENGTH(sides), sizeof *sides, compare_uint64);
     if (sides[0] == 0)
         return FAIL(&ctx->why, POLYA_EINPUT, "each side of the box must be at least 1");
-    json_t *box = json_pack("[i, i, i]", (int)smaller(sides[2], FRONTIER_MAX_CELLS),
-                            (int)smaller(sides[1], FRONTIER_MAX_CELLS),
-                            (int)smaller(sides[0], FRONTIER_MAX_CELLS));
+    json_t *box = json_pack("[i, i, i]", (int)smaller(sides[2], POLYA_MAX_BOXED_POLYCUBE_CELLS),
+                            (int)smaller(sides[1], POLYA_MAX_BOXED_POLYCUBE_CELLS),
+                            (int)smaller(sides[0], POLYA_MAX_BOXED_POLYCUBE_CELLS));
     const polya_status status = set_field(ctx, job, "within", box, false);
     if (status != POLYA_OK)
         return status;

@@ -124,7 +124,7 @@ static void flush_sums(const team *self)
             high += sums[SUM_LANES + lane] + (low < sums[lane]);
             sums[lane] = sums[SUM_LANES + lane] = 0;
         }
-        pool_add(&self->tasks, self->worker->group * rows + row, low, high);
+        pool_add(&self->tasks, self->worker->group * self->layout->group_totals + row, low, high);
     }
 }
 

@@ -41,8 +41,9 @@ typedef struct {
     /* Only tasks of one group are under way together. A group is a range of units. */
     uint32_t group_ends[MAX_TASK_GROUPS];
 
-    /* Each lane has a sum of 128 bits in each row. Row r of group g goes to total g * rows + r. */
-    uint32_t rows;
+    /* Each lane has a sum of 128 bits in each row. Row r of group g goes to total g * group_totals
+     * + r. */
+    uint32_t rows, group_totals;
     uint32_t sums_offset;
 } pipeline_tables;
 

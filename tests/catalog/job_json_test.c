@@ -374,7 +374,7 @@ static void a_refusal_names_the_field(void)
          "'cels': unknown; the fields are problem, plan, method, split, cells"},
         {POLYCUBES "'cells': '3'}", "'cells': must be a whole number, not \"3\""},
         {POLYCUBES "'cells': 3.0}", "'cells': must be a whole number, not 3.0"},
-        {POLYCUBES "'cells': -1}", "'cells': must be from 1 to 31, not -1"},
+        {POLYCUBES "'cells': -1}", "'cells': must be from 1 to 96, not -1"},
         {POLYCUBES "'cells': 3, 'kind': null}", "'kind': must be a string, not null"},
         {POLYCUBES "'cells': 3, 'kind': 'fre'}", "'kind': \"fre\" is none of \"fixed\""},
         {POLYCUBES "'cells': 3, 'within': [1, 2, 3, 4]}", "'within': its length must be 3, not 4"},
@@ -419,7 +419,7 @@ static void a_refusal_names_the_field(void)
         {SOMA "'pieces': 'V', 'size': 1}", "either the field 'pieces' or 'size'"},
     };
     static const refusal too_large[] = {
-        {POLYCUBES "'cells': 4294967297}", "'cells': must be from 1 to 31, not 4294967297"},
+        {POLYCUBES "'cells': 4294967297}", "'cells': must be from 1 to 96, not 4294967297"},
         {PATTERNS "'bands': 4000}", "'bands, rows, stacks, columns': "},
         {GRIDS "'box_rows': 4, 'box_columns': 4}", "'box_rows, box_columns': "},
         {PACKINGS "'box': [1000, 1000, 1000]}", "'box': a figure may have 1024 cells"},

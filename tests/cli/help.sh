@@ -25,7 +25,8 @@ sample_line() {
 
 declare -A sample_values=([--within]=2x2x2 [--checkpoint]=run [--shard]=0/2 [--memory]=1G
     [--output]=result [--content]="1,2" [--degree]=3 [--box]=3x3 [--grid]="3,3,3,3" [--map]=1111
-    [--alphabet]=1-9 [--digits]=123 [--unit]=c4 [--cells]=r1c1 [--error]=0.05 [--limit]=2)
+    [--alphabet]=1-9 [--digits]=123 [--unit]=c4 [--cells]=r1c1 [--error]=0.05 [--limit]=2
+    [--dimension]=4 [--class]=EE)
 
 # fit_line COMMAND OPTION [VALUE] adds to `line` what that option needs beside it.
 fit_line() {

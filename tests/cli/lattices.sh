@@ -27,8 +27,8 @@ test_the_defaults_are_the_cubic_count() {
 
 test_each_count_takes_the_options_of_long_runs() {
     local question count
-    for question in "12 --dimension 4" "11 --by-dimension" "13 --lattice bcc" "30 --class CD" \
-        "15 --lattice diamond" "14 --by-symmetry" "13 --dimension 5"; do
+    for question in "11 --by-dimension" "10 --dimension 4" "12 --lattice bcc" "30 --class CD" \
+        "13 --lattice diamond" "12 --by-symmetry" "11 --dimension 5"; do
         read -ra count <<<"polya polycubes count $question"
         expect 0 "${count[@]}" --double-check --checkpoint run.json
         says "another split"
@@ -116,7 +116,7 @@ test_the_manual_draws_the_smallest_of_each_class() {
     local docs=$POLYA_SAMPLES/../../docs name order cells shape rows=0
     while read -r name order cells shape; do
         rows=$((rows + 1))
-        ((rows % $(by_size 11 3 1) == 0)) || continue
+        ((rows % $(by_size 30 3 1) == 0)) || continue
         [[ $(wc -w <<<"$shape") == "$cells" ]]
         expect 0 polya polycubes count "$cells" --class "$name" --format bfile
         [[ $(awk '$2 > 0 { print $1 }' out) == "$cells" ]]

@@ -15,7 +15,7 @@ launched_kernels() {
 }
 
 passed_kernels() {
-    find "${1-cache}/passed" -type f | sed -E 's/.*-([a-z_]+)-[0-9a-f]+$/\1/' | sort
+    find "${1-cache}/passed" -type f | sed -E 's/.*-([a-z0-9_]+)-[0-9a-f]+$/\1/' | sort
 }
 
 has_tested() {

@@ -58,7 +58,7 @@ test_bad_options_name_the_cause() {
     refuses 2 "polya polycubes count" polya polycube cuont 3
     refuses 2 "polya verify" polya verfy
     refuses 2 "did you mean --threads?" polya polycubes count 3 --thraeds 2
-    refuses 2 "did you mean achiral?" polya polycubes count 3 --kind chiral
+    refuses 2 "did you mean achiral?" polya polycubes list 3 --kind chiral
     refuses 2 "does not take --band" polya polycubes count 3 --band
     refuses 2 "needs a value" polya polycubes count 3 --checkpoint --quiet
     refuses 2 "given twice" polya polycubes count 3 --kind free --kind fixed

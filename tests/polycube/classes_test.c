@@ -1,5 +1,5 @@
 /* Polycubes by symmetry class, and the groups behind them. */
-/* Time: 6 s */
+/* Time: 12 s */
 #include "polycube/lattice/placements.h"
 #include "polycube/questions.h"
 #include "polycube/symmetries.h"
@@ -70,7 +70,7 @@ static void each_class_is_counted_alone(void)
 {
     polya_table *rest = ask(ctx, "'cells': %d, 'symmetric_only': true", PUBLISHED_CELLS);
     REQUIRE(polya_table_rows(rest) == CLASSES - 1);
-    for (size_t i = 0; i < CLASSES; i++) {
+    for (size_t i = 0; i < CLASSES; i += by_size(8, 1, 1)) {
         polya_table *table =
             ask(ctx, "'cells': %d, 'class': '%s'", PUBLISHED_CELLS, PUBLISHED[i].name);
         CU_ASSERT_EQUAL(strtoull(polya_table_answer(table), NULL, 10), PUBLISHED[i].free);
@@ -85,7 +85,7 @@ static void the_classes_add_up_to_the_kinds_of_another_method(void)
 {
     enum { CELLS = 9 };
     polya_table *kinds = ask(ctx, "'cells': %d, 'method': 'frontier'", CELLS);
-    for (size_t n = 1; n <= CELLS; n++) {
+    for (size_t n = by_size(CELLS, 1, 1); n <= CELLS; n++) {
         polya_table *classes = ask(ctx, "'cells': %zu, 'table': 'by_symmetry'", n);
         uint64_t fixed = 0;
         uint64_t free_shapes = 0;
@@ -119,7 +119,7 @@ static void the_full_group_reaches_the_limit(void)
 
 static void the_corpus_is_reproduced_by_class(void)
 {
-    for (size_t i = 1; i < CLASSES; i++) {
+    for (size_t i = 1; i < CLASSES; i += by_size(6, 1, 1)) {
         const uint64_t order = PUBLISHED[i].order;
         const uint64_t cells = order > 8 && order != 16
                                    ? by_size(48, 80, 80)

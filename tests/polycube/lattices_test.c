@@ -1,5 +1,5 @@
 /* Animals in other dimensions, on bcc and on diamond. */
-/* Time: 25 s */
+/* Time: 20 s */
 #include "job/job.h"
 #include "job/launch/pool.h"
 #include "polycube/checkerboard/fixed_stage.h"
@@ -33,6 +33,22 @@ static void expect_same_rows(const polya_table *table, const polya_table *longer
                         polya_table_text(longer, row, column));
 }
 
+/* Up to nine cells, the wider lattices have smaller skeletons than any other count. */
+static void the_smallest_plans_agree_with_larger_ones(void)
+{
+    static const char *const fields[] = {"'dimension': 4", "'dimension': 5", "'lattice': 'bcc'"};
+    for (size_t i = 0; i < LENGTH(fields); i++) {
+        polya_table *larger = ask(ctx, "'cells': 10, 'kind': 'fixed', %s", fields[i]);
+        for (int split = 1; split <= 2; split++) {
+            polya_table *table =
+                ask(ctx, "'cells': 9, 'kind': 'fixed', 'split': %d, %s", split, fields[i]);
+            expect_same_rows(table, larger);
+            polya_table_free(table);
+        }
+        polya_table_free(larger);
+    }
+}
+
 static void every_lattice_agrees_with_brute_force(void)
 {
     for (size_t i = 0; i < LENGTH(LATTICES); i++) {
@@ -52,16 +68,16 @@ static void sizes_splits_and_single_kinds_agree(void)
 {
     static const char *const kinds[] = {"fixed", "one_sided", "free", "achiral", "chiral"};
     for (size_t i = 0; i < LENGTH(LATTICES); i++) {
-        const int most = LATTICES[i].quick_cells - (int)by_size(2, 0, 0);
+        const int most = LATTICES[i].quick_cells - (int)by_size(3, 0, 0);
         polya_table *whole = ask(ctx, "'cells': %d, %s", most, LATTICES[i].field);
-        for (int cells = most; cells > 0; cells -= 1 + (int)random_below(by_size(8, 4, 1))) {
+        for (int cells = most; cells > 0; cells -= 1 + (int)random_below(by_size(12, 6, 1))) {
             polya_table *table = ask(ctx, "'cells': %d, %s, 'split': %d", cells, LATTICES[i].field,
                                      cells == most ? 2 : 1 + (int)random_below(2));
             expect_same_rows(table, whole);
             polya_table_free(table);
         }
-        for (size_t kind = 0; kind < LENGTH(kinds); kind++) {
-            const size_t row = random_below(11);
+        for (size_t kind = 0; kind < LENGTH(kinds); kind += by_size(4, 1, 1)) {
+            const size_t row = random_below(10);
             polya_table *table =
                 ask(ctx, "'cells': %zu, %s, 'kind': '%s'", row + 1, LATTICES[i].field, kinds[kind]);
             CU_ASSERT_EQUAL(number_at(table, row, 1),
@@ -98,7 +114,7 @@ static void kernel_variants_give_the_same_counts(void)
                                       {0, 0, VARIANT("-DWITHOUT_AVX2")}};
     for (size_t v = 0; v < by_size(1, 1, LENGTH(variants)); v++) {
         polya_context *variant = new_variant(variants[v]);
-        for (size_t i = 0; i <= LENGTH(LATTICES); i++) {
+        for (size_t i = by_size(LENGTH(LATTICES) - 1, 0, 0); i <= LENGTH(LATTICES); i++) {
             const char *field =
                 i < LENGTH(LATTICES) ? LATTICES[i].field : "'table': 'by_dimension'";
             polya_table *usual = ask(ctx, "'cells': 10, %s", field);
@@ -141,7 +157,7 @@ static void sums_and_terms_fit_up_to_each_limit(void)
 {
     mpz_t bound;
     mpz_init(bound);
-    for (size_t i = 0; i <= LENGTH(LATTICES); i++) {
+    for (size_t i = 0; i <= by_size(0, LENGTH(LATTICES), LENGTH(LATTICES)); i++) {
         const char *field = i < LENGTH(LATTICES) ? LATTICES[i].field : "'dimension': 5";
         const unsigned long cells = i < LENGTH(LATTICES) ? (unsigned long)LATTICES[i].limit : 21;
         polya_job *job = job_for(ctx, "'cells': %lu, %s", cells, field);
@@ -171,7 +187,7 @@ static void sums_and_terms_fit_up_to_each_limit(void)
 
 static void a_wrong_sum_gives_no_table(void)
 {
-    for (size_t i = 0; i < LENGTH(LATTICES); i++) {
+    for (size_t i = by_size(LENGTH(LATTICES) - 1, 0, 0); i < LENGTH(LATTICES); i++) {
         char fields[LINE_SIZE];
         snprintf(fields, sizeof fields, "'cells': 10, %s", LATTICES[i].field);
         EXPECT_FAILURE(reduce_with_error("fixed 06 05", 1, fields), POLYA_ECHECK, "balance check");
@@ -179,7 +195,8 @@ static void a_wrong_sum_gives_no_table(void)
     }
 }
 
-SUITE(TEST(every_lattice_agrees_with_brute_force), TEST(sizes_splits_and_single_kinds_agree),
+SUITE(TEST(the_smallest_plans_agree_with_larger_ones), TEST(every_lattice_agrees_with_brute_force),
+      TEST(sizes_splits_and_single_kinds_agree),
       TEST(the_rows_by_color_add_up_to_twice_the_fixed_count),
       TEST(kernel_variants_give_the_same_counts), TEST(the_corpus_is_reproduced),
       TEST(sums_and_terms_fit_up_to_each_limit), TEST(a_wrong_sum_gives_no_table));

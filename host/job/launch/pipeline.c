@@ -82,10 +82,11 @@ void *pipeline_add_stage(plan *work, const char *name, pipeline *draft, uint32_t
 {
     pipeline_drain(draft);
     draft->tables.rows = rows;
+    draft->tables.group_totals = (uint32_t)larger(draft->tables.group_totals, rows);
     draft->tables.sums_offset =
         pipeline_reserve(draft, (size_t)rows * TEAM_LANES * POOL_TOTAL_LIMBS);
     layout.state_bytes = pipeline_reserve(draft, 0) * sizeof(uint32_t);
-    layout.total_count = rows * draft->group_count;
+    layout.total_count = draft->tables.group_totals * draft->group_count;
     pipeline_tables *tables = pool_add_stage(work, name, unit_count_of(draft), layout);
     if (tables) {
         *tables = draft->tables;

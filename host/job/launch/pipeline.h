@@ -41,7 +41,8 @@ uint32_t pipeline_reserve(pipeline *draft, size_t words);
 void pipeline_add_group(pipeline *draft, uint64_t unit_count);
 
 /* As pool_add_stage(), for tables that start with a pipeline_tables, which this fills. Of the
- * layout it needs the kernel, the size of the tables and the names of the totals. */
+ * layout it needs the kernel, the size of the tables and the names of the totals. A group has as
+ * many totals as rows, unless the draft's group_totals is more. */
 void *pipeline_add_stage(plan *work, const char *name, pipeline *draft, uint32_t rows,
                          pool_layout layout);
 

@@ -38,7 +38,7 @@ uint32_t vector_word(lattice_vector of, uint32_t word, int origin)
     return packed;
 }
 
-static bool is_among(lattice_vector wanted, const lattice_vector *vectors, uint32_t count)
+static bool is_listed(lattice_vector wanted, const lattice_vector *vectors, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++)
         if (memcmp(&wanted, &vectors[i], sizeof wanted) == 0)
@@ -48,15 +48,15 @@ static bool is_among(lattice_vector wanted, const lattice_vector *vectors, uint3
 
 bool bipartite_is_centric(const bipartite_lattice *in)
 {
-    return is_among(vector_plus((lattice_vector){{0}}, -1, in->faces[0]), in->faces,
-                    in->face_count);
+    return is_listed(vector_plus((lattice_vector){{0}}, -1, in->faces[0]), in->faces,
+                     in->face_count);
 }
 
 uint32_t bipartite_shared_faces(const bipartite_lattice *in, lattice_vector to_other)
 {
     uint32_t faces = 0;
     for (uint32_t i = 0; i < in->face_count; i++)
-        if (is_among(vector_plus(in->faces[i], -1, to_other), in->faces, in->face_count))
+        if (is_listed(vector_plus(in->faces[i], -1, to_other), in->faces, in->face_count))
             faces |= 1U << i;
     return faces;
 }
@@ -103,7 +103,7 @@ uint32_t bipartite_triangle_kind(const bipartite_lattice *in, lattice_vector a, 
 
 static void add_step(bipartite_lattice *in, lattice_vector step)
 {
-    if (is_among(step, in->steps, in->step_count))
+    if (is_listed(step, in->steps, in->step_count))
         return;
     assert(in->step_count < MAX_DIRECTIONS);
     in->steps[in->step_count++] = step;
@@ -173,7 +173,7 @@ axis_map *bipartite_symmetries(size_t *count, const bipartite_lattice *in)
         bool keeps_faces = true;
         for (uint32_t i = 0; keeps_faces && i < in->face_count; i++)
             keeps_faces =
-                is_among(vector_mapped(in->faces[i], &map, in->axes), in->faces, in->face_count);
+                is_listed(vector_mapped(in->faces[i], &map, in->axes), in->faces, in->face_count);
         if (keeps_faces)
             maps[(*count)++] = map;
     }

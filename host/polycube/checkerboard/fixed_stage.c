@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    LEAST_LARGEST = 6, /* Below that, a hanging triangle may hang on another. */
+    LEAST_LARGEST = 6, /* With five, a hanging triangle may hang on another. */
     SHORT_BATCH = 32,  /* Saves memory at the levels that have little of the work. */
     BUSY_LEVELS = 4,
     EXTRA_FIELDS = 2,
@@ -25,8 +25,12 @@ typedef struct {
     uint32_t addition_count;
 } draft;
 
-uint32_t fixed_largest(uint32_t cells)
+/* No core of four cells has a hanging triangle, so that size will do too. It keeps the wider
+ * kernels' shortest tests short. */
+uint32_t fixed_largest(const bipartite_lattice *in, uint32_t cells)
 {
+    if (in->face_count > 6 && cells / 2 <= 4)
+        return 4;
     return (uint32_t)larger(cells / 2, LEAST_LARGEST);
 }
 
@@ -44,7 +48,7 @@ static uint32_t whole_levels(const bipartite_lattice *in)
 /* More skeletons are symmetric above three dimensions, so larger roots pay sooner there. */
 fixed_split fixed_split_for(const bipartite_lattice *in, uint32_t cells, bool is_other_split)
 {
-    const uint32_t largest = fixed_largest(cells);
+    const uint32_t largest = fixed_largest(in, cells);
     const uint32_t first_with_six = in->axes > 3 ? 9 : 10;
     const uint32_t root_size = (uint32_t)smaller(largest - 2, largest < first_with_six ? 5 : 6);
     const uint32_t core_root_size = largest < 9 ? root_size + 1 : 7;

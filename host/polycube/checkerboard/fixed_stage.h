@@ -16,7 +16,7 @@ typedef struct {
     uint32_t digits;
 } fixed_split;
 
-uint32_t fixed_largest(uint32_t cells);
+uint32_t fixed_largest(const bipartite_lattice *in, uint32_t cells);
 fixed_split fixed_split_for(const bipartite_lattice *in, uint32_t cells, bool is_other_split);
 
 /* These return false when memory runs out. The second takes the roots as given: their units are

@@ -7,19 +7,17 @@
 #define POLYA_POLYCUBE_FRONTIER_FRONTIER_H
 
 #include "device/kernel.h"
+#include "polycube/question.h"
 
 #include "polycube/frontier/frontier_layout.h"
+
+_Static_assert(POLYA_MAX_BOXED_POLYCUBE_CELLS == FRONTIER_MAX_CELLS, "the public limit is true");
 
 typedef struct frontier frontier;
 
 typedef struct {
     uint64_t fixed, free, achiral;
 } shape_tally;
-
-/* Shapes must fit it when turned. The longest side is first. */
-typedef struct {
-    uint32_t sides[3];
-} shape_box;
 
 typedef struct {
     uint32_t max_stored; /* There are buffers for the sizes 1..max_stored. */

@@ -69,8 +69,8 @@ static bool reflects(const cell_lattice *in, const axis_map *turn)
 static void fill_products(point_group *group, const uint16_t *numbers)
 {
     const uint32_t axes = group->lattice.axes;
-    for (uint16_t a = 0; a < group->order; a++) {
-        for (uint16_t b = 0; b < group->order; b++) {
+    for (uint32_t a = 0; a < group->order; a++) {
+        for (uint32_t b = 0; b < group->order; b++) {
             const axis_map *first = &group->maps[b].turn;
             axis_map both = group->maps[a].turn;
             for (uint32_t axis = 0; axis < axes; axis++) {
@@ -79,7 +79,7 @@ static void fill_products(point_group *group, const uint16_t *numbers)
             }
             group->products[a][b] = numbers[code_of(&both, axes)];
             if (group->products[a][b] == 0)
-                group->inverses[a] = b;
+                group->inverses[a] = (uint16_t)b;
         }
     }
 }

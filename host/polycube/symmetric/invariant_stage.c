@@ -58,8 +58,9 @@ static bool add_stage(plan *work, draft *self)
     header.groups = pool_reserve(&layout, group_bytes);
     header.starts = pool_reserve(&layout, starts->count * sizeof *starts->items);
     header.start_words = pool_reserve(&layout, starts->word_count * sizeof *starts->words);
+    self->queues.tables.group_totals = INVARIANT_ROWS;
     invariant_tables *tables =
-        pipeline_add_stage(work, "symmetric", &self->queues, INVARIANT_ROWS, layout);
+        pipeline_add_stage(work, "symmetric", &self->queues, starts->most_cells + 1, layout);
     if (!tables)
         return false;
     cell_groups_prepare(&header, &self->asked->whole->lattice);

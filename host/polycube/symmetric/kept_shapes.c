@@ -88,6 +88,7 @@ bool kept_shapes_add_stages(plan *work, kept_shapes *self, uint64_t wanted, uint
         return false;
     const bipartite_lattice in = lattice_bipartite(&self->group->lattice);
     self->fixed = fixed_colorings(&in);
+    self->largest = fixed_largest(&in, cells);
     self->wanted = wanted;
     self->cells = cells;
     const uint32_t mirrors = sort_placements(self, searched);
@@ -111,7 +112,7 @@ polya_status kept_shapes_check(fault *why, const kept_shapes *self, const sums *
 {
     polya_status status = POLYA_OK;
     if (is_wanted(self, TRIVIAL_CLASS))
-        status = colorings_check(why, self->fixed, total, fixed_largest(self->cells));
+        status = colorings_check(why, self->fixed, total, self->largest);
     for (uint32_t number = 0; status == POLYA_OK && number < self->classes.count; number++)
         if (self->mirrors[number])
             status = colorings_check(why, halves_colorings(self->mirrors[number] == OF_EDGE_MIRROR),

@@ -13,9 +13,9 @@ typedef struct {
     class_list classes;
     coloring_table fixed;
 
-    uint32_t cells;
-    uint64_t wanted;                                     /* A set of classes. */
-    uint32_t mirrors[MOST_SUBGROUP_CLASSES];             /* Of each, as halves_stage.h has them. */
+    uint32_t cells, largest;                 /* The second is of the fixed stage's skeletons. */
+    uint64_t wanted;                         /* A set of classes. */
+    uint32_t mirrors[MOST_SUBGROUP_CLASSES]; /* Of each, as halves_stage.h has them. */
     uint32_t first_placement[MOST_SUBGROUP_CLASSES + 1]; /* In the invariant stage. */
 } kept_shapes;
 

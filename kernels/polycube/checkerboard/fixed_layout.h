@@ -46,7 +46,7 @@ typedef struct {
     search_level levels[MOST_BLACKS];
     uint32_t pick_queues[MOST_BLACKS][NONE_BOUND + 1]; /* By the picks left. */
 
-    uint32_t largest;                   /* The size of the largest skeletons, from 6. */
+    uint32_t largest;                   /* The size of the largest skeletons: 4, or from 6. */
     uint32_t root_size, core_root_size; /* All nodes, and all cores, up to these are roots. */
     uint32_t digit_bits;                /* Of a unit, below the number of its root. */
     uint32_t root_words;                /* Its size, its weight and its cells. */

@@ -1,7 +1,7 @@
 /* The names of the 33 classes of subgroups of the cube's symmetries, from W. F. Lunnon, "Symmetry
  * of cubical and general polyominoes" (1972). */
-#ifndef POLYA_POLYCUBE_SYMMETRIC_CLASS_NAMES_H
-#define POLYA_POLYCUBE_SYMMETRIC_CLASS_NAMES_H
+#ifndef POLYA_POLYCUBE_LATTICE_CLASS_NAMES_H
+#define POLYA_POLYCUBE_LATTICE_CLASS_NAMES_H
 
 #include "base/fault.h"
 #include "polycube/lattice/subgroups.h"

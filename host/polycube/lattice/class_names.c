@@ -1,4 +1,4 @@
-#include "polycube/symmetric/class_names.h"
+#include "polycube/lattice/class_names.h"
 
 #include <assert.h>
 #include <string.h>
