@@ -128,8 +128,8 @@ static polya_status check_choices(fault *why, const polycube_question *asked, bo
 }
 
 /* Leaves `choice` as it is if the field is absent. */
-static polya_status read_choice(fault *why, size_t *choice, const json_t *description,
-                                const char *field, const char *const *names, size_t count)
+static polya_status read_name(fault *why, size_t *choice, const json_t *description,
+                              const char *field, const char *const *names, size_t count)
 {
     if (!field_is_given(description, field))
         return POLYA_OK;
@@ -147,10 +147,10 @@ static polya_status read_choices(fault *why, polycube_question *asked, const jso
     size_t table = BY_KIND;
     size_t lattice = POLYA_LATTICE_CUBIC;
     polya_status status =
-        read_choice(why, &table, description, "table", polycube_table_names, BY_KIND);
+        read_name(why, &table, description, "table", polycube_table_names, BY_KIND);
     if (status == POLYA_OK)
-        status = read_choice(why, &lattice, description, "lattice", polycube_lattice_names,
-                             POLYCUBE_LATTICES);
+        status = read_name(why, &lattice, description, "lattice", polycube_lattice_names,
+                           POLYCUBE_LATTICES);
     if (status == POLYA_OK && field_is_given(description, "dimension"))
         status = description_number(why, &asked->dimension, description, "dimension", 2,
                                     POLYA_MAX_POLYCUBE_DIMENSION);

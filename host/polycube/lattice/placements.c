@@ -98,14 +98,19 @@ static center_list list_centers(const point_group *in, const subgroup *of)
 static uint32_t copies_of(const center_list *centers, const point_group *in, const subgroup *of,
                           uint32_t index)
 {
+    lattice_vector images[MOST_TURNS];
+    uint32_t image_count = 0;
     uint32_t copies = 0;
     for (uint32_t by = 0; by < in->order; by++) {
-        if (!subgroup_maps_into(in, of, by, of))
+        const cell_map *map = &in->maps[by];
+        images[image_count] =
+            vector_plus(cell_mapped(&in->lattice, centers->twice[index], map), 1, map->shift);
+        uint32_t first = 0;
+        while (!are_equal(images[first], images[image_count]))
+            first++;
+        if (first < image_count || !subgroup_maps_into(in, of, by, of))
             continue;
-        const lattice_vector turned =
-            cell_mapped(&in->lattice, centers->twice[index], &in->maps[by]);
-        const uint32_t copy =
-            find_center(centers, in, of, vector_plus(turned, 1, in->maps[by].shift));
+        const uint32_t copy = find_center(centers, in, of, images[image_count++]);
         assert(copy < centers->count);
         copies |= 1U << copy;
     }
