@@ -13,7 +13,8 @@ const known_answer known_answers[] = {
 
     /* Polycubes: OEIS A001931 (fixed), A000162 (one-sided), A038119 (free), A007743 (achiral).
      * Polyominoes: A001168, A000988 and A000105. On bcc: A039741, A038170 and A038171; on diamond:
-     * A038168 and A038169. Achiral shapes are twice the free less the one-sided. Class BBC: A376991. */
+     * A038168 and A038169. Achiral shapes are twice the free less the one-sided. Chiral ones:
+     * A371397. Classes I and BBC: A376964 and A376991. */
     {"count_fixed", SHORT_TEST, 3322769321, COUNT("polycubes", "cells": 13, "kind": "fixed")},
     {"count_fixed", LONG_TEST, 88983512783, COUNT("polycubes", "cells": 21, "kind": "fixed", "dimension": 2)},
     {"count_fixed", LONG_TEST, 10977812452428, COUNT("polycubes", "cells": 17, "kind": "fixed")},
@@ -24,6 +25,8 @@ const known_answer known_answers[] = {
     {"count_halves", SHORT_TEST, 36552, COUNT("polycubes", "cells": 11, "kind": "achiral")},
     {"count_halves", SHORT_TEST, 128, COUNT("polycubes", "cells": 6, "kind": "achiral", "lattice": "bcc")},
     {"count_halves", LONG_TEST, 36705846, COUNT("polycubes", "cells": 16, "kind": "achiral")},
+    {"count_halves", LONG_TEST, 9227333, COUNT("polycubes", "cells": 12, "kind": "chiral")},
+    {"count_halves", LONG_TEST, 9221624, COUNT("polycubes", "cells": 12, "class": "I")},
     {"grow_frontier", SHORT_TEST, 607, COUNT("polycubes", "cells": 7, "kind": "free", "method": "frontier")},
     {"grow_frontier", LONG_TEST, 178083, COUNT("polycubes", "cells": 10, "kind": "free", "method": "frontier")},
     /* With a box, a list does not count first. */
