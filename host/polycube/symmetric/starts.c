@@ -9,6 +9,7 @@ enum {
     WHOLE_LEVELS = 5,        /* The orbits that one unit adds without digits, */
     WHOLE_PLANAR_LEVELS = 8, /* or those of a plane of short orbits. */
     MOST_DIGITS = 11,
+    MOST_LARGE_GROUP_DIGITS = 7,
     MOST_DECIDED = 12,
     MOST_ROOT_TURNS = 48,
     MOST_SITES = MOST_ORBIT_FACES * (MOST_DECIDED + MOST_ROOT_TURNS),
@@ -108,20 +109,33 @@ static void add_cell(shape *to, const rooted_search *in, lattice_vector added)
     to->cell_count += orbit_of(in->root.under, added).size;
 }
 
+static int least_of(int a, int b)
+{
+    return a < b ? a : b;
+}
+
 /* Each further orbit multiplies the shapes by about eight, or within a plane by four, and each step
  * that the root lies from its images divides them. The digits follow that, so that units cost
- * alike. */
+ * alike. A larger group has many roots, whose searches end only when their gaps are out of reach.
+ */
 static int digits_for(const rooted_search *in, const shape *of)
 {
     const root_orbit *root = &in->root;
-    const uint32_t room = in->starts->most_cells - of->cell_count;
-    int levels = (int)(room / root->under->order) - WHOLE_LEVELS;
-    if (in->planar_size >= root->first.size &&
-        levels < (int)(room / in->planar_size) - WHOLE_PLANAR_LEVELS)
-        levels = (int)(room / in->planar_size) - WHOLE_PLANAR_LEVELS;
-    if (root->apart)
-        levels -= (int)(root->under->is_guided ? root->widest_gap : root->first.displacement) - 1;
-    return (levels < MOST_DIGITS ? levels : MOST_DIGITS) + in->starts->is_other_split;
+    const acting_group *under = root->under;
+    const int room = (int)(in->starts->most_cells - of->cell_count);
+    const int gap = (int)(under->is_guided ? root->widest_gap : root->first.displacement);
+    const int steps_apart = root->apart ? gap - 1 : 0;
+    int levels = room / (int)under->order - WHOLE_LEVELS - steps_apart;
+    if (under->is_guided && under->order > 2) {
+        const int bridge = gap / 2 * (int)root->first.size;
+        levels = least_of((room - bridge) / (int)under->order - WHOLE_LEVELS + 1,
+                          MOST_LARGE_GROUP_DIGITS);
+    }
+    if (in->planar_size >= root->first.size) {
+        const int planar = room / (int)in->planar_size - WHOLE_PLANAR_LEVELS - steps_apart;
+        levels = planar > levels ? planar : levels;
+    }
+    return least_of(levels, MOST_DIGITS) + in->starts->is_other_split;
 }
 
 static bool add_start(const rooted_search *in, const shape *made)
