@@ -112,7 +112,7 @@ static void kernel_variants_give_the_same_counts(void)
     const launch_tuning variants[] = {{256, 1e-4, VARIANT("-DGPU_VARIANT -DHASH_MASK=0")},
                                       {0, 0, VARIANT("-DWITHOUT_AVX512")},
                                       {0, 0, VARIANT("-DWITHOUT_AVX2")}};
-    for (size_t v = 0; v < by_size(1, 1, LENGTH(variants)); v++) {
+    for (size_t v = 0; v < LENGTH(variants) && v < by_size(1, 1, SIZE_MAX); v++) {
         polya_context *variant = new_variant(variants[v]);
         for (size_t i = by_size(LENGTH(LATTICES) - 1, 0, 0); i <= LENGTH(LATTICES); i++) {
             const char *field =
