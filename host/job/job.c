@@ -218,29 +218,35 @@ void description_append_value(fault *why, const json_t *value)
     free(text);
 }
 
+static void append_difference(fault *why, const char *name, const json_t *found,
+                              const json_t *wanted)
+{
+    fault_append(why, "its %s is ", name);
+    description_append_value(why, json_object_get(found, name));
+    fault_append(why, ", not ");
+    description_append_value(why, json_object_get(wanted, name));
+}
+
 void description_explain_difference(fault *why, json_t *found, json_t *wanted)
 {
     const char *separator = "";
     const char *name = NULL;
     const json_t *value = NULL;
     json_object_foreach (wanted, name, value) {
-        const json_t *other = json_object_get(found, name);
-        if (json_equal(value, other))
+        if (json_equal(value, json_object_get(found, name)))
             continue;
-        fault_append(why, "%sits %s is ", separator, name);
-        description_append_value(why, other);
-        fault_append(why, ", not ");
-        description_append_value(why, value);
+        fault_append(why, "%s", separator);
+        append_difference(why, name, found, wanted);
         separator = "; ";
         if (strcmp(name, "problem") == 0)
             break;
     }
+    if (separator[0])
+        return;
     json_object_foreach (found, name, value) {
-        if (separator[0] || json_object_get(wanted, name))
-            continue;
-        fault_append(why, "its %s is ", name);
-        description_append_value(why, value);
-        fault_append(why, ", not absent");
-        separator = "; ";
+        if (!json_object_get(wanted, name)) {
+            append_difference(why, name, found, wanted);
+            return;
+        }
     }
 }

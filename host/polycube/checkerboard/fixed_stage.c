@@ -161,9 +161,8 @@ static void add_queues(draft *self)
         add_pick_queues(self, picks);
     pipeline_drain(&self->queues);
 
-    const sweep_plan sweeps =
-        sweep_plan_start(&self->tables.sweep, &self->queues, self->lattice->face_count,
-                         sweep_widest_for(self->lattice->face_count, largest), false);
+    const sweep_plan sweeps = sweep_plan_start(&self->tables.sweep, &self->queues,
+                                               self->lattice->face_count, largest, false);
     for (uint32_t size = largest; size > 0; size--) {
         if (size < largest)
             add_node_queues(self, size);

@@ -129,7 +129,7 @@ static uint32_t scratch_of_a_lane(const sweep_tables *tables, uint32_t front)
 /* Each further slot takes four times the room, and far fewer skeletons need it. On the cubic
  * lattice, hardly any of under 12 cells need the seventh. With more faces, all cells of a
  * small skeleton can touch each other. */
-uint32_t sweep_widest_for(uint32_t face_count, uint32_t largest)
+static uint32_t widest_front(uint32_t face_count, uint32_t largest)
 {
     if (face_count > 6)
         return (uint32_t)smaller(larger(largest - 1, LEAST_FRONT), MOST_FRONT);
@@ -137,8 +137,9 @@ uint32_t sweep_widest_for(uint32_t face_count, uint32_t largest)
 }
 
 sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, uint32_t face_count,
-                            uint32_t widest, bool has_pairs)
+                            uint32_t largest, bool has_pairs)
 {
+    const uint32_t widest = widest_front(face_count, largest);
     sweep_plan self = {tables, draft, face_count <= 8 ? 8 : 16, has_pairs, widest, 0};
     table_ends ends = {0};
     for (uint32_t slots = LEAST_FRONT; slots <= widest; slots++)

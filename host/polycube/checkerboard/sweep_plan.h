@@ -23,13 +23,10 @@ typedef struct {
     uint32_t widest, scratch_words;
 } sweep_plan;
 
-/* The widest front that is worth its memory, for skeletons of up to so many cells. */
-uint32_t sweep_widest_for(uint32_t face_count, uint32_t largest);
-
-/* Fills tables that are zeros, and reserves scratch memory for fronts of up to `widest` cells.
+/* Fills tables that are zeros, and reserves scratch memory for skeletons of up to `largest` cells.
  * `has_pairs` is the kernel's PAIRED_WHITES. */
 sweep_plan sweep_plan_start(sweep_tables *tables, pipeline *draft, uint32_t face_count,
-                            uint32_t widest, bool has_pairs);
+                            uint32_t largest, bool has_pairs);
 
 /* Adds the queues for the skeletons of one size: those of the sweeps, and then that of the order.
  */

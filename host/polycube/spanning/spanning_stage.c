@@ -65,8 +65,7 @@ static void add_node_queues(spanning_tables *tables, pipeline *draft, uint32_t s
 static void add_queues(spanning_tables *tables, pipeline *draft)
 {
     const uint32_t largest = tables->largest;
-    const sweep_plan sweeps = sweep_plan_start(&tables->sweep, draft, WALL_BITS,
-                                               sweep_widest_for(WALL_BITS, largest), false);
+    const sweep_plan sweeps = sweep_plan_start(&tables->sweep, draft, WALL_BITS, largest, false);
     for (uint32_t size = largest; size > 0; size--) {
         const uint32_t counts = size + 1 == largest ? LEAF_COUNTS : 0;
         sweep_plan_add_level(&sweeps, (sweep_request){size, 2 * largest + 2 - size, TEAM_LANES,

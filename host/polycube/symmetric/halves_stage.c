@@ -109,8 +109,8 @@ static void add_spaces(halves_tables *header, pipeline *draft, const bipartite_l
 static void add_queues(halves_tables *header, pipeline *draft, const bipartite_lattice *in)
 {
     const uint32_t largest = header->largest;
-    const sweep_plan sweeps = sweep_plan_start(&header->sweep, draft, in->face_count,
-                                               sweep_widest_for(in->face_count, largest), true);
+    const sweep_plan sweeps =
+        sweep_plan_start(&header->sweep, draft, in->face_count, largest, true);
     for (uint32_t size = largest; size > 0; size--)
         sweep_plan_add_level(&sweeps, (sweep_request){size, 2 * largest + 2 - size,
                                                       growth_batch(size, largest), 2 * TEAM_LANES,

@@ -88,9 +88,9 @@ INLINE surroundings surroundings_before_images(search in, lanes cell)
 INLINE void note_images(surroundings *of, search in, uint g, lanes image)
 {
     note_image(&of->own, in, of->cell, image);
-    FOR_EACH_FACE(face, in)
-    note_image(&of->beside[face], in, of->cell + in.tables->faces[face],
-               image + in.group->elements[g].face_images[face]);
+    FOR_EACH_FACE (face, in)
+        note_image(&of->beside[face], in, of->cell + in.tables->faces[face],
+                   image + in.group->elements[g].face_images[face]);
 }
 
 /* The faces that lead to different orbits that come after the root, as an untried word. */
@@ -99,8 +99,7 @@ INLINE lanes faces_to_offer(search in, const surroundings *of, lanes root, lanes
     const lanes usable = choose(has_bit(sum_bytes(of->cell & EACH_BYTE), 0),
                                 in.tables->faces_by_color[1], in.tables->faces_by_color[0]);
     lanes faces = 0;
-    FOR_EACH_FACE(face, in)
-    {
+    FOR_EACH_FACE (face, in) {
         const orbit next = of->beside[face];
         condition is_new = (next.name != of->own.name) &
                            (rank_of(in, next) + only(next.name > root, 1) > root_rank);
@@ -116,8 +115,8 @@ INLINE lanes faces_to_offer(search in, const surroundings *of, lanes root, lanes
 INLINE lanes faces_before(search in, uint g, lanes heading)
 {
     lanes faces = 0;
-    FOR_EACH_FACE(face, in)
-    faces |= (heading >> in.group->elements[g].heading_bits[face] & 1) << face;
+    FOR_EACH_FACE (face, in)
+        faces |= (heading >> in.group->elements[g].heading_bits[face] & 1) << face;
     return faces;
 }
 
