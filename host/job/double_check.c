@@ -82,7 +82,8 @@ static bool asks_the_same(json_t *description, const json_t *other)
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (description, name, value)
-        if (strcmp(name, "method") != 0 && !json_equal(value, json_object_get(other, name)))
+        if (strcmp(name, "method") != 0 && strcmp(name, "plan") != 0 &&
+            !json_equal(value, json_object_get(other, name)))
             return false;
     return true;
 }
@@ -111,6 +112,7 @@ static polya_status recounts_prepare(polya_context *ctx, recounts *again, const 
         ctx, &again->whole, description_has_other_split(job->description) ? 1 : 2);
     if (status == POLYA_OK && job->kind->plan_check)
         status = job->kind->plan_check(ctx, &again->ways, again->other_method.description);
+    job_follow_method(&again->other_method);
     if (status == POLYA_OK && again->ways.by_earlier_plan)
         status = polya_job_set_plan(ctx, &again->whole, job->kind->earlier_plan->plan_version);
     again->whole.checkpoint_path = again->checkpoint_path;

@@ -12,6 +12,23 @@ static const job_kind *find_plan(const job_kind *newest, uint32_t version)
     return kind;
 }
 
+static bool has_method(const job_kind *kind, const char *method)
+{
+    const char *const *known = kind->methods;
+    while (*known && strcmp(*known, method) != 0)
+        known++;
+    return *known != NULL;
+}
+
+/* The newest plan that has it, or NULL. */
+static const job_kind *find_method(const job_kind *newest, const char *method)
+{
+    const job_kind *kind = newest;
+    while (kind && !has_method(kind, method))
+        kind = kind->earlier_plan;
+    return kind;
+}
+
 const job_kind *job_find_kind(const job_kind *const *kinds, const json_t *description)
 {
     while (*kinds && strcmp((*kinds)->problem, description_text(description, "problem")) != 0)
@@ -23,6 +40,16 @@ const job_kind *job_find_kind(const job_kind *const *kinds, const json_t *descri
 bool job_is_of(const polya_job *job, const job_kind *kind)
 {
     return strcmp(job->kind->problem, kind->problem) == 0;
+}
+
+void job_follow_method(polya_job *job)
+{
+    const char *method = description_text(job->description, "method");
+    const job_kind *kind = find_method(job->newest_plan, method);
+    if (kind && !has_method(job->kind, method)) {
+        job->kind = kind;
+        json_integer_set(json_object_get(job->description, "plan"), kind->plan_version);
+    }
 }
 
 polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields)
@@ -40,6 +67,7 @@ polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, 
     }
     *made =
         (polya_job){.kind = kind, .newest_plan = kind, .description = description, .share = {0, 1}};
+    job_follow_method(made);
     *job = made;
     return POLYA_OK;
 }
@@ -66,26 +94,62 @@ polya_status job_set_field(polya_context *ctx, polya_job *job, const job_kind *k
     return POLYA_OK;
 }
 
-static polya_status check_method(fault *why, const job_kind *kind, const char *method)
+/* The methods of `newest` and of all earlier plans, each once. */
+static polya_status refuse_method(fault *why, const job_kind *newest, const char *method)
 {
-    for (const char *const *known = kind->methods; *known; known++)
-        if (strcmp(*known, method) == 0)
-            return POLYA_OK;
-    fault_set(why, "'%.40s' is not a method for %s; the methods are auto", method, kind->problem);
-    for (const char *const *known = kind->methods; *known; known++)
-        if (strcmp(*known, "auto") != 0)
-            fault_append(why, ", %s", *known);
+    fault_set(why, "'%.40s' is not a method for %s; the methods are auto", method, newest->problem);
+    for (const job_kind *kind = newest; kind; kind = kind->earlier_plan)
+        for (const char *const *known = kind->methods; *known; known++)
+            if (strcmp(*known, "auto") != 0 && find_method(newest, *known) == kind)
+                fault_append(why, ", %s", *known);
     return POLYA_EINPUT;
+}
+
+static polya_status refuse_mismatch(fault *why, const polya_job *job, const job_kind *kind,
+                                    const char *method)
+{
+    return FAIL(why, POLYA_EINPUT, "the %s method belongs to plan %u, not to plan %u", method,
+                find_method(job->newest_plan, method)->plan_version, kind->plan_version);
+}
+
+static const char *default_method_in(const polya_job *job, const job_kind *kind)
+{
+    return job->default_method && has_method(kind, job->default_method) ? job->default_method
+                                                                        : kind->methods[0];
+}
+
+static polya_status take_plan(polya_context *ctx, polya_job *job, const job_kind *kind,
+                              const char *method)
+{
+    polya_status status = description_set_method(&ctx->why, job->description, method);
+    if (status == POLYA_OK)
+        status = job_set_field(ctx, job, kind, "plan", json_integer(kind->plan_version));
+    if (status == POLYA_OK)
+        job->kind = kind;
+    return status;
 }
 
 polya_status polya_job_set_method(polya_context *ctx, polya_job *job, const char *method)
 {
-    if (strcmp(method, "auto") == 0)
-        method = job->default_method ? job->default_method : job->kind->methods[0];
-    const polya_status status = check_method(&ctx->why, job->kind, method);
-    if (status != POLYA_OK)
-        return status;
-    return job_set_field(ctx, job, job->kind, "method", json_string(method));
+    const bool is_auto = strcmp(method, "auto") == 0;
+    if (is_auto && job->is_plan_chosen)
+        method = default_method_in(job, job->kind);
+    else if (is_auto)
+        method = job->default_method ? job->default_method : job->newest_plan->methods[0];
+    const job_kind *kind =
+        has_method(job->kind, method) ? job->kind : find_method(job->newest_plan, method);
+    if (!kind)
+        return refuse_method(&ctx->why, job->newest_plan, method);
+    if (kind != job->kind && job->is_plan_chosen)
+        return refuse_mismatch(&ctx->why, job, job->kind, method);
+    job->is_method_chosen = !is_auto;
+    return take_plan(ctx, job, kind, method);
+}
+
+polya_status job_set_default_method(polya_context *ctx, polya_job *job, const char *method)
+{
+    job->default_method = method;
+    return polya_job_set_method(ctx, job, "auto");
 }
 
 polya_status polya_job_set_split(polya_context *ctx, polya_job *job, uint32_t split)
@@ -105,11 +169,12 @@ polya_status polya_job_set_plan(polya_context *ctx, polya_job *job, uint32_t ver
             fault_append(&ctx->why, " %u%s", kind->plan_version, kind->earlier_plan ? "," : "");
         return POLYA_EINPUT;
     }
-    const polya_status status = job_set_field(ctx, job, kind, "plan", json_integer(version));
-    if (status == POLYA_OK) {
-        job->kind = kind;
-        job->is_plan_chosen = true;
-    }
+    const char *method = description_text(job->description, "method");
+    if (!has_method(kind, method) && job->is_method_chosen)
+        return refuse_mismatch(&ctx->why, job, kind, method);
+    const polya_status status =
+        take_plan(ctx, job, kind, has_method(kind, method) ? method : default_method_in(job, kind));
+    job->is_plan_chosen |= status == POLYA_OK;
     return status;
 }
 
@@ -144,7 +209,9 @@ polya_status job_make_plan(polya_context *ctx, plan *work, const job_kind *kind,
     *work = (plan){0};
     assert(description_plan(description) == kind->plan_version);
     uint32_t split = 0;
-    polya_status status = check_method(&ctx->why, kind, description_text(description, "method"));
+    const char *method = description_text(description, "method");
+    polya_status status =
+        has_method(kind, method) ? POLYA_OK : refuse_method(&ctx->why, kind, method);
     if (status == POLYA_OK)
         status = description_number(&ctx->why, &split, description, "split", 1, 2);
     if (status == POLYA_OK)
@@ -200,9 +267,11 @@ bool description_differs_only_in_plan(json_t *one, json_t *other)
     const char *name = NULL;
     const json_t *value = NULL;
     json_object_foreach (one, name, value)
-        if (json_equal(value, json_object_get(other, name)) == (strcmp(name, "plan") == 0))
+        if (strcmp(name, "plan") != 0 && strcmp(name, "method") != 0 &&
+            !json_equal(value, json_object_get(other, name)))
             return false;
-    return json_object_size(one) == json_object_size(other) && !json_equal(one, other);
+    return json_object_size(one) == json_object_size(other) &&
+           description_plan(one) != description_plan(other);
 }
 
 bool description_has_other_split(const json_t *description)

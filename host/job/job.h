@@ -14,8 +14,8 @@ typedef struct {
 
 struct polya_job {
     const job_kind *kind;
-    const job_kind *newest_plan; /* Of the same problem. */
-    bool is_plan_chosen;
+    const job_kind *newest_plan;           /* Of the same problem. */
+    bool is_plan_chosen, is_method_chosen; /* By the user. */
     json_t *description; /* problem, plan, method, split, and the subject's own fields. */
     char *checkpoint_path;
     shard share;
@@ -33,6 +33,16 @@ bool job_is_of(const polya_job *job, const job_kind *kind);
 /* Takes over `fields`, the subject's part of the description, which may be NULL for lack of
  * memory. A field may also override the default method. */
 polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields);
+
+/* Makes `method`, a literal, the one that "auto" stands for, and moves the job to the newest plan
+ * that has it. So a new method goes into a new plan of its own, and the constructor chooses between
+ * that and an earlier plan's. Jobs of the earlier method keep their released description, and a
+ * checkpoint or polya_job_set_plan() brings it back, unless the user has named another. */
+polya_status job_set_default_method(polya_context *ctx, polya_job *job, const char *method);
+
+/* After "method" was rewritten in a description that is not shared: if the job's plan lacks that
+ * method, moves it to the newest that has it. */
+void job_follow_method(polya_job *job);
 
 /* Takes over `value`. Fails unless the job is on the problem of `kind`. */
 polya_status job_set_field(polya_context *ctx, polya_job *job, const job_kind *kind,
@@ -58,7 +68,7 @@ polya_status description_set_method(fault *why, json_t *description, const char 
 /* 0 if it names none. */
 uint32_t description_plan(const json_t *description);
 
-/* Whether two descriptions name two plans, and are equal in all else. */
+/* Whether two descriptions name two plans, and are equal in all else but perhaps the method. */
 bool description_differs_only_in_plan(json_t *one, json_t *other);
 
 bool description_has_other_split(const json_t *description);

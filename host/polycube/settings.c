@@ -55,8 +55,7 @@ polya_status polya_polycube_job_set_box(polya_context *ctx, polya_job *job, uint
     const polya_status status = set_field(ctx, job, "within", box, false);
     if (status != POLYA_OK)
         return status;
-    job->default_method = "frontier";
-    return polya_job_set_method(ctx, job, "auto");
+    return job_set_default_method(ctx, job, "frontier");
 }
 
 polya_status polya_polycube_job_set_dimension(polya_context *ctx, polya_job *job,

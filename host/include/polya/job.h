@@ -28,7 +28,8 @@ POLYA_API polya_status polya_job_to_json(polya_context *ctx, char **json, const 
 
 POLYA_API void polya_job_free(polya_job *job);
 
-/* Chooses a method by name; each subject's header lists its own. */
+/* Chooses a method by name; each subject's header lists its own. Unless a plan was chosen, the job
+ * takes one that has the method. "auto" leaves the choice to the subject, or to a checkpoint. */
 POLYA_API polya_status polya_job_set_method(polya_context *ctx, polya_job *job, const char *method);
 
 /* Chooses one of two unrelated ways, 1 (the default) or 2, to cut the work into tasks. Both give
@@ -37,7 +38,8 @@ POLYA_API polya_status polya_job_set_split(polya_context *ctx, polya_job *job, u
 
 /* Divides the work into tasks as an earlier release did, so that its set of shards can be finished.
  * Plans count from 1. By default a job takes the plan of its checkpoint if that exists, and else
- * the newest. After this call, a checkpoint of another plan is refused. */
+ * the newest that has its method. Unless a method was named, it takes the default of this plan.
+ * After this call, a checkpoint of another plan is refused. */
 POLYA_API polya_status polya_job_set_plan(polya_context *ctx, polya_job *job, uint32_t version);
 
 /* Saves the run in `path` at its start, every few seconds, and at its end, and resumes from

@@ -133,8 +133,11 @@ polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job)
         ledger_read(&ignored, &saved, &role, path) != POLYA_OK)
         return POLYA_OK;
     const uint32_t version = description_plan(saved.description);
+    const bool suits_method =
+        !job->is_method_chosen || strcmp(description_text(saved.description, "method"),
+                                         description_text(job->description, "method")) == 0;
     const bool has_other_plan =
-        role == LEDGER_CHECKPOINT &&
+        role == LEDGER_CHECKPOINT && suits_method &&
         description_differs_only_in_plan(saved.description, job->description);
     ledger_clear(&saved);
     if (!has_other_plan)
