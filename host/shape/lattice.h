@@ -68,6 +68,24 @@ static inline int cell_compare(cell a, cell b)
     return 0;
 }
 
+/* The same for qsort and bsearch, of cells or of structures that start with one. */
+static inline int cell_sort_order(const void *left, const void *right)
+{
+    return cell_compare(*(const cell *)left, *(const cell *)right);
+}
+
+/* Shifts them until the least coordinate along each axis is 0. */
+static inline void cells_shift_to_origin(cell *cells, size_t count)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        int least = INT32_MAX;
+        for (size_t i = 0; i < count; i++)
+            least = cells[i].at[axis] < least ? cells[i].at[axis] : least;
+        for (size_t i = 0; i < count; i++)
+            cells[i].at[axis] -= least;
+    }
+}
+
 /* The sides of the box from the origin that holds the cells. */
 static inline cell cells_extent(const cell *cells, size_t count)
 {
