@@ -39,6 +39,10 @@
 #define NO_FULL_UNIT_SETTING SETTING("no-full-unit", "the ban on full units")
 #define SYMMETRY_SETTING SETTING("symmetry", "a symmetry")
 
+/* Of pieces for printing. */
+#define CELL_SIZE_SETTING SETTING("cell-size", "the cell size")
+#define GAP_SETTING SETTING("gap", "the gap")
+
 /* Choices in reading a file. */
 #define INPUT_FORMAT_SETTING SETTING("input-format", "the input format")
 #define BOX_SETTING SETTING("box", "the box size")

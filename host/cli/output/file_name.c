@@ -29,6 +29,13 @@ static void read_ending(char ending[ENDING_SIZE], const char *path)
         *ending = (char)tolower((unsigned char)*ending);
 }
 
+bool name_has_format(const char *path, const char *format)
+{
+    char ending[ENDING_SIZE];
+    read_ending(ending, path);
+    return strcmp(ending, format) == 0;
+}
+
 static bool can_draw(const command *chosen, const arguments *args)
 {
     return chosen->svg_use != DRAWS_NEVER && !option_named(args->given, "export-dlx");
@@ -58,7 +65,7 @@ static const char *written_format(const command *chosen, const arguments *args, 
         return option_value(args, &format_option);
     if (chosen->svg_use == DRAWS_ALWAYS || (can_draw(chosen, args) && strcmp(ending, "svg") == 0))
         return "svg";
-    const bool follows_name = strcmp(ending, "pcube") == 0 || strcmp(ending, "tsv") == 0;
+    const bool follows_name = is_among(ending, CHOICES("pcube", "tsv", "stl", "xmpuzzle"));
     return follows_name && format && is_among(ending, format->choices) ? ending : NULL;
 }
 

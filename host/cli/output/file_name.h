@@ -8,4 +8,7 @@
  * A last .gz is always honoured, so the ending before it counts. */
 exit_code file_name_check(const command *chosen, const arguments *args, const char *path);
 
+/* Whether the name ends in a dot and `format`, in any case, and perhaps in .gz after that. */
+bool name_has_format(const char *path, const char *format);
+
 #endif

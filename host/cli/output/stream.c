@@ -14,10 +14,18 @@ static bool names_file(const char *path)
     return path && strcmp(path, "-") != 0;
 }
 
+exit_code stream_check_path(polya_context *ctx, const char *path, bool is_binary)
+{
+    if (names_file(path))
+        return report_status(ctx, polya_output_check(ctx, path));
+    if (is_binary && isatty(STDOUT_FILENO))
+        return REFUSE("binary data would garble the terminal; add -o FILE, or a pipe");
+    return EXIT_DONE;
+}
+
 exit_code stream_check(polya_context *ctx, const arguments *args)
 {
-    const char *path = option_value(args, &output_option);
-    return names_file(path) ? report_status(ctx, polya_output_check(ctx, path)) : EXIT_DONE;
+    return stream_check_path(ctx, option_value(args, &output_option), false);
 }
 
 exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *args)

@@ -21,6 +21,9 @@ typedef struct {
 /* Refuses an -o that could not be written. */
 exit_code stream_check(polya_context *ctx, const arguments *args);
 
+/* The same for any path, which may be NULL. It also refuses binary data for a terminal. */
+exit_code stream_check_path(polya_context *ctx, const char *path, bool is_binary);
+
 /* Applies --shard to the job of a list. */
 exit_code stream_set_shard(polya_context *ctx, polya_job *job, const arguments *args);
 

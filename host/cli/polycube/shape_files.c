@@ -1,11 +1,11 @@
 #include "cli/polycube/shape_files.h"
 
+#include "cli/output/file_name.h"
 #include "cli/output/stream.h"
 #include "cli/values.h"
 
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 /* In the order of polya_polycube_kind. */
 const option_spec kind_option = KIND_OPTION("fixed", "one-sided", "free", "achiral");
@@ -16,11 +16,7 @@ const option_spec within_option = {.name = "within",
 const option_spec gzip_option = {.name = "gzip", .rank = 610, .help = "compress the output"};
 
 const option_spec shape_input_format_option = INPUT_FORMAT_OPTION(SHAPE_FORMAT_NAMES);
-const option_spec shape_format_option = {.name = "format",
-                                         .value = "FORMAT",
-                                         .rank = 620,
-                                         .help = "how to write the shapes",
-                                         .choices = CHOICES("lines", "layers", "pcube")};
+const option_spec shape_format_option = SHAPE_FORMAT_OPTION("lines", "layers", "pcube");
 
 exit_code shape_kind_read(polya_polycube_kind *kind, const arguments *args)
 {
@@ -77,24 +73,24 @@ exit_code shape_file_read(polya_context *ctx, polya_shapes **shapes, const argum
 exit_code shape_target_read(polya_context *ctx, shape_target *target, const char *path,
                             const arguments *args)
 {
+    static const char *const endings[] = {"", "soma", "pcube", "stl"}; /* By choice of --format. */
     const char *name = path ? path : "-";
-    *target = (shape_target){path, POLYA_SHAPES_LINES, POLYA_GZIP_NONE};
-    if (name_ends_with(name, ".pcube") || name_ends_with(name, ".pcube.gz"))
-        target->format = POLYA_SHAPES_PCUBE;
-    if (name_ends_with(name, ".soma") || name_ends_with(name, ".soma.gz"))
-        target->format = POLYA_SHAPES_LAYERS;
+    const option_spec *format = option_named(args->taken, shape_format_option.name);
+    size_t choice = 0;
+    for (size_t i = 1; format->choices[i]; i++)
+        choice = name_has_format(name, endings[i]) ? i : choice;
+    const exit_code code = read_option_choice(&choice, args, format);
+    if (code != EXIT_DONE)
+        return code;
+    *target = (shape_target){.path = path,
+                             .format = (polya_shapes_format)(POLYA_SHAPES_LINES + choice),
+                             .is_stl = strcmp(format->choices[choice], "stl") == 0};
     if (name_ends_with(name, ".gz"))
         target->gzip = POLYA_GZIP_FILE;
     else if (has_option(args, &gzip_option))
         target->gzip = POLYA_GZIP_CONTENTS;
-    const exit_code code = shape_format_read(&target->format, args, &shape_format_option);
-    if (code != EXIT_DONE)
-        return code;
-    if (strcmp(name, "-") != 0)
-        return report_status(ctx, polya_output_check(ctx, name));
-    if (isatty(STDOUT_FILENO) && (target->format == POLYA_SHAPES_PCUBE || target->gzip))
-        return REFUSE("binary data would garble the terminal; add -o FILE, or a pipe");
-    return EXIT_DONE;
+    return stream_check_path(
+        ctx, path, target->is_stl || target->format == POLYA_SHAPES_PCUBE || target->gzip);
 }
 
 exit_code shape_file_write(polya_context *ctx, exit_code code, polya_shapes *shapes,

@@ -12,6 +12,12 @@
         .choices = CHOICES(__VA_ARGS__)                                                            \
     }
 
+#define SHAPE_FORMAT_OPTION(...)                                                                   \
+    {                                                                                              \
+        .name = "format", .value = "FORMAT", .rank = 620, .help = "how to write the shapes",       \
+        .choices = CHOICES(__VA_ARGS__)                                                            \
+    }
+
 extern const option_spec kind_option, within_option, gzip_option, shape_input_format_option,
     shape_format_option;
 
@@ -53,6 +59,7 @@ typedef struct {
     const char *path; /* NULL or "-" for standard output. */
     polya_shapes_format format;
     polya_gzip gzip;
+    bool is_stl; /* In place of `format`, and only if the command's --format has that choice. */
 } shape_target;
 
 /* Refuses, before any long work, what could not be written. */

@@ -21,6 +21,7 @@
 #include <polya/output.h>
 #include <polya/packing.h>
 #include <polya/pattern.h>
+#include <polya/pictures.h>
 #include <polya/polycube.h>
 #include <polya/rating.h>
 #include <polya/replacement.h>
