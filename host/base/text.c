@@ -108,6 +108,17 @@ size_t text_character(uint32_t *code, const char *text)
     return *code >= least_of_length[length] && *code <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
+character_text text_of_character(uint32_t code)
+{
+    static const uint8_t first_bits[] = {0, 0xC0, 0xE0, 0xF0};
+    const int last = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    character_text made = {{0}};
+    for (int i = last; i > 0; i--, code >>= 6)
+        made.text[i] = (char)(0x80 | (code & 0x3F));
+    made.text[0] = (char)(first_bits[last] | code);
+    return made;
+}
+
 phrase phrase_for_seconds(double seconds)
 {
     static const struct {

@@ -33,6 +33,13 @@ void text_normalize(char *text);
 /* Decodes the character at the start of a string, and returns its bytes; 0 if it is not UTF-8. */
 size_t text_character(uint32_t *code, const char *text);
 
+/* A character as a string in UTF-8. */
+typedef struct {
+    char text[5];
+} character_text;
+
+character_text text_of_character(uint32_t code);
+
 static inline bool text_is_control(uint32_t code)
 {
     return code < ' ' || (code >= 0x7F && code < 0xA0);

@@ -46,6 +46,42 @@ const char *option_value(const arguments *parsed, const option_spec *option)
     return parsed->values[place_in(parsed->given, option)];
 }
 
+/* Also finds a value that is given twice. */
+static size_t gather_values(const char **values, const char **twice, const arguments *parsed,
+                            const option_spec *option)
+{
+    size_t count = 0;
+    if (has_option(parsed, option))
+        values[count++] = option_value(parsed, option);
+    for (size_t i = 0; count > 0 && i < parsed->repeat_count; i++) {
+        const option_repeat repeat = parsed->repeats[i];
+        if (strcmp(repeat.option->name, option->name) != 0)
+            continue;
+        size_t same = 0;
+        while (same < count && strcmp(values[same], repeat.value) != 0)
+            same++;
+        if (same < count)
+            *twice = repeat.value;
+        else
+            values[count++] = repeat.value;
+    }
+    return count;
+}
+
+size_t option_values(const char **values, const arguments *parsed, const option_spec *option)
+{
+    const char *twice = NULL;
+    return gather_values(values, &twice, parsed, option);
+}
+
+const char *option_repeated_value(const arguments *parsed, const option_spec *option)
+{
+    const char *values[MAX_GIVEN_OPTIONS + 1];
+    const char *twice = NULL;
+    gather_values(values, &twice, parsed, option);
+    return twice;
+}
+
 const char *option_value_or(const arguments *parsed, const option_spec *option,
                             const char *otherwise)
 {
@@ -93,11 +129,13 @@ static exit_code store(arguments *parsed, const option_spec *spec, const char *v
     if (spec->value && (!value || !value[0]))
         return REFUSE("--%s needs a value: --%s %s", spec->name, spec->name, spec->value);
     const size_t place = place_in(parsed->given, spec);
-    if (place == MAX_GIVEN_OPTIONS)
+    const bool is_repeat = value && parsed->values[place];
+    if (place == MAX_GIVEN_OPTIONS || (is_repeat && parsed->repeat_count == MAX_GIVEN_OPTIONS))
         return REFUSE("a command line may have %d options", MAX_GIVEN_OPTIONS);
-    const char *earlier = parsed->values[place];
-    if (value && earlier && strcmp(earlier, value) != 0)
-        return REFUSE("--%s is given twice, as '%s' and '%s'", spec->name, earlier, value);
+    if (is_repeat) {
+        parsed->repeats[parsed->repeat_count++] = (option_repeat){spec, value};
+        return EXIT_DONE;
+    }
     parsed->given[place] = spec;
     parsed->values[place] = value ? value : "";
     return EXIT_DONE;
@@ -160,10 +198,16 @@ exit_code arguments_restrict(const arguments *parsed, option_list allowed, const
 {
     if (parsed->unknown)
         return refuse_unknown(parsed->unknown, allowed, command);
-    for (const option_spec *spec = NULL; (spec = option_after(parsed->given, spec));)
-        if (!allowed[place_in(allowed, spec)])
+    for (const option_spec *spec = NULL; (spec = option_after(parsed->given, spec));) {
+        const option_spec *own = allowed[place_in(allowed, spec)];
+        if (!own)
             return REFUSE("`polya %s` does not take --%s; see `polya %s --help`", command,
                           spec->name, command);
+        const char *values[MAX_GIVEN_OPTIONS + 1];
+        if (!own->may_repeat && option_values(values, parsed, spec) > 1)
+            return REFUSE("--%s is given twice, as '%s' and '%s'", spec->name, values[0],
+                          values[1]);
+    }
     return EXIT_DONE;
 }
 

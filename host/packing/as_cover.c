@@ -1,4 +1,5 @@
 #include "packing/as_cover.h"
+#include "packing/piece_names.h"
 #include "packing/roots.h"
 
 #include "io/sink.h"
@@ -89,8 +90,8 @@ static void write_item(FILE *to, const placement_set *all, uint32_t item, bool w
         fprintf(to, "%u:%u|", all->kinds[kind].least, all->kinds[kind].most);
     if (kind == all->hole)
         fputs("hole", to);
-    else if (all->puzzle->shapes[kind].name > '9' && kind < sizeof PIECE_NAMES - 2)
-        fputc(all->puzzle->shapes[kind].name, to);
+    else if (all->puzzle->shapes[kind].letter > '9' && kind < sizeof PIECE_LETTERS - 2)
+        fputc(all->puzzle->shapes[kind].letter, to);
     else
         fprintf(to, "p%u", kind + 1);
 }

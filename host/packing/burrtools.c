@@ -157,7 +157,9 @@ static void take_piece(reader *self, const char **attributes)
     shape = gather(self, attributes, '#');
     if (shape)
         stop_at(self, shape->line,
-                puzzle_add_piece(self->why, self->puzzle, shape->name, &self->cells, least, most),
+                puzzle_add_piece(self->why, self->puzzle,
+                                 &(piece_spec){(char[]){shape->name, 0}, &self->cells, NULL, least,
+                                               most, false}),
                 NULL);
 }
 
@@ -168,7 +170,9 @@ static void take_figure(reader *self, const char **attributes)
         const voxel *shape = gather(self, attributes, *mark);
         for (uint32_t i = 0; shape && self->status == POLYA_OK && i < self->cells.count; i++)
             stop_at(self, shape->line,
-                    puzzle_add_cell(self->why, self->puzzle, self->cells.cells[i], *mark == '+'),
+                    puzzle_add_cell(
+                        self->why, self->puzzle,
+                        (figure_cell){.at = self->cells.cells[i], .is_optional = *mark == '+'}),
                     NULL);
     }
 }

@@ -102,7 +102,6 @@ polya_status polya_packing_job_new(polya_context *ctx, polya_job **job, const po
     const polya_status status = puzzle_check_volume(&ctx->why, puzzle);
     if (status != POLYA_OK)
         return status;
-    puzzle_note_misfit(ctx, puzzle);
     json_t *fields = puzzle_to_json(puzzle);
     if (json_object_set_new(fields, "up_to", json_string(up_to_names[up_to])) != 0) {
         json_decref(fields);

@@ -1,9 +1,13 @@
 #include "packing/drawn_puzzle.h"
 
 #include "base/array.h"
+#include "base/text.h"
+#include "packing/piece_names.h"
 #include "packing/piece_sets.h"
 
 #include <string.h>
+
+enum { ANY_SHAPE = POLYA_MAX_PIECE_SHAPES + 1 };
 
 typedef struct {
     polya_puzzle *puzzle;
@@ -43,17 +47,27 @@ static void take_part(reading *self, uint32_t first)
     }
 }
 
-/* 0 for a mark beyond ASCII, which names nothing. */
-static char name_at(const reading *self, uint32_t cell_number)
+/* Gathers all cells that have its mark, and are not taken. */
+static void gather_mark(cell_list *cells, const reading *self, uint32_t mark)
 {
-    const uint32_t mark = self->drawn->marks[cell_number];
-    return (char)(mark < 0x80 ? mark : 0);
+    cells->count = 0;
+    for (uint32_t i = 0; i < self->drawn->shape.count; i++)
+        if (!self->is_taken[i] && self->drawn->marks[i] == mark)
+            cells->cells[cells->count++] = self->drawn->shape.cells[i];
 }
 
-static bool has_one_mark(const figure *drawn)
+/* Apart from cells that are taken. */
+static bool has_one_mark(const reading *self)
 {
-    return memcmp(drawn->marks, drawn->marks + 1,
-                  (drawn->shape.count - 1) * sizeof *drawn->marks) == 0;
+    uint32_t seen = 0;
+    for (uint32_t i = 0; i < self->drawn->shape.count; i++) {
+        if (self->is_taken[i])
+            continue;
+        if (seen > 0 && self->drawn->marks[i] != seen)
+            return false;
+        seen = self->drawn->marks[i];
+    }
+    return true;
 }
 
 polya_status drawn_pieces_add(polya_puzzle *puzzle, polya_shapes *shapes, const figure *drawn,
@@ -61,7 +75,7 @@ polya_status drawn_pieces_add(polya_puzzle *puzzle, polya_shapes *shapes, const 
 {
     reading self = {
         .puzzle = puzzle, .shapes = shapes, .why = &shapes->ctx->why, .drawn = drawn, .path = path};
-    const bool are_named = !has_one_mark(drawn);
+    const bool are_named = !has_one_mark(&self);
     polya_status status = POLYA_OK;
     uint32_t pieces = 0;
     for (uint32_t i = 0; status == POLYA_OK && i < drawn->shape.count; i++) {
@@ -69,8 +83,10 @@ polya_status drawn_pieces_add(polya_puzzle *puzzle, polya_shapes *shapes, const 
             continue;
         take_part(&self, i);
         pieces++;
-        const char name = (char)(are_named ? name_at(&self, i) : 0);
-        status = locate(&self, puzzle_add_piece(self.why, puzzle, name, &self.part, 1, 1), i, "");
+        const character_text name = text_of_character(drawn->marks[i]);
+        const bool is_name = are_named && piece_name_as_mark(name.text) > 0;
+        const piece_spec piece = {is_name ? name.text : NULL, &self.part, NULL, 1, 1, false};
+        status = locate(&self, puzzle_add_piece(self.why, puzzle, &piece), i, "");
     }
     const uint32_t layers = (uint32_t)cells_extent(drawn->shape.cells, drawn->shape.count).at[2];
     if (status == POLYA_OK && pieces < layers && !drawn->is_bundgaard) {
@@ -84,79 +100,128 @@ polya_status drawn_pieces_add(polya_puzzle *puzzle, polya_shapes *shapes, const 
     return status;
 }
 
+static bool is_or_is_twin(const polya_puzzle *puzzle, uint32_t shape, uint32_t other)
+{
+    return other < puzzle->shape_count &&
+           piece_forms_are_equal(puzzle->shapes[shape].form, puzzle->shapes[other].form);
+}
+
 /* Whether the shape is that of the Soma piece. */
 static bool is_soma_piece(const reading *self, uint32_t shape, char letter)
 {
     cell_list cells;
     uint32_t found = 0;
     soma_piece_cells(&cells, letter);
-    return puzzle_find_shape(self->why, &found, self->puzzle, &cells) == POLYA_OK && found == shape;
+    return puzzle_find_shape(self->why, &found, self->puzzle, &cells) == POLYA_OK &&
+           is_or_is_twin(self->puzzle, shape, found);
 }
 
-/* A mark names a piece by its name or, for Soma's, as the program yass does. Files differ in which
- * way their layers go, so p and n are either of the mirror pair. */
-static bool names_shape(const reading *self, char mark, uint32_t shape)
+/* A Soma piece may also be marked as the program yass does. Files differ in which way their layers
+ * go, so p and n are either of the mirror pair. */
+static bool is_letter_of(const reading *self, uint32_t mark, uint32_t shape)
 {
     static const char yass[] = "3ltzpnc";
-    const piece_shape *piece = &self->puzzle->shapes[shape];
-    const char *place = mark ? strchr(yass, mark) : NULL;
-    if (piece->name == mark || !place || !strchr(SOMA_LETTERS, piece->name) ||
-        !is_soma_piece(self, shape, piece->name))
-        return piece->name == mark;
-    return strchr("pn", mark) ? strchr("AB", piece->name) != NULL
-                              : SOMA_LETTERS[place - yass] == piece->name;
+    const char letter = self->puzzle->shapes[shape].letter;
+    const char *place = mark < 0x80 ? strchr(yass, (int)mark) : NULL;
+    if ((uint32_t)letter == mark || !place || !strchr(SOMA_LETTERS, letter) ||
+        !is_soma_piece(self, shape, letter))
+        return (uint32_t)letter == mark;
+    return strchr("pn", *place) ? strchr("AB", letter) != NULL
+                                : SOMA_LETTERS[place - yass] == letter;
 }
 
-static bool names_any_shape(const reading *self, char mark)
+/* The listed piece that a mark names, among those congruent to a shape, or among all for
+ * ANY_SHAPE. NULL if there is none. */
+static const listed_piece *piece_marked(const reading *self, uint32_t mark, uint32_t shape)
 {
-    for (uint32_t shape = 0; shape < self->puzzle->shape_count; shape++)
-        if (names_shape(self, mark, shape))
-            return true;
-    return false;
+    const polya_puzzle *puzzle = self->puzzle;
+    const listed_piece *by_letter = NULL;
+    for (const listed_piece *piece = puzzle->listed; piece < puzzle->listed + puzzle->listed_count;
+         piece++) {
+        if (shape != ANY_SHAPE && !is_or_is_twin(puzzle, piece->shape, shape))
+            continue;
+        if (piece->mark == mark)
+            return piece;
+        if (!by_letter && is_letter_of(self, mark, piece->shape))
+            by_letter = piece;
+    }
+    return by_letter;
 }
 
 /* The marks that a printed packing of these pieces may give to further copies. They count only in
  * a figure that has some piece under its own name, as every printed packing does. */
-static void find_copy_names(char names[sizeof PIECE_NAMES + sizeof RESERVE_NAMES],
-                            const reading *self)
+static void find_copy_letters(char letters[SPARE_LETTERS_SIZE], const reading *self)
 {
     const polya_puzzle *puzzle = self->puzzle;
     uint64_t copies = 0;
     bool has_own_name = false;
     for (const piece_shape *next = puzzle->shapes; next < puzzle->shapes + puzzle->shape_count;
          next++) {
-        copies += smaller(next->most, puzzle->cell_count / next->size) -
-                  (next->most > 0 && next->size <= puzzle->cell_count);
+        copies += smaller(next->most, puzzle->cell_count / next->form.size) -
+                  (next->most > 0 && next->form.size <= puzzle->cell_count);
         for (uint32_t i = 0; i < self->drawn->shape.count; i++)
-            has_own_name |= name_at(self, i) == next->name;
+            has_own_name |= self->drawn->marks[i] == (uint32_t)next->letter;
     }
-    const size_t spare_count = puzzle_spare_names(names, puzzle);
+    for (uint32_t i = 0; i < self->drawn->shape.count; i++)
+        has_own_name = has_own_name || puzzle_has_mark(puzzle, self->drawn->marks[i]);
+    /* Copies pass over the letters that pieces of a shared shape have taken. */
+    for (size_t i = 0; puzzle->listed_count > puzzle->shape_count && i < puzzle->listed_count; i++)
+        copies += puzzle->listed[i].least == 0;
+    const size_t spare_count = puzzle_spare_letters(letters, puzzle);
     if (!has_own_name)
-        names[0] = '\0';
+        letters[0] = '\0';
     else if (copies >= spare_count || spare_count == 1)
-        memcpy(names + spare_count, RESERVE_NAMES, sizeof RESERVE_NAMES);
+        memcpy(letters + spare_count, RESERVE_LETTERS, sizeof RESERVE_LETTERS);
     else
-        names[copies] = '\0';
+        letters[copies] = '\0';
+}
+
+/* Takes all cells of a mark if they have a piece's shape, which may be in parts, and otherwise
+ * those that are joined to the first. */
+static polya_status take_piece(reading *self, uint32_t *shape, uint32_t first)
+{
+    const uint32_t mark = self->drawn->marks[first];
+    gather_mark(&self->part, self, mark);
+    if (puzzle_find_shape(self->why, shape, self->puzzle, &self->part) != POLYA_OK ||
+        *shape == self->puzzle->shape_count) {
+        take_part(self, first);
+        return puzzle_find_shape(self->why, shape, self->puzzle, &self->part);
+    }
+    for (uint32_t i = first; i < self->drawn->shape.count; i++)
+        self->is_taken[i] |= self->drawn->marks[i] == mark;
+    return POLYA_OK;
+}
+
+static polya_status refuse_part(const reading *self, const listed_piece *named, uint32_t mark)
+{
+    if (piece_form_has_colors(named->drawn))
+        return FAIL(self->why, POLYA_EINPUT,
+                    "the piece marked %s has colours, and a drawing cannot show how they lie",
+                    text_of_character(mark).text);
+    return FAIL(self->why, POLYA_EINPUT,
+                "the cells marked %s from here do not have that piece's shape",
+                text_of_character(mark).text);
 }
 
 /* Places the part that starts at a cell, if its mark is a piece's or it is a copy. */
 static polya_status place_part(reading *self, bool *is_placed, uint32_t first, bool may_be_copy)
 {
     polya_puzzle *puzzle = self->puzzle;
-    const char mark = name_at(self, first);
-    take_part(self, first);
-    cell_list moved = self->part;
+    const uint32_t mark = self->drawn->marks[first];
     uint32_t shape = 0;
-    polya_status status = puzzle_find_shape(self->why, &shape, puzzle, &moved);
-    const bool is_piece = status == POLYA_OK && shape < puzzle->shape_count;
-    const bool is_copy =
-        may_be_copy && is_piece && puzzle_fixed_uses(puzzle, shape) < puzzle->shapes[shape].most;
-    *is_placed = is_copy || (is_piece && names_shape(self, mark, shape));
+    polya_status status = take_piece(self, &shape, first);
+    if (status != POLYA_OK)
+        return locate(self, status, first, "a pre-placed piece: ");
+    const listed_piece *own = piece_marked(self, mark, shape);
+    const listed_piece *named = piece_marked(self, mark, ANY_SHAPE);
+    const uint32_t placed = puzzle_unused_twin(puzzle, own ? own->shape : shape);
+    *is_placed = own || (may_be_copy && placed < puzzle->shape_count);
     if (*is_placed)
-        status = puzzle_place(self->why, puzzle, &self->part);
-    else if (status == POLYA_OK && names_any_shape(self, mark))
-        status = FAIL(self->why, POLYA_EINPUT,
-                      "the cells marked %c from here do not have that piece's shape", mark);
+        status = puzzle_place_shape(self->why, puzzle, &self->part, placed);
+    else if (named)
+        status = refuse_part(self, named, mark);
+    if (status == POLYA_OK && own && own->shape == placed)
+        puzzle->fixed_names[puzzle->fixed_count] = (uint16_t)(own - puzzle->listed + 1);
     return locate(self, status, first, "a pre-placed piece: ");
 }
 
@@ -166,34 +231,34 @@ static void note_copy(const reading *self, uint32_t first, bool is_placed)
     fault_set(
         &note,
         is_placed
-            ? "reading the cells marked %c as a copy of a piece, in place; mark free cells with *"
-            : "reading the cells marked %c as free, since no piece of their shape is left",
-        name_at(self, first));
+            ? "reading the cells marked %s as a copy of a piece, in place; mark free cells with *"
+            : "reading the cells marked %s as free, since no piece of their shape is left",
+        text_of_character(self->drawn->marks[first]).text);
     shapes_note(self->shapes, self->drawn->lines[first], &note);
 }
 
 static polya_status place_pieces(reading *self)
 {
     const figure *drawn = self->drawn;
-    char copy_names[sizeof PIECE_NAMES + sizeof RESERVE_NAMES];
-    find_copy_names(copy_names, self);
+    char copy_letters[SPARE_LETTERS_SIZE];
+    find_copy_letters(copy_letters, self);
     polya_status status = POLYA_OK;
     uint32_t placed_cells = 0;
     uint32_t first_copy = drawn->shape.count;
     /* Pieces under their own names go first, so that no copy takes their turn. */
     for (int takes_copies = 0; takes_copies < 2; takes_copies++) {
         for (uint32_t i = 0; status == POLYA_OK && i < drawn->shape.count; i++) {
-            const char mark = name_at(self, i);
-            const bool may_be_copy = mark && strchr(copy_names, mark);
+            const uint32_t mark = drawn->marks[i];
+            const bool may_be_copy = mark < 0x80 && strchr(copy_letters, (int)mark);
             if (self->is_taken[i] || may_be_copy != takes_copies ||
-                (!may_be_copy && !names_any_shape(self, mark)))
+                (!may_be_copy && !piece_marked(self, mark, ANY_SHAPE)))
                 continue;
             bool is_placed = false;
             status = place_part(self, &is_placed, i, may_be_copy);
             placed_cells += is_placed ? self->part.count : 0;
             if (status == POLYA_OK && !is_placed)
                 note_copy(self, i, false);
-            if (may_be_copy && is_placed)
+            if (may_be_copy && is_placed && !puzzle_has_mark(self->puzzle, mark))
                 first_copy = (uint32_t)smaller(first_copy, i);
         }
     }
@@ -208,11 +273,14 @@ polya_status drawn_figure_add(polya_puzzle *puzzle, polya_shapes *shapes, const 
     reading self = {
         .puzzle = puzzle, .shapes = shapes, .why = &shapes->ctx->why, .drawn = drawn, .path = path};
     polya_status status = POLYA_OK;
-    for (uint32_t i = 0; status == POLYA_OK && i < drawn->shape.count; i++)
-        status =
-            locate(&self, puzzle_add_cell(self.why, puzzle, drawn->shape.cells[i], false), i, "");
-    return status != POLYA_OK || drawn->is_bundgaard || has_one_mark(drawn) ? status
-                                                                            : place_pieces(&self);
+    for (uint32_t i = 0; status == POLYA_OK && i < drawn->shape.count; i++) {
+        self.is_taken[i] = drawn->marks[i] == puzzle->optional_mark;
+        const figure_cell added = {.at = drawn->shape.cells[i], .is_optional = self.is_taken[i]};
+        status = locate(&self, puzzle_add_cell(self.why, puzzle, added), i, "");
+    }
+    if (status != POLYA_OK || drawn->is_bundgaard || has_one_mark(&self))
+        return status;
+    return place_pieces(&self);
 }
 
 void drawn_note_parts(polya_shapes *shapes, const figure *drawn, bool is_drawn)

@@ -3,19 +3,33 @@
 #include "packing/count.h"
 #include "packing/piece_sets.h"
 
+static const job_field NUMBER = {.type = FIELD_NUMBER, .most = INT32_MAX};
+static const job_field COLOR = {.type = FIELD_NUMBER, .most = MAX_COLOR};
+
 static const job_field PIECE_FIELDS[] = {
     {.name = "cells", .type = FIELD_TEXT, .is_required = true},
     {.name = "least", .type = FIELD_NUMBER, .fallback = "1", .most = INT32_MAX},
     {.name = "most", .type = FIELD_NUMBER, .fallback = "1", .most = INT32_MAX},
+    {.name = "colors", .type = FIELD_LIST, .most = POLYA_MAX_SHAPE_CELLS, .inner = &COLOR},
+    {0},
+};
+
+static const job_field COLORED_FIELDS[] = {
+    {.name = "color", .type = FIELD_NUMBER, .is_required = true, .least = 1, .most = MAX_COLOR},
+    {.name = "cells", .type = FIELD_TEXT, .is_required = true},
     {0},
 };
 
 static const job_field PIECE = {.type = FIELD_OBJECT, .inner = PIECE_FIELDS};
 static const job_field SIDE = {.type = FIELD_NUMBER, .least = 1, .most = POLYA_MAX_FIGURE_CELLS};
+static const job_field COLORED = {.type = FIELD_OBJECT, .inner = COLORED_FIELDS};
+static const job_field RULE = {.type = FIELD_LIST, .least = 2, .most = 2, .inner = &COLOR};
 static const job_field CELLS = {.type = FIELD_TEXT};
 
 /* In the order in which puzzle_from_json() reads them. */
 static const job_field FIELDS[] = {
+    {.name = "no_flip", .type = FIELD_FLAG},
+    {.name = "distinct", .type = FIELD_FLAG},
     {.name = "pieces",
      .type = FIELD_LIST,
      .may_be_text = true,
@@ -26,6 +40,10 @@ static const job_field FIELDS[] = {
     {.name = "optional", .type = FIELD_TEXT},
     {.name = "box", .type = FIELD_LIST, .least = 3, .most = 3, .inner = &SIDE},
     {.name = "placed", .type = FIELD_LIST, .most = POLYA_MAX_FIGURE_CELLS, .inner = &CELLS},
+    {.name = "placed_pieces", .type = FIELD_LIST, .most = POLYA_MAX_FIGURE_CELLS, .inner = &NUMBER},
+    {.name = "holes", .type = FIELD_LIST, .least = 2, .most = 2, .inner = &NUMBER},
+    {.name = "colors", .type = FIELD_LIST, .most = POLYA_MAX_FIGURE_CELLS, .inner = &COLORED},
+    {.name = "color_rules", .type = FIELD_LIST, .most = MAX_COLOR * MAX_COLOR, .inner = &RULE},
     {.name = "up_to",
      .type = FIELD_TEXT,
      .fallback = "\"rotation-reflection\"",
@@ -58,7 +76,7 @@ static polya_status read_puzzle(polya_context *ctx, polya_puzzle **puzzle,
 static polya_status construct(polya_context *ctx, polya_job **job, const json_t *description)
 {
     const char *set = json_string_value(json_object_get(description, "pieces"));
-    if (set && !polya_piece_set_is_known(set))
+    if (set && !piece_set_is_named(set))
         return FAIL(&ctx->why, POLYA_EINPUT,
                     "field 'pieces': '%.40s' is neither a named set, such as soma or pentomino, "
                     "nor letters of " SOMA_LETTERS,

@@ -1,63 +1,16 @@
-/* Writes packings as layers of letters, and draws them in SVG, assembled and exploded. */
+/* Draws packings in SVG, assembled and exploded. */
 #include "base/array.h"
-#include "io/sink.h"
 #include "packing/solutions.h"
-#include "shape/figure.h"
 #include "shape/sheet.h"
 
-#include <inttypes.h>
 #include <math.h>
 
-enum {
-    MOST_DRAWN = 1000,
-    MOST_LAYER_PLACES = 1 << 24,
-    SPREAD_STEPS = 4,
-    LEAST_SPREAD = 4,
-    MOST_SPREAD = 22
-};
+enum { MOST_DRAWN = 1000, SPREAD_STEPS = 4, LEAST_SPREAD = 4, MOST_SPREAD = 22 };
 
 /* Okabe and Ito's colours, which colour-blind readers tell apart, and then more. */
 static const uint32_t COLORS[] = {0xE69F00, 0x56B4E9, 0x009E73, 0xF0E442, 0x0072B2,
                                   0xD55E00, 0xCC79A7, 0x999999, 0x8C6BB1, 0xA6D854,
                                   0x8C510A, 0xFBB4AE, 0x17BECF, 0xB2182B};
-
-static polya_status write_layers(fault *why, FILE *to, const packing *found)
-{
-    cell_list shape;
-    char marks[POLYA_MAX_FIGURE_CELLS];
-    cell least = {{0}};
-    for (uint32_t i = 0; i < found->cell_count; i++)
-        for (int axis = 0; axis < 3; axis++)
-            least.at[axis] = found->cells[i].at.at[axis] < least.at[axis]
-                                 ? found->cells[i].at.at[axis]
-                                 : least.at[axis];
-    for (shape.count = 0; shape.count < found->cell_count; shape.count++) {
-        shape.cells[shape.count] = cell_difference(found->cells[shape.count].at, least);
-        marks[shape.count] = found->names[found->cells[shape.count].piece];
-    }
-    const cell sides = cells_extent(shape.cells, shape.count);
-    if ((double)sides.at[0] * sides.at[1] * sides.at[2] > MOST_LAYER_PLACES)
-        return FAIL(why, POLYA_ELIMIT, "the figure's box is too large to write as layers");
-    return figure_write(to, &shape, marks) ? POLYA_OK : OUT_OF_MEMORY(why);
-}
-
-polya_status polya_packings_write(polya_context *ctx, uint64_t *count, FILE *to, const char *name,
-                                  polya_packings *packings, uint64_t most)
-{
-    polya_status status = POLYA_OK;
-    uint64_t written = 0;
-    for (const packing *found = NULL;
-         status == POLYA_OK && written < most && !ferror(to) &&
-         (status = packings_next(packings, &found)) == POLYA_OK && found;
-         written++) {
-        if (most > 1)
-            fprintf(to, "%s" FIGURE_HEADING "%" PRIu64 "\n", written > 0 ? "\n" : "", written + 1);
-        status = write_layers(&ctx->why, to, found);
-    }
-    status = sink_finish(&(sink){.why = &ctx->why, .to = to, .name = name}, status);
-    *count = status == POLYA_OK ? written : *count;
-    return status;
-}
 
 /* Moves each piece by `spread` / SPREAD_STEPS times its centre. The first layer is on top. */
 static void place_cubes(cube *cubes, const packing *found, int spread)

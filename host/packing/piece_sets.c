@@ -1,76 +1,118 @@
 #include "packing/piece_sets.h"
 
 #include "base/array.h"
+#include "packing/piece_tables.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-/* A piece is its name, and then a space and three digits for each cell. */
-static const char *const SOMA[] = {
-    "V 000 010 100",     "L 000 010 100 200", "T 000 100 110 200", "Z 000 100 110 210",
-    "A 000 010 100 101", "B 000 010 011 100", "P 000 001 010 100", NULL};
+enum { MAX_SET_PIECES = 35, SHOWN_BYTES = 40 };
 
-static const char *const PENTOMINOES[] = {"F 010 100 110 120 220",
-                                          "I 000 010 020 030 040",
-                                          "L 000 010 020 030 100",
-                                          "N 000 010 110 120 130",
-                                          "P 000 010 020 110 120",
-                                          "T 020 100 110 120 220",
-                                          "U 000 010 100 200 210",
-                                          "V 000 010 020 100 200",
-                                          "W 010 020 100 110 200",
-                                          "X 010 100 110 120 210",
-                                          "Y 000 010 020 030 110",
-                                          "Z 020 100 110 120 200",
-                                          NULL};
+typedef struct {
+    const char *name;
+    const char *pieces[MAX_SET_PIECES];
+    char letters[MAX_SET_PIECES + 1];
+} piece_set;
 
-static const char *const BEDLAM[] = {"A 000 010 100 101",     "B 000 010 020 021 100",
-                                     "C 000 010 011 020 100", "D 000 001 010 020 100",
-                                     "E 000 001 100 110 120", "G 010 020 021 100 110",
-                                     "H 010 011 020 100 110", "J 010 100 110 111 210",
-                                     "K 010 100 101 110 210", "M 000 100 110 111 211",
-                                     "F 010 100 110 120 220", "W 010 020 100 110 200",
-                                     "X 010 100 110 120 210", NULL};
-
-static const char *const TETRIS[] = {"A 000 100 200 210 300",
-                                     "B 000 010 020 100 200",
-                                     "C 000 100 200 210 310",
-                                     "D 000 010 110 111 121",
-                                     "E 000 100 101 111 200",
-                                     "F 000 100 200 210 211",
-                                     "G 010 100 110 111 121 210",
-                                     "H 000 010 110 120 121",
-                                     "I 000 001 010 100 110",
-                                     "J 000 010 020 100 200 201",
-                                     "K 000 001 100 110 120 210",
-                                     "L 000 010 020 100 101 200",
-                                     NULL};
-
-static const char *const *named_set(const char *name)
+static bool is_word(const char *word, const char *text, size_t length)
 {
-    static const struct {
-        const char *name;
-        const char *const *pieces;
-    } sets[] = {{"soma", SOMA},
-                {"pentomino", PENTOMINOES},
-                {"pentominoes", PENTOMINOES},
-                {"bedlam", BEDLAM},
-                {"tetris", TETRIS}};
-    for (size_t i = 0; i < LENGTH(sets); i++)
-        if (strcasecmp(name, sets[i].name) == 0)
-            return sets[i].pieces;
+    return word && strlen(word) == length && strncasecmp(word, text, length) == 0;
+}
+
+/* Of the name that starts the text; or NULL. */
+static const piece_table *table_named(const char *text)
+{
+    const size_t length = strcspn(text, ":=");
+    for (const piece_table *table = piece_tables; table->name; table++)
+        if (is_word(table->name, text, length) || is_word(table->plural, text, length))
+            return table;
     return NULL;
+}
+
+static piece_set set_of(const piece_table *table)
+{
+    piece_set set = {.name = table->name};
+    size_t count = 0;
+    for (size_t list = 0; list < LENGTH(table->pieces) && table->pieces[list]; list++) {
+        for (const char *const *piece = table->pieces[list]; *piece; piece++, count++) {
+            set.pieces[count] = *piece;
+            set.letters[count] = **piece;
+        }
+    }
+    return set;
+}
+
+static size_t soma_letters_length(const char *text)
+{
+    return strspn(text, SOMA_LETTERS "vltzabp");
 }
 
 bool piece_set_is_letters(const char *set)
 {
-    return set[0] && !set[strspn(set, SOMA_LETTERS "vltzabp")];
+    return set[0] && !set[soma_letters_length(set)];
 }
 
-bool polya_piece_set_is_known(const char *set)
+bool piece_set_is_named(const char *set)
 {
-    return named_set(set) || piece_set_is_letters(set);
+    const size_t letters = soma_letters_length(set);
+    return table_named(set) || (letters > 0 && strchr("=,", set[letters]));
+}
+
+bool piece_set_hides_files(const char *set)
+{
+    const piece_table *table = table_named(set);
+    return table ? table->hides_files && !strpbrk(set, ":=") : piece_set_is_letters(set);
+}
+
+void piece_sets_append_names(fault *why)
+{
+    for (const piece_table *table = piece_tables; table->name; table++)
+        fault_append(why, "%s%s", table == piece_tables ? "" : ", ", table->name);
+}
+
+/* Returns what follows the number, or NULL. */
+static const char *scan_copies(uint32_t *copies, const char *text)
+{
+    char *rest = NULL;
+    const unsigned long value = isdigit((unsigned char)*text) ? strtoul(text, &rest, 10) : 0;
+    *copies = (uint32_t)value;
+    return value <= POLYA_ANY_NUMBER ? rest : NULL;
+}
+
+polya_status copy_range_parse(fault *why, copy_range *range, const char *text, size_t length)
+{
+    *range = (copy_range){true, 0, POLYA_ANY_NUMBER};
+    if (is_word("any", text, length))
+        return POLYA_OK;
+    const char *rest = scan_copies(&range->least, text);
+    range->most = range->least;
+    if (rest && strncmp(rest, "..", 2) == 0)
+        rest = scan_copies(&range->most, rest + 2);
+    if (rest != text + length || range->least > range->most)
+        return FAIL(why, POLYA_EINPUT, "'%.*s' is not N, MIN..MAX or any, such as 2 or 0..3",
+                    (int)smaller(length, SHOWN_BYTES), text);
+    return POLYA_OK;
+}
+
+polya_status polya_range_parse(polya_context *ctx, uint32_t *least, uint32_t *most,
+                               const char *text)
+{
+    copy_range range;
+    const polya_status status = copy_range_parse(&ctx->why, &range, text, strlen(text));
+    if (status == POLYA_OK) {
+        *least = range.least;
+        *most = range.most;
+    }
+    return status;
+}
+
+/* A small letter stands for its capital, unless it is a piece's own. NULL if there is none. */
+static const char *piece_lettered(const piece_set *set, char letter)
+{
+    const char *place = strchr(set->letters, letter);
+    place = place ? place : strchr(set->letters, toupper((unsigned char)letter));
+    return place ? set->pieces[place - set->letters] : NULL;
 }
 
 static void read_cells(cell_list *cells, const char *piece)
@@ -80,25 +122,48 @@ static void read_cells(cell_list *cells, const char *piece)
         cells->cells[cells->count++] = (cell){{at[1] - '0', at[2] - '0', at[3] - '0'}};
 }
 
-static const char *soma_piece(char letter)
-{
-    return SOMA[strchr(SOMA_LETTERS, toupper((unsigned char)letter)) - SOMA_LETTERS];
-}
-
 void soma_piece_cells(cell_list *cells, char letter)
 {
-    read_cells(cells, soma_piece(letter));
+    const piece_set soma = set_of(piece_tables);
+    read_cells(cells, piece_lettered(&soma, letter));
+}
+
+/* `copies` is at the = of the notation, or at whatever stands in its place. */
+static polya_status add_lettered(fault *why, polya_puzzle *puzzle, const piece_set *set,
+                                 const char *letters, size_t count, const char *copies)
+{
+    copy_range own = {false, 1, 1};
+    polya_status status = POLYA_OK;
+    if (*copies == '=')
+        status = copy_range_parse(why, &own, copies + 1, strcspn(copies + 1, ","));
+    for (size_t i = 0; status == POLYA_OK && i < larger(count, 1); i++) {
+        const char *piece = count > 0 ? piece_lettered(set, letters[i]) : NULL;
+        if (!piece)
+            return FAIL(why, POLYA_EINPUT, "the set %s has the letters %s, and not '%.*s'",
+                        set->name, set->letters, (int)smaller(count, SHOWN_BYTES), letters);
+        cell_list cells;
+        read_cells(&cells, piece);
+        const char name[] = {piece[0], '\0'};
+        status = puzzle_add_piece(
+            why, puzzle, &(piece_spec){name, &cells, NULL, own.least, own.most, own.is_set});
+    }
+    return status;
 }
 
 polya_status piece_set_add(fault *why, polya_puzzle *puzzle, const char *set)
 {
-    const char *const *pieces = named_set(set);
-    polya_status status = POLYA_OK;
-    for (size_t i = 0; status == POLYA_OK && (pieces ? pieces[i] != NULL : set[i] != '\0'); i++) {
-        const char *piece = pieces ? pieces[i] : soma_piece(set[i]);
-        cell_list cells;
-        read_cells(&cells, piece);
-        status = puzzle_add_piece(why, puzzle, piece[0], &cells, 1, 1);
+    const piece_table *table = table_named(set);
+    const piece_set from = set_of(table ? table : piece_tables);
+    const char *rest = table ? set + strcspn(set, ":=") : set;
+    if (table && *rest != ':' && strchr(rest, ','))
+        return FAIL(why, POLYA_EINPUT, "in '%.40s', only letters after a colon take commas", set);
+    if (table && *rest != ':')
+        return add_lettered(why, puzzle, &from, from.letters, strlen(from.letters), rest);
+    for (rest += table != NULL;; rest++) {
+        const size_t count = strcspn(rest, "=,");
+        const polya_status status = add_lettered(why, puzzle, &from, rest, count, rest + count);
+        rest += strcspn(rest, ",");
+        if (status != POLYA_OK || !*rest)
+            return status;
     }
-    return status;
 }

@@ -8,7 +8,7 @@
 
 #include "packing/packing_layout.h"
 
-enum { MAX_KINDS = POLYA_MAX_PIECE_SHAPES + 1, NO_ITEM = UINT16_MAX };
+enum { MAX_KINDS = POLYA_MAX_PIECE_SHAPES + 1, NO_ITEM = UINT16_MAX, KEY_TAIL = 2 };
 
 typedef struct {
     uint32_t least, most; /* Beyond those that are pre-placed. */
@@ -24,9 +24,11 @@ typedef struct {
     piece_kind kinds[MAX_KINDS]; /* The puzzle's shapes, and then the hole. */
     uint32_t hole;
 
-    /* A key is the sorted cells and then the kind. Placements are in the order of their first cell.
-     */
+    /* A key is the sorted cells, the paint and the kind. Placements are in the order of their first
+     * cell. A paint numbers, from 1, the colours that a piece has on those cells; 0 is none. So two
+     * placements may differ in nothing else. */
     tally placements;
+    tally paints;
 
     uint32_t symmetry_count, rotation_count;
     uint32_t
@@ -37,7 +39,7 @@ typedef struct {
 
 typedef struct {
     const uint16_t *cells;
-    uint32_t size, kind;
+    uint32_t size, kind, paint;
 } placement;
 
 /* Without symmetries or roots. The puzzle must outlive it. Clear it even if this fails. */
@@ -47,8 +49,14 @@ void placements_clear(placement_set *all);
 static inline placement placement_at(const placement_set *all, size_t number)
 {
     const uint16_t *key = tally_key(&all->placements, number);
-    const uint32_t size = (uint32_t)all->placements.entries[number].length - 1;
-    return (placement){key, size, key[size]};
+    const uint32_t size = (uint32_t)all->placements.entries[number].length - KEY_TAIL;
+    return (placement){key, size, key[size + 1], key[size]};
+}
+
+/* Of the piece, on the placement's cell of that index. */
+static inline uint16_t placement_color(const placement_set *all, placement of, uint32_t index)
+{
+    return of.paint > 0 ? tally_key(&all->paints, of.paint - 1)[index] : 0;
 }
 
 static inline uint32_t placement_image(const placement_set *all, uint32_t symmetry, size_t number)
@@ -59,7 +67,9 @@ static inline uint32_t placement_image(const placement_set *all, uint32_t symmet
 /* Writes its cells and its kind's item, if there is one, and returns how many. */
 uint32_t placement_items(uint16_t *items, const placement_set *all, size_t number);
 
-/* Sorts the cells and appends the kind. Returns the key's length. */
-size_t placement_make_key(uint16_t *key, uint32_t size, uint32_t kind);
+/* The number of the placement of a kind on those cells, which are in any order; or the number of
+ * placements. An entry is a cell's item, times 2^16, plus the piece's colour there. It sorts them.
+ */
+size_t placement_find(const placement_set *all, uint32_t *entries, uint32_t size, uint32_t kind);
 
 #endif

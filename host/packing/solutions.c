@@ -4,6 +4,7 @@
 #include "cover/list_watch.h"
 #include "job/launch/pool.h"
 #include "packing/as_cover.h"
+#include "packing/obstacle.h"
 #include "packing/packing_stage.h"
 #include "packing/roots.h"
 
@@ -15,20 +16,34 @@ struct polya_packings {
     polya_puzzle *puzzle;
     placement_set all;
     plan work;
-    record_stream *records;
+    record_stream *records; /* NULL if an obstacle leaves no packing. */
     list_watch watch;
+    bool wants_any; /* Then it ends after the first record. */
+    assembler builder;
     packing current;
 };
 
-static polya_status copy_puzzle(polya_context *ctx, polya_puzzle **copy, const polya_puzzle *puzzle)
+/* A record of the search, checked. It has no placements at the end of the list. */
+typedef struct {
+    const packing_root *root;
+    const uint32_t *placements;
+    uint32_t count;
+} found_packing;
+
+static polya_status start_search(polya_context *ctx, polya_packings *self)
 {
-    json_t *fields = puzzle_to_json(puzzle);
-    const polya_status status =
-        fields ? puzzle_from_json(ctx, copy, fields) : OUT_OF_MEMORY(&ctx->why);
-    for (uint32_t i = 0; status == POLYA_OK && i < puzzle->shape_count; i++)
-        (*copy)->shapes[i].name = puzzle->shapes[i].name;
-    json_decref(fields);
-    return status;
+    fault reason;
+    bool is_impossible = false;
+    polya_status status = obstacle_find(&ctx->why, &reason, &is_impossible, &self->all);
+    if (status == POLYA_OK && is_impossible)
+        obstacle_note(ctx, &reason);
+    if (status != POLYA_OK || is_impossible)
+        return status;
+    status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
+    if (status != POLYA_OK)
+        return status;
+    const list_plan list = pool_list_plan(&self->work.stages[0]);
+    return record_stream_open(ctx, &self->records, &list, NULL);
 }
 
 polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
@@ -37,23 +52,33 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
     polya_packings *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    polya_status status = copy_puzzle(ctx, &self->puzzle, puzzle);
+    polya_status status = polya_puzzle_copy(ctx, &self->puzzle, puzzle);
     if (status == POLYA_OK)
         status = placements_with_roots(ctx, &self->all, self->puzzle, up_to);
-    if (status == POLYA_OK) {
-        puzzle_note_misfit(ctx, puzzle);
-        status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
-    }
-    if (status == POLYA_OK) {
-        const list_plan list = pool_list_plan(&self->work.stages[0]);
-        status = record_stream_open(ctx, &self->records, &list, NULL);
-    }
-    self->watch = list_watch_start(ctx, "this puzzle");
     if (status == POLYA_OK)
-        *packings = self;
-    else
+        status = start_search(ctx, self);
+    if (status != POLYA_OK) {
         polya_packings_free(self);
+        return status;
+    }
+    assembler_start(&self->builder, &self->all);
+    self->watch = list_watch_start(ctx, "this puzzle");
+    *packings = self;
+    return POLYA_OK;
+}
+
+polya_status polya_packings_open_any(polya_context *ctx, polya_packings **packings,
+                                     const polya_puzzle *puzzle, polya_up_to up_to)
+{
+    const polya_status status = polya_packings_open(ctx, packings, puzzle, up_to);
+    if (status == POLYA_OK)
+        (*packings)->wants_any = true;
     return status;
+}
+
+const polya_puzzle *packings_puzzle(const polya_packings *packings)
+{
+    return packings->puzzle;
 }
 
 void polya_packings_free(polya_packings *packings)
@@ -67,96 +92,28 @@ void polya_packings_free(polya_packings *packings)
     free(packings);
 }
 
-/* Only the symmetries that keep its root lead to other packings that the search finds. */
-static bool is_least_of_class(const placement_set *all, uint32_t root, const uint32_t *placements,
-                              uint32_t count)
+/* Only the symmetries that keep its root lead to other packings that the search finds. Returns how
+ * many there are, with itself; or 0 as soon as one is less, if it `must_be_least`. */
+static uint32_t count_images(const placement_set *all, found_packing found, bool must_be_least)
 {
     uint32_t own[POLYA_MAX_FIGURE_CELLS] = {0};
     uint32_t turned[POLYA_MAX_FIGURE_CELLS];
-    for (uint64_t rest = root_symmetries(all, &all->roots[root]); rest; rest &= rest - 1) {
-        const uint32_t symmetry = (uint32_t)__builtin_ctzll(rest);
-        uint32_t *into = symmetry == 0 ? own : turned;
-        for (uint32_t i = 0; i < count; i++)
-            into[i] = placement_image(all, symmetry, placements[i]);
-        qsort(into, count, sizeof *into, compare_uint32);
+    memcpy(own, found.placements, found.count * sizeof *own);
+    qsort(own, found.count, sizeof *own, compare_uint32);
+    const uint64_t symmetries = root_symmetries(all, found.root);
+    uint32_t keeping = 1;
+    for (uint64_t rest = symmetries & (symmetries - 1); rest; rest &= rest - 1) {
+        for (uint32_t i = 0; i < found.count; i++)
+            turned[i] = placement_image(all, (uint32_t)__builtin_ctzll(rest), own[i]);
+        qsort(turned, found.count, sizeof *turned, compare_uint32);
         uint32_t same = 0;
-        while (same < count && into[same] == own[same])
+        while (same < found.count && turned[same] == own[same])
             same++;
-        if (same < count && into[same] < own[same])
-            return false;
+        if (must_be_least && same < found.count && turned[same] < own[same])
+            return 0;
+        keeping += same == found.count;
     }
-    return true;
-}
-
-/* Whether a piece touches an earlier one of its name. `starts` has the first cell of each. */
-static bool touches_namesake(const packing *made, const uint32_t *starts, uint32_t piece)
-{
-    const char *name = &made->names[piece];
-    for (const char *other = made->names; (other = memchr(other, *name, (size_t)(name - other)));
-         other++) {
-        const uint32_t *range = &starts[other - made->names];
-        for (uint32_t i = range[0]; i < range[1]; i++)
-            for (uint32_t j = starts[piece]; j < starts[piece + 1]; j++)
-                if (cell_distance(made->cells[i].at, made->cells[j].at) == 1)
-                    return true;
-    }
-    return false;
-}
-
-/* Two pieces of one name that touch would read back as one. */
-static void part_namesakes(packing *made, const char *spare)
-{
-    char others[sizeof PIECE_NAMES + sizeof RESERVE_NAMES];
-    stpcpy(stpcpy(others, spare), RESERVE_NAMES);
-    uint32_t starts[POLYA_MAX_FIGURE_CELLS + 1] = {0};
-    for (uint32_t i = 0; i < made->cell_count; i++)
-        starts[made->cells[i].piece + 1] = i + 1;
-    for (uint32_t piece = 0; piece < made->piece_count; piece++)
-        for (const char *other = others; *other && touches_namesake(made, starts, piece); other++)
-            made->names[piece] = *other;
-}
-
-/* A shape's first piece has its name, and further ones have names that no shape has. */
-static void name_pieces(packing *made, const polya_puzzle *puzzle)
-{
-    char spare[sizeof PIECE_NAMES];
-    const size_t spare_count = puzzle_spare_names(spare, puzzle);
-    uint32_t used = 0;
-    for (uint32_t piece = 0; piece < made->piece_count; piece++) {
-        const bool is_first = piece == 0 || made->shapes[piece] != made->shapes[piece - 1];
-        made->names[piece] = (char)(is_first ? puzzle->shapes[made->shapes[piece]].name
-                                             : spare[used++ % spare_count]);
-    }
-    if (used >= spare_count || spare_count == 1)
-        part_namesakes(made, spare);
-}
-
-static void assemble(polya_packings *self, const uint32_t *placements, uint32_t count)
-{
-    const polya_puzzle *puzzle = self->puzzle;
-    packing *made = &self->current;
-    made->cell_count = made->piece_count = 0;
-    for (uint32_t shape = 0; shape < puzzle->shape_count; shape++) {
-        for (uint32_t fixed = 1; fixed <= puzzle->fixed_count; fixed++) {
-            for (uint32_t i = 0; puzzle->fixed_shapes[fixed] == shape && i < puzzle->cell_count;
-                 i++)
-                if (puzzle->cells[i].fixed_piece == fixed)
-                    made->cells[made->cell_count++] =
-                        (packed_cell){puzzle->cells[i].at, (int32_t)made->piece_count};
-            if (puzzle->fixed_shapes[fixed] == shape)
-                made->shapes[made->piece_count++] = (uint8_t)shape;
-        }
-        for (uint32_t i = 0; i < count; i++) {
-            const placement next = placement_at(&self->all, placements[i]);
-            for (uint32_t j = 0; next.kind == shape && j < next.size; j++)
-                made->cells[made->cell_count++] =
-                    (packed_cell){puzzle->cells[self->all.item_cells[next.cells[j]]].at,
-                                  (int32_t)made->piece_count};
-            if (next.kind == shape)
-                made->shapes[made->piece_count++] = (uint8_t)shape;
-        }
-    }
-    name_pieces(made, puzzle);
+    return (uint32_t)__builtin_popcountll(symmetries) / keeping;
 }
 
 /* Whether the record's placements cover each free cell once. */
@@ -190,27 +147,71 @@ static tree_size estimate_size(const placement_set *all)
     return size;
 }
 
+static polya_status find_next(polya_packings *self, found_packing *found)
+{
+    *found = (found_packing){0};
+    if (!self->records || (self->wants_any && self->watch.given > 0))
+        return POLYA_OK;
+    const void *next = NULL;
+    const polya_status status = list_watch_next(&self->watch, self->records, &next);
+    const uint32_t *record = next;
+    if (status != POLYA_OK || !record)
+        return status;
+    if (!is_sound(self, record))
+        return record_stream_fail(self->records);
+    *found = (found_packing){&self->all.roots[record[0]], record + 2, record[1]};
+    return POLYA_OK;
+}
+
 polya_status packings_next(polya_packings *packings, const packing **found)
 {
     *found = NULL;
+    packings->current.piece_count = 0;
     /* A reader that wants just one packing does not pay for the estimate. */
-    if (packings->watch.given > 0 && packings->watch.size.nodes == 0 &&
+    if (!packings->wants_any && packings->watch.given > 0 && packings->watch.size.nodes == 0 &&
         packings->work.stages[0].task_count >= LONG_LIST_TASKS)
         packings->watch.size = estimate_size(&packings->all);
     for (;;) {
-        const void *next = NULL;
-        const polya_status status = list_watch_next(&packings->watch, packings->records, &next);
-        const uint32_t *record = next;
-        if (status != POLYA_OK || !record)
+        found_packing next;
+        const polya_status status = find_next(packings, &next);
+        if (status != POLYA_OK || !next.placements)
             return status;
-        if (!is_sound(packings, record))
-            return record_stream_fail(packings->records);
-        if (is_least_of_class(&packings->all, record[0], record + 2, record[1])) {
-            assemble(packings, record + 2, record[1]);
+        if (packings->wants_any || count_images(&packings->all, next, true) > 0) {
+            assemble(&packings->builder, &packings->current, next.placements, next.count);
             *found = &packings->current;
             return POLYA_OK;
         }
     }
+}
+
+/* Each of the n packings that the search finds of a class adds 1/n, in units of 1/48. So the sum
+ * never passes the number of classes seen, and none waits for its least member to be found. */
+polya_status polya_packings_count_to(polya_context *ctx, uint64_t *count,
+                                     const polya_puzzle *puzzle, polya_up_to up_to, uint64_t limit)
+{
+    polya_packings *self = NULL;
+    polya_status status = polya_packings_open(ctx, &self, puzzle, up_to);
+    uint64_t classes = 0;
+    uint32_t fraction = 0;
+    found_packing next;
+    while (status == POLYA_OK && classes + (fraction > 0) < limit &&
+           (status = find_next(self, &next)) == POLYA_OK && next.placements) {
+        const uint32_t images = count_images(&self->all, next, false);
+        fraction += ORIENTATION_COUNT / (uint32_t)larger(images, 1);
+        classes += fraction / ORIENTATION_COUNT;
+        fraction %= ORIENTATION_COUNT;
+    }
+    if (status == POLYA_OK && fraction > 0 && classes + 1 < limit)
+        status = FAIL(&ctx->why, POLYA_ECHECK, "the packings found do not make up whole classes");
+    if (status == POLYA_OK)
+        *count = classes + (fraction > 0);
+    polya_packings_free(self);
+    return status;
+}
+
+const char *polya_packings_piece_name(const polya_packings *packings, uint32_t piece)
+{
+    return piece < packings->current.piece_count ? packings->current.names[piece] : NULL;
 }
 
 polya_status polya_packings_next(polya_context *ctx, const int32_t **cells, uint32_t *cell_count,

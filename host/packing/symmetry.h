@@ -1,5 +1,6 @@
-/* The symmetries of a puzzle: those of its figure that keep its optional cells and its pre-placed
- * pieces, and reflections only if the pieces are their own mirror image. */
+/* The symmetries of a puzzle: those of its figure that keep its optional cells, its colours and
+ * its pre-placed pieces, and reflections only if the pieces are their own mirror image. If pieces
+ * do not flip, neither does the figure. */
 #ifndef POLYA_PACKING_SYMMETRY_H
 #define POLYA_PACKING_SYMMETRY_H
 

@@ -30,6 +30,12 @@ static bool has_no_width(uint32_t code)
            (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
 }
 
+bool figure_is_mark(uint32_t code)
+{
+    const bool is_blank = code == ' ' || code == 0xA0;
+    return !text_is_control(code) && !has_no_width(code) && !is_blank && code != '.' && code != '#';
+}
+
 /* Takes the character at `*at`, and moves past it. */
 static polya_status scan_place(scanner *self, const char **at, const char *empty_marks)
 {
@@ -184,22 +190,26 @@ polya_status figure_parse(fault *why, figure *read, figure_text *from)
     return status == POLYA_OK && from->style == POLYA_SHAPES_SPACED ? close_spaces(&self) : status;
 }
 
-bool figure_write(FILE *to, const cell_list *shape, const char *marks)
+bool figure_write(FILE *to, const cell_list *shape, const uint32_t *marks)
 {
     const cell sides = cells_extent(shape->cells, shape->count);
     const size_t width = (size_t)sides.at[0] + 1;
     const size_t length = width * (size_t)sides.at[1];
-    char *layer = malloc(length);
+    uint32_t *layer = calloc(length, sizeof *layer);
     for (int z = 0; layer && z < sides.at[2]; z++) {
         for (size_t i = 0; i < length; i++)
             layer[i] = (i + 1) % width ? '.' : '\n';
         for (uint32_t i = 0; i < shape->count; i++) {
             const cell at = shape->cells[i];
             if (at.at[2] == z)
-                layer[(size_t)at.at[1] * width + (size_t)at.at[0]] = (char)(marks ? marks[i] : '*');
+                layer[(size_t)at.at[1] * width + (size_t)at.at[0]] = marks ? marks[i] : '*';
         }
         fputs(z > 0 ? "\n" : "", to);
-        fwrite(layer, 1, length, to);
+        for (size_t i = 0; i < length; i++) {
+            const character_text mark = text_of_character(layer[i]);
+            for (const char *byte = mark.text; *byte; byte++)
+                putc_unlocked(*byte, to);
+        }
     }
     const bool has_memory = layer != NULL;
     free(layer);

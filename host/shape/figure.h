@@ -35,8 +35,11 @@ polya_status figure_parse(fault *why, figure *read, figure_text *from);
 /* If the figure may have been meant otherwise, says how and returns the line; else 0. */
 uint32_t figure_doubt(fault *note, const figure *drawn);
 
+/* Whether the character draws a cell in layers. */
+bool figure_is_mark(uint32_t code);
+
 /* Writes layers, with a mark for each cell, or `*` for all if `marks` is NULL. The cells lie in the
  * corner of their box. Returns false when memory runs out. */
-bool figure_write(FILE *to, const cell_list *shape, const char *marks);
+bool figure_write(FILE *to, const cell_list *shape, const uint32_t *marks);
 
 #endif

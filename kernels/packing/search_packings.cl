@@ -127,14 +127,21 @@ static void start_narrow(const packer *self, __global const ulong *active)
     self->worker->narrow_depth = branch_narrow(frame->levels, frame->list, count, 0, open);
 }
 
-/* The placement with those narrow items is among those of its first cell. */
-static uint widen(const packer *self, ulong items, ulong counters)
+/* The placement that a narrow level has chosen is among those of its first cell. Those of a
+ * coloured piece may have the same items; the level tries all of these, so its nth stands for their
+ * nth. */
+static uint widen(const packer *self, __global const narrow_level *level, ulong counters)
 {
-    const uint cell = self->worker->narrow.items[lowest_long(items & ~counters)];
+    __global const narrow_frame *frame = &self->worker->narrow;
+    const ulong items = frame->list[level->next - 1];
+    uint earlier = 0;
+    for (uint child = level->rest; child + 1 < level->next; child++)
+        earlier += frame->list[child] == items;
+    const uint cell = frame->items[lowest_long(items & ~counters)];
     __global const ulong *active = active_at(self, self->worker->depth);
     for (uint word = self->bands[cell].end; word-- > 0;)
         for (ulong rest = active[word] & column_of(self, cell)[word]; rest; rest &= rest - 1)
-            if (narrow_items(self, 64 * word + lowest_long(rest)) == items)
+            if (narrow_items(self, 64 * word + lowest_long(rest)) == items && earlier-- == 0)
                 return 64 * word + lowest_long(rest);
     return 0;
 }
@@ -242,8 +249,7 @@ static void advance_narrow(const packer *self, int *steps, bool is_listing)
     for (uint i = 0;
          is_solved && (is_listing || self->tables->symmetry_count > 1) && i < worker->narrow_depth;
          i++)
-        self->chosen[worker->depth + i] =
-            widen(self, worker->narrow.list[worker->narrow.levels[i].next - 1], search.counters);
+        self->chosen[worker->depth + i] = widen(self, worker->narrow.levels + i, search.counters);
     worker->solution_length = is_solved ? worker->depth + worker->narrow_depth + 1 : 0;
 }
 

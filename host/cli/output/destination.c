@@ -6,6 +6,7 @@
 #include <polya/packing.h>
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -34,14 +35,6 @@ static size_t input_operand_count(const command *chosen, const arguments *args)
     return args->word_count - has_out_operand(chosen, args);
 }
 
-/* NULL unless --pieces names a file. */
-static const char *pieces_path(const arguments *args)
-{
-    const option_spec *pieces = option_named(args->given, "pieces");
-    const char *set = pieces ? option_value(args, pieces) : NULL;
-    return set && !polya_piece_set_is_known(set) ? set : NULL;
-}
-
 /* A terminal or /dev/null may be both read and written. */
 static bool is_stored_in(const char *input, const char *path)
 {
@@ -50,16 +43,30 @@ static bool is_stored_in(const char *input, const char *path)
     return stat(read, &file) == 0 && S_ISREG(file.st_mode) && polya_output_is_same_file(read, path);
 }
 
+/* A file of pieces may have =COPIES after its name. */
+static bool has_pieces_in(const char *set, const char *path)
+{
+    char name[PATH_MAX];
+    const char *copies = strrchr(set, '=');
+    snprintf(name, sizeof name, "%.*s", copies ? (int)(copies - set) : 0, set);
+    return !polya_piece_set_is_known(set) && (is_stored_in(set, path) || is_stored_in(name, path));
+}
+
 /* The input that is stored at `path`, or NULL. */
 static const char *input_at(const command *chosen, const arguments *args, const char *path)
 {
-    const size_t count = input_operand_count(chosen, args);
-    for (size_t i = 0; i <= count; i++) {
-        const char *input = i < count ? args->words[i] : pieces_path(args);
-        if (input && is_stored_in(input, path))
-            return strcmp(input, "-") == 0 ? "standard input" : input;
-    }
-    return NULL;
+    const char *input = NULL;
+    const bool are_sets = strcmp(chosen->name, "pack pieces") == 0;
+    for (size_t i = 0; !input && i < input_operand_count(chosen, args); i++)
+        if ((are_sets ? has_pieces_in : is_stored_in)(args->words[i], path))
+            input = args->words[i];
+    const option_spec *pieces = option_named(args->given, "pieces");
+    const char *sets[MAX_GIVEN_OPTIONS + 1];
+    const size_t set_count = pieces ? option_values(sets, args, pieces) : 0;
+    for (size_t i = 0; !input && i < set_count; i++)
+        if (has_pieces_in(sets[i], path))
+            input = sets[i];
+    return input && strcmp(input, "-") == 0 ? "standard input" : input;
 }
 
 static exit_code check_inputs(const command *chosen, const arguments *args, const char *path,

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/count_job.h"
+#include "cli/packing/count_lines.h"
 #include "cli/packing/puzzle_operand.h"
 
 static const option_spec packing_method_option = METHOD_OPTION("auto", "placements", "cover");
@@ -14,20 +15,25 @@ static exit_code count(polya_context *ctx, const arguments *args, const polya_pu
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
+    if (args->word_count > 1 && !has_option(args, &each_option))
+        return REFUSE("unexpected '%s'; to count several figures, add --each", args->words[1]);
+    if (has_option(args, &each_option) || has_option(args, &limit_option))
+        return count_lines_run(ctx, args);
     return puzzle_operand_run(ctx, args, count);
 }
 
 const command pack_count_command = {
     .name = "pack count",
-    .operands = "FIGURE",
+    .operands = "FIGURE...",
     .least_operands = 1,
-    .most_operands = 1,
-    .options =
-        COMMAND_OPTIONS(PUZZLE_OPTIONS, &packing_method_option, LONG_RUN_OPTIONS, NUMBER_OPTIONS),
+    .most_operands = SIZE_MAX,
+    .options = COMMAND_OPTIONS(PUZZLE_OPTIONS, &each_option, &limit_option, &packing_method_option,
+                               LONG_RUN_OPTIONS, NUMBER_OPTIONS),
     .summary = "count the ways to pack pieces into a figure",
     .details = PUZZLE_HELP
+    "\n\nWith --limit, the count is L+ once L are found. Several figures need --each."
     "\n\nMethods: placements (the default), or cover, which shares no search code with it.",
     .examples = "polya pack count 3x3x3\n"
-                "  polya pack count 6x10 --pieces pentomino --up-to none",
+                "  polya pack count 5x10 --pieces pentomino:Y --copies any --up-to none",
     .run = run,
 };

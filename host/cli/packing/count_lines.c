@@ -1,0 +1,183 @@
+#include "cli/packing/count_lines.h"
+
+#include "cli/output/print.h"
+#include "cli/output/stream.h"
+#include "cli/packing/puzzle_operand.h"
+#include "cli/progress.h"
+#include "cli/values.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+const option_spec each_option = {
+    .name = "each", .rank = 335, .help = "count every figure of the files, a line each"};
+
+/* Finding more packings than this takes longer than a count by memo is likely to. */
+enum { MOST_FOUND_BEFORE_MEMO = 10000 };
+
+enum { NUMBER_SIZE = sizeof "figure 18446744073709551615: " };
+
+typedef struct {
+    polya_context *ctx;
+    const arguments *args;
+    polya_up_to up_to;
+    uint64_t limit; /* Or 0. */
+    uint64_t figures;
+    stream out;
+    polya_table *table; /* In place of `out`, if a format is asked for. */
+} line_run;
+
+static exit_code write_line(line_run *self, const char *count)
+{
+    if (!self->table)
+        return stream_write_line(&self->out, count);
+    char figure[NUMBER_SIZE];
+    snprintf(figure, sizeof figure, "%" PRIu64, self->figures);
+    polya_status status = has_option(self->args, &each_option)
+                              ? polya_table_add(self->ctx, self->table, figure)
+                              : POLYA_OK;
+    if (status == POLYA_OK)
+        status = polya_table_add(self->ctx, self->table, count);
+    return report_status(self->ctx, status);
+}
+
+static exit_code write_limited(line_run *self, uint64_t count)
+{
+    char text[NUMBER_SIZE];
+    const bool is_reached = count >= self->limit;
+    snprintf(text, sizeof text, "%" PRIu64 "%s", is_reached ? self->limit : count,
+             is_reached ? "+" : "");
+    return write_line(self, text);
+}
+
+static exit_code count_by_finding(line_run *self, const polya_puzzle *puzzle)
+{
+    uint64_t count = 0;
+    const polya_status status =
+        polya_packings_count_to(self->ctx, &count, puzzle, self->up_to, self->limit);
+    return status != POLYA_OK ? report_status(self->ctx, status) : write_limited(self, count);
+}
+
+static bool is_by_memo(polya_context *ctx, const polya_job *job)
+{
+    char *text = NULL;
+    json_t *description =
+        polya_job_to_json(ctx, &text, job) == POLYA_OK ? json_loads(text, 0, NULL) : NULL;
+    const char *method = json_string_value(json_object_get(description, "method"));
+    const bool is_memo = method && strcmp(method, "memo") == 0;
+    json_decref(description);
+    free(text);
+    return is_memo;
+}
+
+static exit_code count_whole(line_run *self, polya_job *job)
+{
+    polya_table *result = NULL;
+    polya_job_set_double_check(job, has_option(self->args, &double_check_option));
+    polya_status status =
+        polya_job_set_method(self->ctx, job, option_value_or(self->args, &method_option, "auto"));
+    if (status == POLYA_OK)
+        status = polya_job_run(self->ctx, &result, job);
+    exit_code code = report_status(self->ctx, status);
+    /* strtoull() gives its greatest value for any that is greater. */
+    if (code == EXIT_DONE)
+        code = self->limit > 0 ? write_limited(self, strtoull(polya_table_answer(result), NULL, 10))
+                               : write_line(self, polya_table_answer(result));
+    polya_table_free(result);
+    return code;
+}
+
+static exit_code count_figure(line_run *self, const polya_puzzle *puzzle)
+{
+    if (has_option(self->args, &each_option) &&
+        polya_puzzle_check_volume(self->ctx, puzzle) != POLYA_OK) {
+        say("figure %" PRIu64 ": %s", self->figures, polya_context_error(self->ctx));
+        return write_line(self, "0");
+    }
+    if (self->limit > 0 && self->limit <= MOST_FOUND_BEFORE_MEMO)
+        return count_by_finding(self, puzzle);
+    polya_job *job = NULL;
+    exit_code code =
+        report_status(self->ctx, polya_packing_job_new(self->ctx, &job, puzzle, self->up_to));
+    if (code == EXIT_DONE)
+        code = self->limit == 0 || is_by_memo(self->ctx, job) ? count_whole(self, job)
+                                                              : count_by_finding(self, puzzle);
+    polya_job_free(job);
+    return code;
+}
+
+static exit_code count_next(void *state, const polya_puzzle *puzzle)
+{
+    line_run *self = state;
+    char subject[NUMBER_SIZE];
+    snprintf(subject, sizeof subject, "figure %" PRIu64 ": ", ++self->figures);
+    progress_set_subject(has_option(self->args, &each_option) ? subject : NULL);
+    const exit_code code = count_figure(self, puzzle);
+    progress_set_subject(NULL);
+    return code;
+}
+
+static exit_code count_all(line_run *self)
+{
+    const puzzle_user user = {count_next, self};
+    return has_option(self->args, &each_option)
+               ? puzzle_operands_run_each(self->ctx, self->args, user)
+               : puzzle_operand_read(self->ctx, self->args, user);
+}
+
+static exit_code print_as_table(line_run *self)
+{
+    static const char *const names[] = {"figure", "packings", NULL};
+    const polya_column_type types[] = {POLYA_COLUMN_NUMBER,
+                                       self->limit > 0 ? POLYA_COLUMN_TEXT : POLYA_COLUMN_COUNT};
+    const size_t first = has_option(self->args, &each_option) ? 0 : 1;
+    exit_code code = print_check(self->ctx, self->args, names + first);
+    if (code == EXIT_DONE)
+        code = report_status(self->ctx, polya_table_new(self->ctx, &self->table, names + first,
+                                                        types + first, 2 - first));
+    if (code == EXIT_DONE)
+        code = count_all(self);
+    if (code == EXIT_DONE)
+        return print_table(self->ctx, self->args, POLYA_OK, self->table);
+    polya_table_free(self->table);
+    return code;
+}
+
+/* The options of long runs are for one whole count, but each of several may be checked. */
+static exit_code check_options(const arguments *args)
+{
+    const option_spec *own = has_option(args, &limit_option) ? &limit_option : &each_option;
+    exit_code code = arguments_exclude(args, OPTIONS(&each_option, &problem_option));
+    for (option_list next = OPTIONS(LONG_RUN_OPTIONS, &method_option, &export_dlx_option);
+         code == EXIT_DONE && *next; next++)
+        if (own == &limit_option || (*next != &method_option && *next != &double_check_option))
+            code = arguments_exclude(args, OPTIONS(own, *next));
+    return code;
+}
+
+exit_code count_lines_run(polya_context *ctx, const arguments *args)
+{
+    line_run self = {.ctx = ctx, .args = args};
+    exit_code code = check_options(args);
+    if (code == EXIT_DONE)
+        code = puzzle_up_to_read(&self.up_to, args);
+    if (code == EXIT_DONE)
+        code = read_option_long(&self.limit, args, &limit_option);
+    if (code == EXIT_DONE && has_option(args, &limit_option) && self.limit == 0)
+        code = REFUSE("--limit must be at least 1");
+    if (code == EXIT_DONE && (has_option(args, &format_option) || has_option(args, &column_option)))
+        return print_as_table(&self);
+    if (code == EXIT_DONE)
+        code = stream_check(ctx, args);
+    if (code != EXIT_DONE)
+        return code;
+    code = stream_open(ctx, &self.out, option_value(args, &output_option));
+    if (code == EXIT_DONE)
+        code = count_all(&self);
+    code = stream_close(&self.out, code);
+    if (code == EXIT_DONE && has_option(args, &double_check_option))
+        say("the double check agrees for each figure");
+    return code;
+}
