@@ -110,7 +110,7 @@ polya_status polya_puzzle_read_figure_as(polya_context *ctx, polya_puzzle *puzzl
     puzzle_file file;
     polya_status status = open_figures(ctx, &file, puzzle, path, format);
     if (status == POLYA_OK && !file.shapes)
-        status = burrtools_read(&ctx->why, puzzle, file.from,
+        status = burrtools_read(ctx, puzzle, file.from,
                                 (burrtools_choice){problem, true, puzzle->shape_count == 0});
     else if (status == POLYA_OK && problem > 0)
         status = FAIL(&ctx->why, POLYA_EINPUT,
@@ -148,14 +148,14 @@ polya_status polya_figures_open(polya_context *ctx, polya_figures **figures,
     return status;
 }
 
-static polya_status read_next(fault *why, bool *has_figure, polya_puzzle *puzzle,
+static polya_status read_next(polya_context *ctx, bool *has_figure, polya_puzzle *puzzle,
                               polya_figures *self)
 {
     if (!self->file.shapes) {
         *has_figure = !self->has_given;
         return self->has_given
                    ? POLYA_OK
-                   : burrtools_read(why, puzzle, self->file.from,
+                   : burrtools_read(ctx, puzzle, self->file.from,
                                     (burrtools_choice){0, true, puzzle->shape_count == 0});
     }
     figure *next = NULL;
@@ -163,8 +163,8 @@ static polya_status read_next(fault *why, bool *has_figure, polya_puzzle *puzzle
     *has_figure = next != NULL;
     if (status != POLYA_OK || next)
         return next ? add_figure(puzzle, &self->file, next) : status;
-    return self->has_given ? check_mark(why, puzzle, self->path, self->has_optional)
-                           : puzzle_file_refuse_empty(why, &self->file);
+    return self->has_given ? check_mark(&ctx->why, puzzle, self->path, self->has_optional)
+                           : puzzle_file_refuse_empty(&ctx->why, &self->file);
 }
 
 polya_status polya_figures_next(polya_context *ctx, polya_puzzle **puzzle, polya_figures *figures)
@@ -173,7 +173,7 @@ polya_status polya_figures_next(polya_context *ctx, polya_puzzle **puzzle, polya
     bool has_figure = false;
     polya_status status = polya_puzzle_copy(ctx, &made, figures->rules);
     if (status == POLYA_OK)
-        status = read_next(&ctx->why, &has_figure, made, figures);
+        status = read_next(ctx, &has_figure, made, figures);
     *puzzle = status == POLYA_OK && has_figure ? made : NULL;
     if (*puzzle) {
         figures->has_given = true;

@@ -36,9 +36,9 @@ static polya_status read_pieces(polya_context *ctx, polya_puzzle *puzzle, const 
     puzzle_file file;
     polya_status status = puzzle_file_open(ctx, &file, path, format, "pieces");
     if (status == POLYA_OK)
-        status = file.shapes ? add_shapes(&ctx->why, puzzle, &file)
-                             : burrtools_read(&ctx->why, puzzle, file.from,
-                                              (burrtools_choice){0, false, true});
+        status = file.shapes
+                     ? add_shapes(&ctx->why, puzzle, &file)
+                     : burrtools_read(ctx, puzzle, file.from, (burrtools_choice){0, false, true});
     puzzle_file_close(&file);
     return status;
 }

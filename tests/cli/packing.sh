@@ -58,7 +58,7 @@ test_burrtools_files() {
     gunzip <good | sed 's/type="0"/type="2"/' >spheres
     refuses 2 "spheres:2: only the grid of cubes" polya pack count spheres
     gunzip <good | sed 's/<colors.>/<colors><color\/><\/colors>/' >colored
-    refuses 2 "colour rules" polya pack count colored
+    prints 3 polya pack count colored
     gunzip <good | sed 's/<.problems>//' >broken
     refuses 2 "broken:3: malformed XML" polya pack count broken
     echo '<!DOCTYPE puzzle [<!ENTITY a "##">]><puzzle/>' >entity

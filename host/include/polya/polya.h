@@ -10,6 +10,7 @@
 #define POLYA_POLYA_H
 
 #include <polya/bench.h>
+#include <polya/burrtools.h>
 #include <polya/cluster.h>
 #include <polya/context.h>
 #include <polya/cover.h>
