@@ -17,7 +17,6 @@ static struct {
     bool is_bar_showing;
     double start;
     double next_line;
-    const char *subject;
     char last_notice[LINE_SIZE];
 } display;
 
@@ -112,13 +111,7 @@ static void on_notice(void *user, polya_notice_level level, const char *text)
         return;
     snprintf(display.last_notice, sizeof display.last_notice, "%s", text);
     progress_clear();
-    fprintf(stderr, "polya: %s%s\n",
-            display.subject && level != POLYA_NOTICE_INFO ? display.subject : "", text);
-}
-
-void progress_set_subject(const char *subject)
-{
-    display.subject = subject;
+    fprintf(stderr, "polya: %s\n", text);
 }
 
 void progress_show(polya_context *ctx, progress_mode mode)

@@ -18,7 +18,4 @@ void progress_report_count(uint64_t done, const char *items);
 /* Erases the bar, if one is showing. */
 void progress_clear(void);
 
-/* Words that stand before each warning of the library, until this is called with NULL. */
-void progress_set_subject(const char *subject);
-
 #endif

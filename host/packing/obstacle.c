@@ -148,8 +148,8 @@ static bool find_imbalance(fault *reason, survey *self)
                   all->cell_count, cells);
     else
         fault_set(reason,
-                  "as a checkerboard the figure has %u black and %u white %s, which the pieces "
-                  "cannot match",
+                  "as a checkerboard the figure has %u black and %u white %s, and by their "
+                  "parity the pieces cannot cover that",
                   blacks, all->cell_count - blacks, cells);
     return true;
 }
@@ -170,4 +170,18 @@ polya_status obstacle_find(fault *why, fault *reason, bool *is_found, const plac
 void obstacle_note(const polya_context *ctx, const fault *reason)
 {
     context_notify(ctx, POLYA_NOTICE_WARNING, "%s, so there is no packing", reason->text);
+}
+
+polya_status polya_puzzle_find_obstacle(polya_context *ctx, char **reason,
+                                        const polya_puzzle *puzzle)
+{
+    fault found;
+    placement_set all = {0};
+    bool is_found = puzzle_check_volume(&found, puzzle) != POLYA_OK;
+    polya_status status = is_found ? POLYA_OK : placements_find(ctx, &all, puzzle);
+    if (status == POLYA_OK && !is_found)
+        status = obstacle_find(&ctx->why, &found, &is_found, &all);
+    placements_clear(&all);
+    *reason = status == POLYA_OK && is_found ? strdup(found.text) : NULL;
+    return status == POLYA_OK && is_found && !*reason ? OUT_OF_MEMORY(&ctx->why) : status;
 }

@@ -193,11 +193,6 @@ polya_status puzzle_check_volume(fault *why, const polya_puzzle *puzzle)
     return POLYA_EINPUT;
 }
 
-polya_status polya_puzzle_check_volume(polya_context *ctx, const polya_puzzle *puzzle)
-{
-    return puzzle_check_volume(&ctx->why, puzzle);
-}
-
 polya_status polya_puzzle_add_cells(polya_context *ctx, polya_puzzle *puzzle,
                                     const int32_t *coordinates, uint32_t cell_count,
                                     bool are_optional)

@@ -114,8 +114,11 @@ static bool add_roots(root_finder *self, packing_root root)
     return has_memory;
 }
 
-static polya_status roots_find(fault *why, placement_set *all)
+polya_status placements_add_roots(fault *why, placement_set *all, polya_up_to up_to)
 {
+    const polya_status status = symmetries_find(why, all, up_to);
+    if (status != POLYA_OK)
+        return status;
     root_finder self = {.all = all};
     for (uint32_t item = 0; item < all->cell_count; item++)
         self.most_uses[item] = 1;
@@ -128,10 +131,6 @@ static polya_status roots_find(fault *why, placement_set *all)
 polya_status placements_with_roots(polya_context *ctx, placement_set *all,
                                    const polya_puzzle *puzzle, polya_up_to up_to)
 {
-    polya_status status = placements_find(ctx, all, puzzle);
-    if (status == POLYA_OK && (unsigned)up_to > POLYA_UP_TO_ROTATION_REFLECTION)
-        status = FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
-    if (status == POLYA_OK)
-        status = symmetries_find(&ctx->why, all, up_to);
-    return status != POLYA_OK ? status : roots_find(&ctx->why, all);
+    const polya_status status = placements_find(ctx, all, puzzle);
+    return status != POLYA_OK ? status : placements_add_roots(&ctx->why, all, up_to);
 }

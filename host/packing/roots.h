@@ -7,8 +7,10 @@
 
 #include "packing/placements.h"
 
-/* The placements, with the symmetries that `up_to` allows, and at least one root. Clear it even if
- * this fails. */
+/* Adds the symmetries that `up_to` allows, and at least one root. */
+polya_status placements_add_roots(fault *why, placement_set *all, polya_up_to up_to);
+
+/* The same after placements_find(). Clear it even if this fails. */
 polya_status placements_with_roots(polya_context *ctx, placement_set *all,
                                    const polya_puzzle *puzzle, polya_up_to up_to);
 

@@ -30,7 +30,7 @@ typedef struct {
     uint32_t count;
 } found_packing;
 
-static polya_status start_search(polya_context *ctx, polya_packings *self)
+static polya_status start_search(polya_context *ctx, polya_packings *self, polya_up_to up_to)
 {
     fault reason;
     bool is_impossible = false;
@@ -39,7 +39,9 @@ static polya_status start_search(polya_context *ctx, polya_packings *self)
         obstacle_note(ctx, &reason);
     if (status != POLYA_OK || is_impossible)
         return status;
-    status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
+    status = placements_add_roots(&ctx->why, &self->all, up_to);
+    if (status == POLYA_OK)
+        status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
     if (status != POLYA_OK)
         return status;
     const list_plan list = pool_list_plan(&self->work.stages[0]);
@@ -49,14 +51,16 @@ static polya_status start_search(polya_context *ctx, polya_packings *self)
 polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
                                  const polya_puzzle *puzzle, polya_up_to up_to)
 {
+    if ((unsigned)up_to > POLYA_UP_TO_ROTATION_REFLECTION)
+        return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
     polya_packings *self = calloc(1, sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
     polya_status status = polya_puzzle_copy(ctx, &self->puzzle, puzzle);
     if (status == POLYA_OK)
-        status = placements_with_roots(ctx, &self->all, self->puzzle, up_to);
+        status = placements_find(ctx, &self->all, self->puzzle);
     if (status == POLYA_OK)
-        status = start_search(ctx, self);
+        status = start_search(ctx, self, up_to);
     if (status != POLYA_OK) {
         polya_packings_free(self);
         return status;

@@ -1,54 +1,9 @@
 /* Time: 4 s */
 #include "cover/team_variant.h"
-#include "packing/naive_packings.h"
+#include "packing/random_puzzles.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const plain_shape SHAPES[] = {{1, {{0, 0, 0}}},
-                                     {2, {{0, 0, 0}, {1, 0, 0}}},
-                                     {3, {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}},
-                                     {3, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}},
-                                     {4, {{0, 0, 0}, {0, 1, 0}, {1, 0, 0}, {1, 0, 1}}},
-                                     {4, {{0, 0, 0}, {0, 1, 0}, {0, 1, 1}, {1, 0, 0}}},
-                                     {4, {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
-
-static naive_puzzle random_puzzle(void)
-{
-    static const int32_t boxes[][3] = {{2, 2, 2}, {2, 2, 3}, {3, 3, 1}, {1, 2, 5}};
-    const int32_t *box = boxes[random_below(LENGTH(boxes))];
-    const bool is_whole = random_below(2);
-    const uint64_t halves = random_below(3) ? 0 : random_below(1 << 24);
-    naive_puzzle made = {.optional = (uint32_t)(halves & halves >> 12)};
-    for (int32_t i = 0; i < box[0] * box[1] * box[2]; i++)
-        if (is_whole || i == 0 || random_below(8))
-            memcpy(made.figure.cells[made.figure.count++],
-                   (int32_t[]){i % box[0], i / box[0] % box[1], i / box[0] / box[1]},
-                   sizeof *made.figure.cells);
-    made.optional &= (1U << made.figure.count) - 1;
-    for (size_t i = 0; i < LENGTH(SHAPES) && made.piece_count < NAIVE_MAX_PIECES; i++) {
-        if (random_below(2))
-            continue;
-        made.least[made.piece_count] = (uint32_t)random_below(3);
-        made.most[made.piece_count] = made.least[made.piece_count] +
-                                      (made.least[made.piece_count] == 0 || random_below(3) == 0);
-        made.pieces[made.piece_count++] = SHAPES[i];
-    }
-    return made;
-}
-
-static polya_puzzle *translate(const naive_puzzle *plain)
-{
-    polya_puzzle *puzzle = NULL;
-    REQUIRE_OK(polya_puzzle_new(ctx, &puzzle));
-    for (uint32_t i = 0; i < plain->piece_count; i++)
-        REQUIRE_OK(polya_puzzle_add_piece(ctx, puzzle, 0, plain->pieces[i].cells[0],
-                                          plain->pieces[i].count, plain->least[i], plain->most[i]));
-    for (uint32_t i = 0; i < plain->figure.count; i++)
-        REQUIRE_OK(polya_puzzle_add_cells(ctx, puzzle, plain->figure.cells[i], 1,
-                                          plain->optional >> i & 1));
-    return puzzle;
-}
 
 /* Frees the job. */
 static uint64_t answer_of(polya_context *on, polya_job *job, bool checks)
@@ -96,25 +51,69 @@ static uint64_t exported(const polya_puzzle *puzzle)
     return answer_of(ctx, job, false);
 }
 
-static void both_methods_the_list_and_the_export_agree_with_brute_force(void)
+static uint64_t counted_by(polya_context *on, const polya_puzzle *puzzle, polya_up_to up_to,
+                           const char *method)
 {
+    polya_job *job = NULL;
+    REQUIRE_OK(polya_packing_job_new(ctx, &job, puzzle, up_to));
+    REQUIRE_OK(polya_job_set_method(ctx, job, method));
+    return answer_of(on, job, false);
+}
+
+static uint64_t counted_to(const polya_puzzle *puzzle, polya_up_to up_to, uint64_t limit)
+{
+    uint64_t count = 0;
+    REQUIRE_OK(polya_packings_count_to(ctx, &count, puzzle, up_to, limit));
+    return count;
+}
+
+static uint64_t counted_from_json(const polya_puzzle *puzzle, polya_up_to up_to)
+{
+    polya_job *job = NULL;
+    char *json = NULL;
+    REQUIRE_OK(polya_packing_job_new(ctx, &job, puzzle, up_to));
+    REQUIRE_OK(polya_job_to_json(ctx, &json, job));
+    polya_job_free(job);
+    REQUIRE_OK(polya_job_from_json(ctx, &job, json));
+    free(json);
+    return answer_of(ctx, job, false);
+}
+
+static void compare_with_brute_force(polya_context *teams, const polya_puzzle *puzzle,
+                                     const uint64_t *wanted)
+{
+    for (polya_up_to up_to = 0; up_to <= POLYA_UP_TO_ROTATION_REFLECTION; up_to++) {
+        CU_ASSERT_EQUAL(counted_by(ctx, puzzle, up_to, "placements"), wanted[up_to]);
+        CU_ASSERT_EQUAL(counted_by(ctx, puzzle, up_to, "cover"), wanted[up_to]);
+        CU_ASSERT_EQUAL(listed(puzzle, up_to), wanted[up_to]);
+    }
+    const polya_up_to some = (polya_up_to)random_below(3);
+    const uint64_t limit = random_below(2 * wanted[some] + 1) + 1;
+    CU_ASSERT_EQUAL(counted_to(puzzle, some, limit), smaller(limit, wanted[some]));
+    CU_ASSERT_EQUAL(counted_from_json(puzzle, some), wanted[some]);
+    CU_ASSERT_EQUAL(counted_by(teams, puzzle, some, "placements"), wanted[some]);
+    CU_ASSERT_EQUAL(exported(puzzle), wanted[0]);
+}
+
+static void the_methods_the_list_and_the_export_agree_with_brute_force(void)
+{
+    enum { MOST_PACKINGS = 5000 };
     polya_context *teams = new_variant(TEAM_VARIANT);
-    for (uint64_t solvable = 0; solvable < by_size(20, 60, 60);) {
-        const naive_puzzle plain = random_puzzle();
-        polya_puzzle *puzzle = translate(&plain);
-        polya_job *job = NULL;
-        if (polya_packing_job_new(ctx, &job, puzzle, POLYA_UP_TO_NONE) == POLYA_OK) {
-            uint64_t wanted[3];
-            naive_packing_counts(wanted, &plain);
+    uint64_t with_mirrors = 0;
+    for (uint64_t solvable = 0; solvable < by_size(20, 80, 3000) || with_mirrors == 0;) {
+        const naive_puzzle plain = random_ruled_puzzle();
+        polya_puzzle *puzzle = puzzle_from_naive(&plain);
+        uint64_t wanted[3];
+        naive_packing_counts(wanted, &plain);
+        char *reason = NULL;
+        REQUIRE_OK(polya_puzzle_find_obstacle(ctx, &reason, puzzle));
+        CU_ASSERT(!reason || wanted[0] == 0);
+        if (!reason && wanted[0] <= MOST_PACKINGS) {
             solvable += wanted[0] > 0;
-            for (polya_up_to up_to = 0; up_to <= POLYA_UP_TO_ROTATION_REFLECTION; up_to++) {
-                CU_ASSERT_EQUAL(counted(ctx, puzzle, up_to, true), wanted[up_to]);
-                CU_ASSERT_EQUAL(listed(puzzle, up_to), wanted[up_to]);
-            }
-            CU_ASSERT_EQUAL(exported(puzzle), wanted[0]);
-            CU_ASSERT_EQUAL(counted(teams, puzzle, POLYA_UP_TO_ROTATION, false), wanted[1]);
+            with_mirrors += wanted[2] < wanted[1];
+            compare_with_brute_force(teams, puzzle, wanted);
         }
-        polya_job_free(job);
+        free(reason);
         polya_puzzle_free(puzzle);
     }
     polya_context_free(teams);
@@ -174,5 +173,5 @@ static void the_corpus_of_figures_is_reproduced(void)
     fclose(file);
 }
 
-SUITE(TEST(both_methods_the_list_and_the_export_agree_with_brute_force),
+SUITE(TEST(the_methods_the_list_and_the_export_agree_with_brute_force),
       TEST(large_figures_and_the_gpu_variant_are_right), TEST(the_corpus_of_figures_is_reproduced));

@@ -107,7 +107,7 @@ static void drawings_have_their_pieces(void)
         REQUIRE_OK(polya_puzzle_read_pieces(ctx, puzzle, saved("in", cases[i].text).text,
                                             cases[i].format));
         CU_ASSERT_EQUAL(puzzle->shape_count, 1);
-        CU_ASSERT_EQUAL(puzzle->shapes[0].size, cases[i].size);
+        CU_ASSERT_EQUAL(puzzle->shapes[0].form.size, cases[i].size);
         CU_ASSERT_EQUAL(puzzle->shapes[0].most, cases[i].copies);
         EXPECT_NOTE(cases[i].note);
         polya_puzzle_free(puzzle);

@@ -3,7 +3,6 @@
 #include "cli/output/print.h"
 #include "cli/output/stream.h"
 #include "cli/packing/puzzle_operand.h"
-#include "cli/progress.h"
 #include "cli/values.h"
 
 #include <inttypes.h>
@@ -17,14 +16,14 @@ const option_spec each_option = {
 /* Finding more packings than this takes longer than a count by memo is likely to. */
 enum { MOST_FOUND_BEFORE_MEMO = 10000 };
 
-enum { NUMBER_SIZE = sizeof "figure 18446744073709551615: " };
+enum { MOST_REASONS = 10, NUMBER_SIZE = sizeof "18446744073709551615+" };
 
 typedef struct {
     polya_context *ctx;
     const arguments *args;
     polya_up_to up_to;
     uint64_t limit; /* Or 0. */
-    uint64_t figures;
+    uint64_t figures, reasons;
     stream out;
     polya_table *table; /* In place of `out`, if a format is asked for. */
 } line_run;
@@ -89,13 +88,17 @@ static exit_code count_whole(line_run *self, polya_job *job)
     return code;
 }
 
+static exit_code write_zero(line_run *self, const char *reason)
+{
+    if (++self->reasons <= MOST_REASONS)
+        say("figure %" PRIu64 ": %s, so there is no packing", self->figures, reason);
+    else if (self->reasons == MOST_REASONS + 1)
+        say("further figures get their 0 without its reason");
+    return write_line(self, "0");
+}
+
 static exit_code count_figure(line_run *self, const polya_puzzle *puzzle)
 {
-    if (has_option(self->args, &each_option) &&
-        polya_puzzle_check_volume(self->ctx, puzzle) != POLYA_OK) {
-        say("figure %" PRIu64 ": %s", self->figures, polya_context_error(self->ctx));
-        return write_line(self, "0");
-    }
     if (self->limit > 0 && self->limit <= MOST_FOUND_BEFORE_MEMO)
         return count_by_finding(self, puzzle);
     polya_job *job = NULL;
@@ -108,14 +111,19 @@ static exit_code count_figure(line_run *self, const polya_puzzle *puzzle)
     return code;
 }
 
+/* Among several figures, one of the wrong volume is no error. */
 static exit_code count_next(void *state, const polya_puzzle *puzzle)
 {
     line_run *self = state;
-    char subject[NUMBER_SIZE];
-    snprintf(subject, sizeof subject, "figure %" PRIu64 ": ", ++self->figures);
-    progress_set_subject(has_option(self->args, &each_option) ? subject : NULL);
-    const exit_code code = count_figure(self, puzzle);
-    progress_set_subject(NULL);
+    char *reason = NULL;
+    self->figures++;
+    exit_code code =
+        has_option(self->args, &each_option)
+            ? report_status(self->ctx, polya_puzzle_find_obstacle(self->ctx, &reason, puzzle))
+            : EXIT_DONE;
+    if (code == EXIT_DONE)
+        code = reason ? write_zero(self, reason) : count_figure(self, puzzle);
+    free(reason);
     return code;
 }
 
@@ -178,6 +186,6 @@ exit_code count_lines_run(polya_context *ctx, const arguments *args)
         code = count_all(&self);
     code = stream_close(&self.out, code);
     if (code == EXIT_DONE && has_option(args, &double_check_option))
-        say("the double check agrees for each figure");
+        say("the double check agrees for each figure that had to be counted");
     return code;
 }

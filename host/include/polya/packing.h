@@ -131,9 +131,11 @@ POLYA_API polya_status polya_figures_next(polya_context *ctx, polya_puzzle **puz
                                           polya_figures *figures);
 POLYA_API void polya_figures_free(polya_figures *figures);
 
-/* POLYA_EINPUT if the figure has a volume that the pieces cannot reach, or must exceed. Counts and
- * lists refuse such a puzzle. */
-POLYA_API polya_status polya_puzzle_check_volume(polya_context *ctx, const polya_puzzle *puzzle);
+/* A simple reason why there is no packing, in words: the volume, a piece that fits nowhere, a cell
+ * that nothing covers, or the checkerboard's parity. Release it with free(). NULL proves nothing.
+ */
+POLYA_API polya_status polya_puzzle_find_obstacle(polya_context *ctx, char **reason,
+                                                  const polya_puzzle *puzzle);
 
 /* All packings as an exact cover problem, in Knuth's format. `name` is for messages. */
 POLYA_API polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, const char *name,
