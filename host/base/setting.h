@@ -42,7 +42,8 @@
 #define OPTIONAL_SETTING SETTING("optional", "the mark of optional cells")
 #define EACH_SETTING SETTING("each", "a count for each")
 
-/* Of pieces for printing. */
+/* Of solutions, and of pieces for printing. */
+#define LIMIT_SETTING SETTING("limit", "a limit")
 #define CELL_SIZE_SETTING SETTING("cell-size", "the cell size")
 #define GAP_SETTING SETTING("gap", "the gap")
 

@@ -20,6 +20,7 @@ struct polya_packings {
     list_watch watch;
     bool wants_any; /* Then it ends after the first record. */
     assembler builder;
+    uint64_t left; /* That it may still give. */
     packing current;
 };
 
@@ -67,6 +68,7 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
     }
     assembler_start(&self->builder, &self->all);
     self->watch = list_watch_start(ctx, "this puzzle");
+    self->left = UINT64_MAX;
     *packings = self;
     return POLYA_OK;
 }
@@ -78,6 +80,11 @@ polya_status polya_packings_open_any(polya_context *ctx, polya_packings **packin
     if (status == POLYA_OK)
         (*packings)->wants_any = true;
     return status;
+}
+
+void polya_packings_limit(polya_packings *packings, uint64_t most)
+{
+    packings->left = most;
 }
 
 const polya_puzzle *packings_puzzle(const polya_packings *packings)
@@ -171,6 +178,9 @@ polya_status packings_next(polya_packings *packings, const packing **found)
 {
     *found = NULL;
     packings->current.piece_count = 0;
+    if (packings->left == 0)
+        return POLYA_OK;
+    packings->left--;
     /* A reader that wants just one packing does not pay for the estimate. */
     if (!packings->wants_any && packings->watch.given > 0 && packings->watch.size.nodes == 0 &&
         packings->work.stages[0].task_count >= LONG_LIST_TASKS)

@@ -49,7 +49,7 @@ static polya_status add_shape(polya_context *ctx, sheet *page, const uint8_t *re
 polya_status polya_shapes_draw(polya_context *ctx, FILE *to, const char *name, polya_shapes *shapes,
                                bool turns)
 {
-    sheet page = {.views = 1};
+    sheet page = {0};
     polya_status status = POLYA_OK;
     for (const uint8_t *record = NULL; status == POLYA_OK &&
                                        (status = shapes_next_record(shapes, &record)) == POLYA_OK &&

@@ -5,7 +5,12 @@
 /* An edge is 100 units long. */
 enum { EDGE = 100, EDGE_ACROSS = 87, EDGE_DOWN = 50, UNITS_A_PIXEL = 5, LABEL_SIZE = 70 };
 
-spot isometric_project(cell at)
+typedef struct {
+    int x, y;
+} spot;
+
+/* x runs to the lower left and y to the lower right, which keeps the handedness. */
+static spot project(cell at)
 {
     return (spot){(at.at[1] - at.at[0]) * EDGE_ACROSS,
                   (at.at[0] + at.at[1]) * EDGE_DOWN - at.at[2] * EDGE};
@@ -15,7 +20,7 @@ frame isometric_frame(const cube *cubes, size_t count)
 {
     frame all = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     for (size_t i = 0; i < count; i++) {
-        const spot centre = isometric_project(cubes[i].at);
+        const spot centre = project(cubes[i].at);
         all.left = centre.x - EDGE_ACROSS < all.left ? centre.x - EDGE_ACROSS : all.left;
         all.right = centre.x + EDGE_ACROSS > all.right ? centre.x + EDGE_ACROSS : all.right;
         all.top = centre.y - EDGE < all.top ? centre.y - EDGE : all.top;
@@ -36,11 +41,6 @@ static int compare_back_to_front(const void *left, const void *right)
     return depth_of(a) != depth_of(b) ? depth_of(a) - depth_of(b) : cell_compare(a, b);
 }
 
-void isometric_sort(cube *cubes, size_t count)
-{
-    qsort(cubes, count, sizeof *cubes, compare_back_to_front);
-}
-
 static bool has_cube(const cube *sorted, size_t count, cell at)
 {
     return bsearch(&(cube){at, 0}, sorted, count, sizeof *sorted, compare_back_to_front) != NULL;
@@ -59,7 +59,7 @@ static bool is_in_sight(const cube *sorted, size_t count, cell from, orientation
 
 uint64_t isometric_visibility(cube *cubes, size_t count)
 {
-    isometric_sort(cubes, count);
+    qsort(cubes, count, sizeof *cubes, compare_back_to_front);
     /* The first triangles of a cube tell the most. */
     static const unsigned worth[7] = {0, 12, 18, 21, 23, 24, 25};
     enum { STANDING = 4 };
@@ -81,16 +81,15 @@ uint64_t isometric_visibility(cube *cubes, size_t count)
 void isometric_draw(FILE *to, cube *cubes, size_t count, int x, int y)
 {
     static const int shades[3] = {0, -28, 55};
-    isometric_sort(cubes, count);
+    qsort(cubes, count, sizeof *cubes, compare_back_to_front);
     fputs("<g>\n", to);
     for (size_t i = 0; i < count; i++) {
-        const spot corner =
-            isometric_project(cubes[i].at); /* The nearest, which hides the farthest. */
+        const spot corner = project(cubes[i].at); /* The nearest, which hides the farthest. */
         for (int axis = 0; axis < 3; axis++) {
             if (has_cube(cubes, count, cell_across(cubes[i].at, 2 * axis)))
                 continue;
-            const spot u = isometric_project(cell_across((cell){{0}}, 2 * ((axis + 1) % 3) + 1));
-            const spot v = isometric_project(cell_across((cell){{0}}, 2 * ((axis + 2) % 3) + 1));
+            const spot u = project(cell_across((cell){{0}}, 2 * ((axis + 1) % 3) + 1));
+            const spot v = project(cell_across((cell){{0}}, 2 * ((axis + 2) % 3) + 1));
             fprintf(to, "<path d=\"M%d %dl%d %d %d %d %d %dz\" fill=\"#%06x\"/>\n", x + corner.x,
                     y + corner.y, u.x, u.y, v.x, v.y, -u.x, -u.y,
                     palette_shade(cubes[i].color, shades[axis]));

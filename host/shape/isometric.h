@@ -16,17 +16,6 @@ typedef struct {
     int left, top, right, bottom;
 } frame;
 
-typedef struct {
-    int x, y;
-} spot;
-
-/* Where a cube's nearest corner lies, over its farthest. x runs to the lower left and y to the
- * lower right, which keeps the handedness. */
-spot isometric_project(cell at);
-
-/* From the back to the front. */
-void isometric_sort(cube *cubes, size_t count);
-
 /* What the cubes cover on the page, with the origin's far corner at 0, 0. */
 frame isometric_frame(const cube *cubes, size_t count);
 

@@ -26,32 +26,30 @@ polya_status sheet_add(fault *why, sheet *page, const cube *cubes, size_t count)
         return OUT_OF_MEMORY(why);
     memcpy(all + page->cube_count, cubes, count * sizeof *all);
     const frame covered = isometric_frame(cubes, count);
-    int *width = &page->widths[page->count % (size_t)page->views];
-    *width =
-        covered.right - covered.left + GAP > *width ? covered.right - covered.left + GAP : *width;
+    page->width = covered.right - covered.left + GAP > page->width
+                      ? covered.right - covered.left + GAP
+                      : page->width;
     page->height =
         covered.bottom - covered.top > page->height ? covered.bottom - covered.top : page->height;
     ends[page->count++] = page->cube_count += count;
     return POLYA_OK;
 }
 
-/* A lone view stands on the floor of its place, and a pair hangs in the middle. */
-static void draw_view(FILE *to, const sheet *page, size_t number, int left, int floor)
+/* A shape stands on the floor of its place. */
+static void draw_shape(FILE *to, const sheet *page, size_t number, int left, int floor)
 {
     const size_t first = number > 0 ? page->ends[number - 1] : 0;
     const size_t size = page->ends[number] - first;
-    const size_t view = number % (size_t)page->views;
     const frame covered = isometric_frame(page->cubes + first, size);
-    const int middle = left + (view > 0 ? page->widths[0] : 0) + page->widths[view] / 2;
-    const int lift = page->views > 1 ? (page->height - covered.bottom + covered.top) / 2 : 0;
-    isometric_draw(to, page->cubes + first, size, middle - (covered.left + covered.right) / 2,
-                   floor - lift - covered.bottom);
+    isometric_draw(to, page->cubes + first, size,
+                   left + page->width / 2 - (covered.left + covered.right) / 2,
+                   floor - covered.bottom);
 }
 
 static void draw(FILE *to, const sheet *page)
 {
-    const int count = (int)page->count / page->views;
-    const int width = page->widths[0] + page->widths[1];
+    const int count = (int)page->count;
+    const int width = page->width;
     const int height = page->height + (count > 1 ? LABEL_HEIGHT : 0);
     const int widest = (int)fmin(ceil(sqrt(WIDTH_OVER_HEIGHT * count * height / width)), count);
     const int rows = (count + widest - 1) / widest;
@@ -60,8 +58,7 @@ static void draw(FILE *to, const sheet *page)
     for (int i = 0; i < count; i++) {
         const int left = GAP / 2 + i % columns * width;
         const int floor = GAP + i / columns * height + page->height;
-        for (size_t view = 0; view < (size_t)page->views; view++)
-            draw_view(to, page, (size_t)i * (size_t)page->views + view, left, floor);
+        draw_shape(to, page, (size_t)i, left, floor);
         if (count > 1)
             isometric_label(to, left + width / 2, floor + 2 * LABEL_HEIGHT / 3, i + 1);
     }

@@ -1,24 +1,20 @@
-/* Lays out numbered drawings of cubes in a grid on one SVG page. A shape has one view, and a
- * packing two, side by side. */
+/* Lays out numbered drawings of cubes in a grid on one SVG page. */
 #ifndef POLYA_SHAPE_SHEET_H
 #define POLYA_SHAPE_SHEET_H
 
 #include "base/fault.h"
 #include "shape/isometric.h"
 
-enum { MOST_VIEWS = 2 };
-
-/* Starts as zeros, but for `views`. */
+/* Starts as zeros. */
 typedef struct {
-    int views;
     cube *cubes;
     size_t cube_count, cube_capacity;
     size_t *ends; /* Of each drawing's cubes. */
     size_t count, capacity;
-    int widths[MOST_VIEWS], height; /* Of the largest drawings. */
+    int width, height; /* Of the largest drawings. */
 } sheet;
 
-/* Adds the next view. */
+/* Adds the next drawing. */
 polya_status sheet_add(fault *why, sheet *page, const cube *cubes, size_t count);
 
 /* Draws the sheet if `status`, that of the work so far, is POLYA_OK. Clears it either way. */

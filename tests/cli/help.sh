@@ -16,6 +16,7 @@ sample_line() {
     orbits*) line=(cyclic:3) ;;
     "patterns canon" | "sudoku "*) line=(puzzle) ;;
     patterns* | grids*) line=(--box 2x2) ;;
+    "pack pieces") line=(domino) ;;
     pack*) line=(3x3x3) ;;
     cover*) line=(problem) ;;
     merge) line=(part) ;;
@@ -33,6 +34,10 @@ fit_line() {
     case "$*" in
     "sudoku serve"*) line=(surplus) ;;
     "polycubes convert --output"*) line=(shape) ;;
+    *" --cell-size "* | *" --gap "*) line+=(--format stl) ;;
+    "pack solve --limit "*) line+=(--all) ;;
+    "pack pieces --input-format "*) line=(shape) ;;
+    "pack pieces "*) ;;
     "verify --list") line=() ;;
     "merge --input-format "*) jq -c . part >compact && line=(compact) ;;
     "patterns canon --band") line=("${puzzle:0:27}") ;;

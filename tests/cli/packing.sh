@@ -26,7 +26,7 @@ test_packings_are_counted_in_three_senses() {
     says "no solution"
     [[ ! -e none.svg ]]
     polya pack solve 3x3x3 -o cube.svg
-    (($(grep -c '<g>' cube.svg) == 2))
+    (($(grep -c '>layer ' cube.svg) == 3))
 }
 
 test_figures_and_pieces_come_from_files() {

@@ -121,3 +121,24 @@ mesh_measures naive_mesh_measure(const char *bytes, size_t length)
     free(read.edges);
     return found;
 }
+
+/* A ray that goes up from inside meets an odd number of level triangles. */
+bool naive_mesh_contains(const char *bytes, double x, double y, double z)
+{
+    bool is_inside = false;
+    for (size_t i = 0; i < word_at(bytes + 80); i++) {
+        uint32_t words[9];
+        float corners[3][3];
+        for (size_t j = 0; j < 9; j++)
+            words[j] = word_at(bytes + 96 + 50 * i + 4 * j);
+        memcpy(corners, words, sizeof corners);
+        int turns = 0;
+        for (int j = 0; j < 3; j++) {
+            const float *a = corners[j], *b = corners[(j + 1) % 3];
+            const double side = (a[0] - x) * (b[1] - y) - (a[1] - y) * (b[0] - x);
+            turns += (side > 0) - (side < 0);
+        }
+        is_inside ^= abs(turns) == 3 && corners[0][2] > z;
+    }
+    return is_inside;
+}

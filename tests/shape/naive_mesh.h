@@ -19,4 +19,7 @@ typedef struct {
 
 mesh_measures naive_mesh_measure(const char *bytes, size_t length);
 
+/* Whether a whole file's solid has the point, which must lie under no edge. */
+bool naive_mesh_contains(const char *bytes, double x, double y, double z);
+
 #endif

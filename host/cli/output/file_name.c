@@ -76,7 +76,7 @@ static exit_code refuse_picture(const command *chosen, const arguments *args, co
         return REFUSE("%s: polya cannot write .%s; it draws SVG, so name a file that ends in .svg",
                       path, ending);
     return REFUSE("%s: this command writes no picture, so it cannot write .%s; SVG comes from "
-                  "`polya polycubes draw` and `polya pack solve`",
+                  "`polya polycubes draw`, `polya pack solve` and `polya pack pieces`",
                   path, ending);
 }
 

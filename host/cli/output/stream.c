@@ -119,7 +119,8 @@ exit_code stream_close(stream *self, exit_code code)
     if (code == EXIT_DONE && self->file &&
         report_status(self->ctx, polya_output_commit(self->ctx, self->file)) != EXIT_DONE)
         code = EXIT_SYSTEM_FAILED;
-    if (is_finished && code != EXIT_DONE && copy && copy->length <= RELAY_KEPT_BYTES) {
+    if (is_finished && code != EXIT_DONE && !self->is_binary && copy &&
+        copy->length <= RELAY_KEPT_BYTES) {
         say(RESCUE_WORDS);
         fwrite(copy->kept, 1, copy->length, stderr);
     }

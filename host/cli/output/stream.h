@@ -15,7 +15,8 @@ typedef struct {
     polya_output *file;
     FILE *to;
     bool is_terminal;
-    relay *copy; /* NULL if the stream is verbatim. */
+    bool is_binary; /* Set it after opening, and nothing is rescued to standard error. */
+    relay *copy;    /* NULL if the stream is verbatim. */
 } stream;
 
 /* Refuses an -o that could not be written. */

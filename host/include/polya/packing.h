@@ -158,6 +158,9 @@ POLYA_API polya_status polya_packings_open(polya_context *ctx, polya_packings **
 POLYA_API polya_status polya_packings_open_any(polya_context *ctx, polya_packings **packings,
                                                const polya_puzzle *puzzle, polya_up_to up_to);
 
+/* Ends the list after at most so many further packings. */
+POLYA_API void polya_packings_limit(polya_packings *packings, uint64_t most);
+
 /* Counts the classes by finding them, and stops at `limit`. */
 POLYA_API polya_status polya_packings_count_to(polya_context *ctx, uint64_t *count,
                                                const polya_puzzle *puzzle, polya_up_to up_to,
@@ -172,7 +175,7 @@ POLYA_API polya_status polya_packings_next(polya_context *ctx, const int32_t **c
 POLYA_API const char *polya_packings_piece_name(const polya_packings *packings, uint32_t piece);
 
 /* These take up to `most` further packings, and tell how many there were. The first writes lettered
- * layers. The second draws up to 1000 on an SVG sheet, assembled and exploded. */
+ * layers. The second draws up to 1000 on an SVG sheet, with plans of their layers. */
 POLYA_API polya_status polya_packings_write(polya_context *ctx, uint64_t *count, FILE *to,
                                             const char *name, polya_packings *packings,
                                             uint64_t most);

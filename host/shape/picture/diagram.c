@@ -10,11 +10,13 @@
 
 enum {
     CAPTION_GAP = 20,
+    LAYER_LETTERS = 42,
     KEY_GAP = 40,
     PLAN_GAP = 70,
     SECTION_GAP = 110,
     SWATCH_SIDE = 84,
     LEAST_KEY_WIDTH = 1800,
+    LONG_KEY = 64, /* Entries. A longer one may be wider than the plans. */
     ROW_OF_PLANS = 2900
 };
 
@@ -34,12 +36,12 @@ static void add_plans(collage *to, const scene *shown)
     for (int layer = 0; layer < count; layer++) {
         if (!has_layer(shown, layer))
             continue;
-        const char *which = layer == 0 ? " top" : "";
+        const char *which = layer == 0 ? ", top" : "";
         phrase caption;
-        snprintf(caption.text, sizeof caption.text, "%d%s", layer + 1,
-                 layer == count - 1 ? " base" : which);
+        snprintf(caption.text, sizeof caption.text, "layer %d%s", layer + 1,
+                 layer == count - 1 ? ", base" : which);
         collage plan = {0};
-        lettering_caption(&plan, caption.text);
+        lettering_caption(&plan, caption.text, LAYER_LETTERS);
         floor_plan_of_layer(&plan, shown, layer);
         collage_nest(&plans, &plan, 1, CAPTION_GAP);
     }
@@ -60,13 +62,16 @@ static int64_t add_view_and_plans(collage *to, const scene *shown)
 /* A cell as the plans have it, and the name where that says more. */
 static void add_key_line(collage *to, const piece_look *look)
 {
-    const char *name = look ? look->name : "empty";
-    floor_plan_swatch(to, look, SWATCH_SIDE);
     const int inset = (SWATCH_SIDE - LINE_HEIGHT) / 2;
-    const panel size = lettering_lines(to, look && strcmp(name, look->mark) == 0 ? "" : name,
-                                       SWATCH_SIDE + CAPTION_GAP, inset);
+    char *words = text_format("= %s", look ? look->name : "empty");
+    panel size = {0};
+    to->is_out_of_memory |= !words;
+    floor_plan_swatch(to, look, SWATCH_SIDE);
+    if (words && (!look || strcmp(look->name, look->mark) != 0))
+        size = lettering_lines(to, words, SWATCH_SIDE + CAPTION_GAP, inset, LETTER_SIZE);
     collage_end_panel(to, SWATCH_SIDE + CAPTION_GAP + size.width,
-                      size.height > 0 ? size.height + 2 * inset : SWATCH_SIDE);
+                      size.height > 0 ? size.height + SWATCH_SIDE - LINE_HEIGHT : SWATCH_SIDE);
+    free(words);
 }
 
 /* Ends the key with the sign of an empty cell, if there is one. */
@@ -81,9 +86,10 @@ static void add_key(collage *to, collage *key, const scene *shown, int64_t width
     if (key->count == 0)
         return;
     const size_t columns =
-        collage_columns_within(key, width > LEAST_KEY_WIDTH ? width : LEAST_KEY_WIDTH, gap);
-    collage_nest(to, key,
-                 larger(columns, key->count > 64 ? collage_columns_for_screen(key, gap) : 1), gap);
+        key->count > LONG_KEY
+            ? collage_columns_for_screen(key, gap)
+            : collage_columns_within(key, width > LEAST_KEY_WIDTH ? width : LEAST_KEY_WIDTH, gap);
+    collage_nest(to, key, columns, gap);
 }
 
 static void add_tiling(collage *to, const scene *shown)
@@ -120,7 +126,7 @@ void diagram_of_scene(collage *page, const scene *shown, const char *title)
     collage sections = {0};
     collage titled = {0};
     if (title)
-        lettering_caption(&titled, title);
+        lettering_caption(&titled, title, LETTER_SIZE);
     if (is_flat)
         add_tiling(&sections, shown);
     else
@@ -132,7 +138,7 @@ void diagram_of_scene(collage *page, const scene *shown, const char *title)
 void diagram_of_piece(collage *page, const scene *shown, const char *title)
 {
     collage titled = {0};
-    lettering_caption(&titled, title);
+    lettering_caption(&titled, title, LETTER_SIZE);
     if (shown->sides.at[2] == 1)
         floor_plan_of_tiling(&titled, &(bool){false}, shown);
     else

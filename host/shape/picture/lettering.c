@@ -1,5 +1,6 @@
 #include "shape/picture/lettering.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -83,7 +84,7 @@ void lettering_label(collage *on, const char *text, label_place place, uint32_t 
     end_with_text(on, text, text + strlen(text));
 }
 
-static const char *end_of_line(const char *text)
+static const char *end_of_line(const char *text, int size)
 {
     const char *after_space = NULL;
     const char *end = text;
@@ -91,30 +92,30 @@ static const char *end_of_line(const char *text)
         const char *next = end + read_character(&code, end);
         if (code == ' ')
             after_space = next;
-        else if (width_of(text, next, LETTER_SIZE) > WIDEST_LINE)
+        else if (width_of(text, next, size) > WIDEST_LINE)
             return after_space ? after_space : end;
         end = next;
     }
     return end;
 }
 
-panel lettering_lines(collage *on, const char *text, int x, int y)
+panel lettering_lines(collage *on, const char *text, int x, int y, int size)
 {
-    panel size = {0};
-    for (const char *end = NULL; *text; text = end, size.height += LINE_HEIGHT) {
-        end = end_of_line(text);
-        const int width = width_of(text, end, LETTER_SIZE);
-        size.width = width > size.width ? width : size.width;
+    const int line_height = size * LINE_HEIGHT / LETTER_SIZE;
+    int width = 0;
+    int height = 0;
+    for (const char *end = NULL; *text; text = end, height += line_height) {
+        end = end_of_line(text, size);
+        width = (int)larger((uint64_t)width, (uint64_t)width_of(text, end, size));
         collage_print(on, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", x,
-                      baseline_below(y + (int)size.height + LINE_HEIGHT / 2, LETTER_SIZE),
-                      LETTER_SIZE);
+                      baseline_below(y + height + line_height / 2, size), size);
         end_with_text(on, text, end);
     }
-    return size;
+    return (panel){.width = width, .height = height};
 }
 
-void lettering_caption(collage *on, const char *text)
+void lettering_caption(collage *on, const char *text, int size)
 {
-    const panel size = lettering_lines(on, text, 0, 0);
-    collage_end_panel(on, size.width, size.height);
+    const panel lines = lettering_lines(on, text, 0, 0, size);
+    collage_end_panel(on, lines.width, lines.height);
 }

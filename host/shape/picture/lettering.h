@@ -19,9 +19,9 @@ typedef struct {
 void lettering_label(collage *on, const char *text, label_place place, uint32_t background);
 
 /* Lines from a top left corner, broken at spaces where that is possible. Returns their size. */
-panel lettering_lines(collage *on, const char *text, int x, int y);
+panel lettering_lines(collage *on, const char *text, int x, int y, int size);
 
 /* The same as a panel of its own. */
-void lettering_caption(collage *on, const char *text);
+void lettering_caption(collage *on, const char *text, int size);
 
 #endif

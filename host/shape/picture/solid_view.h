@@ -1,5 +1,5 @@
-/* A scene in isometric view, from above and in front: a plan's last row is the face on the
- * left, and its last column the face on the right. Thick lines part the pieces. */
+/* A scene as a solid, seen from above and a little from the right: a plan's last row is the front,
+ * and its last column the right side. Thick lines part the pieces. */
 #ifndef POLYA_SHAPE_PICTURE_SOLID_VIEW_H
 #define POLYA_SHAPE_PICTURE_SOLID_VIEW_H
 
