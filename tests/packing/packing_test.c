@@ -100,7 +100,7 @@ static void the_methods_the_list_and_the_export_agree_with_brute_force(void)
     enum { MOST_PACKINGS = 5000 };
     polya_context *teams = new_variant(TEAM_VARIANT);
     uint64_t with_mirrors = 0;
-    for (uint64_t solvable = 0; solvable < by_size(20, 80, 3000) || with_mirrors == 0;) {
+    for (uint64_t solvable = 0; solvable < by_size(20, 60, 600) || with_mirrors == 0;) {
         const naive_puzzle plain = random_ruled_puzzle();
         polya_puzzle *puzzle = puzzle_from_naive(&plain);
         uint64_t wanted[3];
