@@ -16,9 +16,15 @@ enum {
     SECTION_GAP = 110,
     SWATCH_SIDE = 84,
     LEAST_KEY_WIDTH = 1800,
-    LONG_KEY = 64, /* Entries. A longer one may be wider than the plans. */
     ROW_OF_PLANS = 2900
 };
+
+/* Rows of that width, or wider ones if the grid would be a tower. */
+static void nest_in_rows(collage *to, collage *parts, int64_t width, int gap)
+{
+    const size_t columns = collage_columns_within(parts, width, gap);
+    collage_nest(to, parts, larger(columns, collage_columns_for_screen(parts, gap)), gap);
+}
 
 static bool has_layer(const scene *shown, int layer)
 {
@@ -45,9 +51,7 @@ static void add_plans(collage *to, const scene *shown)
         floor_plan_of_layer(&plan, shown, layer);
         collage_nest(&plans, &plan, 1, CAPTION_GAP);
     }
-    const size_t columns = larger(collage_columns_within(&plans, ROW_OF_PLANS, PLAN_GAP),
-                                  collage_columns_for_screen(&plans, PLAN_GAP));
-    collage_nest(to, &plans, columns, PLAN_GAP);
+    nest_in_rows(to, &plans, ROW_OF_PLANS, PLAN_GAP);
 }
 
 /* Returns its width. */
@@ -83,13 +87,8 @@ static void add_key(collage *to, collage *key, const scene *shown, int64_t width
     if (filled < shown->cell_count)
         add_key_line(key, NULL);
     to->is_out_of_memory |= key->is_out_of_memory;
-    if (key->count == 0)
-        return;
-    const size_t columns =
-        key->count > LONG_KEY
-            ? collage_columns_for_screen(key, gap)
-            : collage_columns_within(key, width > LEAST_KEY_WIDTH ? width : LEAST_KEY_WIDTH, gap);
-    collage_nest(to, key, columns, gap);
+    if (key->count > 0)
+        nest_in_rows(to, key, width > LEAST_KEY_WIDTH ? width : LEAST_KEY_WIDTH, gap);
 }
 
 static void add_tiling(collage *to, const scene *shown)

@@ -65,7 +65,7 @@ static void draw_cell(collage *on, const scene *shown, scene_cell drawn)
         return;
     char number[4];
     snprintf(number, sizeof number, "%u", drawn.paint);
-    const label_place corner = {x + CELL_SIDE * 78 / 100, y + CELL_SIDE / 5, PAINT_LETTERS, false};
+    const label_place corner = {x + CELL_SIDE * 4 / 5, y + CELL_SIDE * 5 / 6, PAINT_LETTERS, false};
     lettering_label(on, number, corner, look->color);
 }
 
