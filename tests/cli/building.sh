@@ -1,6 +1,6 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2016
 # What `pack solve` and `pack pieces` write to build from: pictures, STL and JSON.
-# Time: 3 s
+# Time: 5 s
 
 triangles_in() {
     local count
@@ -23,8 +23,8 @@ test_a_limit_gives_the_start_of_the_list() {
 
 test_json_has_the_cells_of_the_text() {
     local rows='.solutions[] | [.pieces[] | .mark as $mark | .cells[] | [reverse, $mark]] | sort | map(.[1]) | add'
-    polya pack solve 3x3x3 --all --limit 5 --format json | jq -r "$rows" >json
-    polya pack solve 3x3x3 --all --limit 5 | grep -v '^#' | tr -d '\n' | fold -w 27 | awk 1 | cmp - json
+    polya pack solve 3x3x3 --all --limit 5 --format json | jq -r "$rows" >letters
+    polya pack solve 3x3x3 --all --limit 5 | grep -v '^#' | tr -d '\n' | fold -w 27 | awk 1 | cmp - letters
     polya pack solve 1x5 --pieces domino=2 --holes 1 --format json >one
     jq -e '.solutions | length == 1 and (.[0] | [.pieces[].name] == ["I", "I"] and
         ([.empty[], .pieces[].cells[]] | sort) == [range(5) | [., 0, 0]])' one
@@ -88,12 +88,15 @@ test_pieces_are_shown_with_names_and_copies() {
     refuses 2 "would overwrite the input" polya pack pieces own=2 -o own
 }
 
-test_a_piece_in_parts_gets_a_warning() {
+test_a_piece_in_parts_from_burrtools() {
     echo '<puzzle version="2"><gridType type="0"/><shapes><voxel x="3" y="1" z="1" name="a&#10;b">#_#</voxel>' \
-        '</shapes><problems><problem><shapes><shape id="0"/></shapes><result id="0"/></problem></problems></puzzle>' >split
-    expect 0 polya pack solve split -o split.stl
+        '</shapes><problems><problem><shapes><shape id="0"/></shapes><result id="0"/></problem></problems></puzzle>' >parted
+    expect 0 polya pack solve parted -o parted.stl
     says "has 2 parts"
-    prints $'# piece 1 of 1\n# A = a b\nA.A' polya pack pieces split
+    prints $'# piece 1 of 1\n# A = a b\nA.A' polya pack pieces parted
+    sed 's|<problems>|&<problem/>|' parted >second
+    prints $'# piece 1 of 1\n# A = a b, 2 copies\nA.A' polya pack pieces second --problem 2 --copies 2
+    refuses 2 "only SET" polya pack pieces second soma --problem 2
 }
 
 test_a_file_for_burrtools_reads_back() {

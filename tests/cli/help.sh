@@ -36,7 +36,7 @@ fit_line() {
     "polycubes convert --output"*) line=(shape) ;;
     *" --cell-size "* | *" --gap "*) line+=(--format stl) ;;
     "pack solve --limit "*) line+=(--all) ;;
-    "pack pieces --input-format "*) line=(shape) ;;
+    "pack pieces --input-format "* | "pack pieces --problem "*) line=(shape) ;;
     "pack pieces "*) ;;
     "verify --list") line=() ;;
     "merge --input-format "*) jq -c . part >compact && line=(compact) ;;

@@ -1,11 +1,30 @@
 #include "cli/command.h"
 #include "cli/output/stream.h"
 #include "cli/packing/output_form.h"
-#include "cli/packing/piece_options.h"
+#include "cli/packing/puzzle_operand.h"
+#include "cli/values.h"
 
 static const option_spec set_format_option = INPUT_FORMAT_OPTION(SHAPE_FORMAT_NAMES, "burrtools");
 static const option_spec pieces_output_option =
     OUTPUT_FORMAT_OPTION("layers", "json", "svg", "stl");
+
+/* The figure of that problem comes along, and is not shown. */
+static exit_code read_problem(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
+{
+    if (args->word_count > 1 || polya_piece_set_is_known(args->words[0]))
+        return REFUSE("--problem needs one BurrTools file as the only SET");
+    uint32_t problem = 0;
+    polya_shapes_format format = POLYA_SHAPES_DETECT;
+    exit_code code = read_option_number(&problem, args, &problem_option, 1, INT32_MAX);
+    if (code == EXIT_DONE)
+        code = shape_format_read(&format, args, &set_format_option);
+    if (code == EXIT_DONE)
+        code = puzzle_pieces_read(ctx, puzzle, args, NULL, 0, &set_format_option);
+    return code != EXIT_DONE
+               ? code
+               : report_status(ctx, polya_puzzle_read_figure_as(ctx, puzzle, args->words[0],
+                                                                problem, format));
+}
 
 static exit_code read_pieces(polya_context *ctx, polya_puzzle *puzzle, const arguments *args)
 {
@@ -41,7 +60,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_puzzle_new(ctx, &puzzle));
     if (code == EXIT_DONE)
-        code = read_pieces(ctx, puzzle, args);
+        code = (has_option(args, &problem_option) ? read_problem : read_pieces)(ctx, puzzle, args);
     if (code == EXIT_DONE) {
         stream out;
         code = stream_open(ctx, &out, option_value(args, &output_option));
@@ -60,8 +79,8 @@ const command pack_pieces_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .svg_use = DRAWS_FOR_SVG_NAME,
-    .options = COMMAND_OPTIONS(PIECE_RULE_OPTIONS, &set_format_option, &pieces_output_option,
-                               &output_option, PRINT_OPTIONS),
+    .options = COMMAND_OPTIONS(PIECE_RULE_OPTIONS, &problem_option, &set_format_option,
+                               &pieces_output_option, &output_option, PRINT_OPTIONS),
     .summary = "show the pieces of a set, with their names",
     .details = "The pieces are shown as they were drawn, in layers of text. -o FILE.svg gives a\n"
                "picture, and -o FILE.stl every copy for a 3D printer.\n\n" PIECE_SET_HELP

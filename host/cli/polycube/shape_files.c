@@ -77,7 +77,7 @@ exit_code shape_target_read(polya_context *ctx, shape_target *target, const char
     const char *name = path ? path : "-";
     const option_spec *format = option_named(args->taken, shape_format_option.name);
     size_t choice = 0;
-    for (size_t i = 1; format->choices[i]; i++)
+    for (size_t i = 1; i < sizeof endings / sizeof *endings && format->choices[i]; i++)
         choice = name_has_format(name, endings[i]) ? i : choice;
     const exit_code code = read_option_choice(&choice, args, format);
     if (code != EXIT_DONE)

@@ -136,8 +136,8 @@ int64_t collage_nest(collage *whole, collage *parts, size_t columns, int gap)
 
 static void write_page(FILE *to, const collage *page)
 {
-    const int64_t width = page->panels[0].width + 2 * MARGIN;
-    const int64_t height = page->panels[0].height + 2 * MARGIN;
+    const int64_t width = MARGIN + page->panels[0].width + MARGIN;
+    const int64_t height = MARGIN + page->panels[0].height + MARGIN;
     fprintf(to,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRId64 "\" height=\"%" PRId64
             "\" "
@@ -156,11 +156,12 @@ polya_status collage_finish(fault *why, FILE *to, const char *name, collage *pag
     collage whole = {.is_out_of_memory = page->is_out_of_memory};
     if (status == POLYA_OK && page->count > 0)
         collage_nest(&whole, page, collage_columns_for_screen(page, gap), gap);
+    else
+        clear(page);
     if (status == POLYA_OK && whole.is_out_of_memory)
         status = OUT_OF_MEMORY(why);
     if (status == POLYA_OK && whole.count > 0)
         write_page(to, &whole);
-    clear(page);
     clear(&whole);
     return sink_finish(&(sink){.why = why, .to = to, .name = name}, status);
 }

@@ -99,7 +99,7 @@ static void add_tiling(collage *to, const scene *shown)
     for (uint32_t piece = 0; piece < shown->piece_count; piece++)
         if (is_marked[piece])
             add_key_line(&key, &shown->looks[piece]);
-    add_key(to, &key, shown, shown->sides.at[0] * CELL_SIDE, KEY_GAP);
+    add_key(to, &key, shown, (int64_t)shown->sides.at[0] * CELL_SIDE, KEY_GAP);
 }
 
 static void add_solid(collage *to, const scene *shown, bool draws_pieces)

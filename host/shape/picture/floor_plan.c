@@ -197,5 +197,6 @@ void floor_plan_of_tiling(collage *on, bool *is_marked, const scene *shown)
         const char *text = is_marked[piece] ? look->mark : look->name;
         lettering_label(on, text, best_place(shown, parts, i, text), look->color);
     }
-    collage_end_panel(on, shown->sides.at[0] * CELL_SIDE, shown->sides.at[1] * CELL_SIDE);
+    collage_end_panel(on, (int64_t)shown->sides.at[0] * CELL_SIDE,
+                      (int64_t)shown->sides.at[1] * CELL_SIDE);
 }
