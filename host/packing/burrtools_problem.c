@@ -178,30 +178,37 @@ static bool add_role(burrtools_problem *self, color_role role)
     return true;
 }
 
+static bool fill_palette(burrtools_problem *self)
+{
+    bool has_room = true;
+    for (uint32_t i = 0; i < self->puzzle->cell_count; i++)
+        has_room &= add_role(self, figure_role(self, self->puzzle->cells[i]));
+    for (const burrtools_part *part = self->parts; part < self->parts + self->part_count; part++)
+        for (uint32_t i = 0; i < part->form.size; i++)
+            has_room &= add_role(self, part_role(part, part->form.cells[i]));
+    return has_room && (!self->has_lids || add_role(self, LID));
+}
+
 polya_status burrtools_problem_make(fault *why, burrtools_problem *problem,
                                     const polya_puzzle *puzzle)
 {
     problem->puzzle = puzzle;
     problem->has_lids = !puzzle->flips;
     choose_pins(problem);
-    for (uint32_t shape = 0; shape < puzzle->shape_count; shape++)
+    bool has_piece = false;
+    for (uint32_t shape = 0; shape < puzzle->shape_count; shape++) {
         add_parts(problem, shape);
-    state_holes(problem);
-
-    bool has_room = true;
-    for (uint32_t i = 0; i < puzzle->cell_count; i++)
-        has_room &= add_role(problem, figure_role(problem, puzzle->cells[i]));
-    for (uint32_t number = 0; number < problem->part_count; number++) {
-        const burrtools_part *part = &problem->parts[number];
-        for (uint32_t i = 0; i < part->form.size; i++)
-            has_room &= add_role(problem, part_role(part, part->form.cells[i]));
+        has_piece |= puzzle->shapes[shape].most > 0;
     }
-    if (has_room && (!problem->has_lids || add_role(problem, LID)))
-        return POLYA_OK;
-    return FAIL(why, POLYA_ELIMIT,
-                "BurrTools has %d colours, too few for this puzzle's own and for those that would "
-                "express its other rules",
-                MAX_COLOR);
+    if (!has_piece)
+        return FAIL(why, POLYA_EINPUT, "a problem for BurrTools needs at least one piece");
+    state_holes(problem);
+    if (!fill_palette(problem))
+        return FAIL(why, POLYA_ELIMIT,
+                    "BurrTools has %d colours, too few for this puzzle's own and for those that "
+                    "would express its other rules",
+                    MAX_COLOR);
+    return POLYA_OK;
 }
 
 uint32_t burrtools_figure_color(const burrtools_problem *problem, figure_cell of)

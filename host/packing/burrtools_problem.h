@@ -40,7 +40,8 @@ typedef struct {
     uint32_t palette_size;
 } burrtools_problem;
 
-/* `problem` starts as zeros, and the puzzle must outlive it. It fails if the colours run out. */
+/* `problem` starts as zeros, and the puzzle must outlive it. It fails if there is no piece, or the
+ * colours run out. */
 polya_status burrtools_problem_make(fault *why, burrtools_problem *problem,
                                     const polya_puzzle *puzzle);
 

@@ -147,6 +147,8 @@ static void add_use(reader *self, const char **attributes)
         use.least = number(self, attributes, "min", INT32_MAX);
         use.most = number(self, attributes, "max", INT32_MAX);
     }
+    if (use.least > use.most)
+        REFUSE(self, "a piece cannot be used from %u to %u times", use.least, use.most);
     uses[file->use_count++] = use;
 }
 
