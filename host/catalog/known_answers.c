@@ -86,10 +86,18 @@ const known_answer known_answers[] = {
 
     /* The domino tilings of a 4x4 square, A004003, and of a 2x2x2 cube up to rotation. The Soma cubes. */
     {"search_packings", SHORT_TEST, 36,
-     COUNT("packings", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 8}], "box": [4, 4, 1], "up_to": "none")},
+     COUNT("packings", "plan": 1, "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 8}], "box": [4, 4, 1], "up_to": "none")},
     {"search_packings", SHORT_TEST, 2,
-     COUNT("packings", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 4}], "box": [2, 2, 2], "up_to": "rotation")},
+     COUNT("packings", "plan": 1, "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 4}], "box": [2, 2, 2], "up_to": "rotation")},
     {"search_packings", LONG_TEST, 240, COUNT("packings", "box": [3, 3, 3])},
+
+    /* Domino tilings: A004003, and of a strip a Fibonacci number. The Soma cubes have counters. */
+    {"sweep_frontier", SHORT_TEST, 36,
+     COUNT("packings", "method": "memo", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 8}], "box": [4, 4, 1], "up_to": "none")},
+    {"sweep_frontier", SHORT_TEST, 7778742049,
+     COUNT("packings", "method": "memo", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 48}], "box": [48, 2, 1], "up_to": "none")},
+    {"sweep_frontier", LONG_TEST, 53060477521960000, COUNT("packings", "method": "memo", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 72}], "box": [12, 12, 1], "up_to": "none")},
+    {"sweep_frontier", LONG_TEST, 240, COUNT("packings", "method": "memo", "box": [3, 3, 3])},
 
     /* The free shapes that one Soma piece, two and three make. Then the fixed shapes of V. */
     {"count_assemblies", SHORT_TEST, 6, COUNT("soma-shapes", "size": 1)},

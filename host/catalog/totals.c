@@ -23,7 +23,12 @@
 #define GRAPHS(vertices) "{\"form\": \"pairs\", \"parts\": [" FAMILY("symmetric", vertices) "]}"
 #define PACKINGS(set, box)                                                                         \
     &packing_count_kind,                                                                           \
-        "{\"up_to\": \"rotation-reflection\", \"pieces\": " #set ", \"box\": [" box "]}"
+        "{\"method\": \"placements\", \"up_to\": \"rotation-reflection\", \"pieces\": " #set       \
+        ", \"box\": [" box "]}"
+#define DOMINOES(box)                                                                              \
+    &packing_count_kind,                                                                           \
+        "{\"method\": \"memo\", \"up_to\": \"none\", \"pieces\": \"domino=any\", \"box\": [" box   \
+        "]}"
 #define PATTERNS(method, fields)                                                                   \
     &pattern_count_kind,                                                                           \
         "{\"method\": " #method ", \"rows\": 3, \"stacks\": 3, \"columns\": 3, " fields "}"
@@ -98,6 +103,10 @@ const published_total published_totals[] = {
      "C. B. and Jenifer Haselgrove, 1960", false},
     {"packings-pentomino-3x4x5", PACKINGS("pentomino", "5, 4, 3"), "3940", "C. J. Bouwkamp, 1967",
      false},
+    {"packings-domino-20x20", DOMINOES("20, 20, 1"),
+     "1269984011256235834242602753102293934298576249856", "OEIS A004003", false},
+    {"packings-domino-4x4x4", DOMINOES("4, 4, 4"), "5051532105", "OEIS A028446", false},
+    {"packings-domino-3x6x6", DOMINOES("6, 6, 3"), "57248060375968384", "OEIS A049507", false},
 
     {"polycubes-fixed-22", POLYCUBES(22, "fixed"), "306405169166373418", "OEIS A001931", true},
     {"polycubes-one-sided-22", POLYCUBES(22, "one_sided"), "12766882202755783", "OEIS A000162",
@@ -137,6 +146,8 @@ const published_total published_totals[] = {
     {CLASS(EFF, 44), "957427", "OEIS A376989", true},
     {CLASS(BBC, 70), "733394", "OEIS A376991", true},
     {CLASS(G, 36), "1", "OEIS A376971", true},
+    {"packings-domino-5x6x6", DOMINOES("6, 6, 5"), "216388579168758145017797108072", "OEIS A049507",
+     true},
 };
 
 const size_t published_total_count = LENGTH(published_totals);

@@ -20,8 +20,9 @@ static polya_status choose_plan(polya_context *ctx, polya_job *planned, const po
     *planned = *job;
     planned->description = json_copy(job->description);
     polya_status status = planned->description ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
-    const bool is_short = !job->is_plan_chosen && ctx->memory > 0 && kind->is_short_of_memory &&
-                          kind->is_short_of_memory(job->description, ctx->memory);
+    const bool is_short = ctx->memory > 0 && kind->is_short_of_memory &&
+                          job_may_take_plan(job, kind->earlier_plan) &&
+                          kind->is_short_of_memory(ctx, job->description);
     if (status == POLYA_OK && is_short)
         status = polya_job_set_plan(ctx, planned, kind->earlier_plan->plan_version);
     planned->is_plan_chosen = job->is_plan_chosen;

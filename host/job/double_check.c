@@ -149,8 +149,10 @@ static polya_status recount_whole(polya_context *ctx, fault *summary, polya_tabl
         fault_append(summary, "everything by the separate search of plan %u",
                      whole->kind->plan_version);
     else
-        fault_append(summary, "everything by the %s method with another split into tasks",
-                     description_text(whole->description, "method"));
+        fault_append(summary, "everything by the %s method with %s",
+                     description_text(whole->description, "method"),
+                     again->ways.split_words ? again->ways.split_words
+                                             : "another split into tasks");
     return status;
 }
 

@@ -42,6 +42,12 @@ bool job_is_of(const polya_job *job, const job_kind *kind)
     return strcmp(job->kind->problem, kind->problem) == 0;
 }
 
+bool job_may_take_plan(const polya_job *job, const job_kind *kind)
+{
+    return !job->is_plan_chosen && (!job->is_method_chosen ||
+                                    has_method(kind, description_text(job->description, "method")));
+}
+
 void job_follow_method(polya_job *job)
 {
     const char *method = description_text(job->description, "method");

@@ -14,9 +14,14 @@ void plan_clear(plan *work)
 polya_status plan_find_devices(polya_context *ctx, device_list *devices, const plan *work)
 {
     const char *kernels[MAX_STAGES + 1] = {NULL};
+    size_t count = 0;
     for (size_t i = 0; i < work->stage_count; i++)
-        kernels[i] = work->stages[i].kernel;
-    return device_find_tested(ctx, devices, kernels);
+        if (work->stages[i].kernel)
+            kernels[count++] = work->stages[i].kernel;
+    if (count > 0 || work->stage_count == 0)
+        return device_find_tested(ctx, devices, kernels);
+    *devices = (device_list){{NULL}, 1};
+    return POLYA_OK;
 }
 
 /* Each stage gets an equal share of what the earlier ones have left. */

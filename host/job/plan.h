@@ -21,6 +21,9 @@ typedef struct {
     size_t finished_count;
     size_t under_way; /* Tasks begun and not finished. */
     sums gained;      /* From exactly the finished tasks. */
+
+    double weight_done;      /* Only in a stage with task_weights: its estimate for this step. */
+    bool is_short_of_memory; /* It has to do some work several times. */
 } step_report;
 
 /* Whole records that one task of a list has written, in their order. */
@@ -34,7 +37,7 @@ typedef struct {
 typedef struct executor executor;
 struct executor {
     size_t task_room; /* The most tasks that the next step accepts; at least 1 if it holds none. */
-    uint64_t memory;  /* Bytes in its buffers. */
+    uint64_t memory;  /* Bytes in its buffers; the most so far, if they grow. */
 
     /* Accepts more tasks, perhaps none, and works for about one launch. */
     polya_status (*step)(executor *self, step_report *report, const uint64_t *tasks, size_t count);
@@ -57,7 +60,9 @@ struct stage {
     /* `why` receives the executor's failures, and outlives it. */
     polya_status (*open)(fault *why, executor **opened, const stage *of, device *on,
                          uint64_t memory);
-    const char *kernel; /* That its executors run. */
+
+    /* That its executors run. If no stage has one, no device is opened, and `on` is NULL. */
+    const char *kernel;
 };
 
 enum { MAX_STAGES = 4 };
@@ -66,6 +71,10 @@ enum { MAX_STAGES = 4 };
 typedef struct {
     stage stages[MAX_STAGES];
     size_t stage_count;
+
+    /* Optional, for a stage of a few long tasks that are no sample of one another: the relative
+     * cost of each. */
+    const double *task_weights[MAX_STAGES];
 
     /* If set, a run of over a day that has neither a checkpoint nor shards is refused with it. */
     const char *advice;
@@ -77,7 +86,8 @@ typedef struct {
 
 void plan_clear(plan *work);
 
-/* The chosen devices, on which the kernels of all stages have passed their self-tests. */
+/* The chosen devices, on which the kernels of all stages have passed their self-tests. A plan with
+ * no kernel gets one that is NULL, for the host. */
 polya_status plan_find_devices(polya_context *ctx, device_list *devices, const plan *work);
 
 /* Opens an executor for each stage, within `limit` bytes, and adds what they take to `memory`. They
@@ -90,7 +100,8 @@ void plan_close_executors(executor *executors[MAX_STAGES]);
 typedef struct {
     bool by_other_method, by_other_split;
     bool is_other_method_long; /* Then it gets a checkpoint, in place of the other split. */
-    bool by_earlier_plan; /* It has a search of its own, which takes the other split's place. */
+    bool by_earlier_plan;    /* It has a search of its own, which takes the other split's place. */
+    const char *split_words; /* Optional: what the other split is, for the user. */
 } check_ways;
 
 /* One plan of one problem. */
@@ -101,8 +112,9 @@ struct job_kind {
     const job_kind *earlier_plan; /* NULL for the first. */
     const char *const *methods;   /* The default first; NULL ends the list. */
 
-    /* Optional: whether a new job should take the earlier plan, which runs in less memory. */
-    bool (*is_short_of_memory)(const json_t *description, uint64_t limit);
+    /* Optional: whether a new job should take the earlier plan, which runs in less memory than
+     * the context's limit leaves for this one. */
+    bool (*is_short_of_memory)(polya_context *ctx, const json_t *description);
 
     /* Checks the description, which may come from a file, and fills an empty plan. */
     polya_status (*make_plan)(polya_context *ctx, plan *work, const json_t *description);

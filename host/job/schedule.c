@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static size_t choose_stage(task_source *base, size_t worker)
@@ -39,6 +40,21 @@ void schedule_clear(schedule *scheduler)
     for (size_t i = 0; i < MAX_STAGES; i++)
         free(scheduler->paces[i].workers);
     *scheduler = (schedule){0};
+}
+
+void schedule_weigh(schedule *scheduler, const plan *work)
+{
+    const ledger *state = scheduler->state;
+    for (size_t i = 0; i < work->stage_count; i++) {
+        const double *weights = work->task_weights[i];
+        stage_pace *pace = &scheduler->paces[i];
+        for (uint64_t place = 0; weights && place < ledger_places(state, i); place++) {
+            const double weight = weights[place * state->share.count + state->share.index];
+            pace->weight += weight;
+            if (ranges_next_absent(&state->stages[i].finished, place) == place)
+                pace->weight_at_start += weight;
+        }
+    }
 }
 
 size_t schedule_held(const schedule *scheduler, size_t worker, size_t stage_index)
@@ -118,6 +134,8 @@ polya_status schedule_accept(fault *why, schedule *scheduler, size_t worker, siz
     pace->under_way = pace->under_way + report->under_way - own->under_way;
     pace->held -= report->finished_count;
     pace->busy_seconds += seconds;
+    pace->weight_done += report->weight_done;
+    scheduler->is_short_of_memory |= report->is_short_of_memory;
     if (report->finished_count > 0)
         pace->last_finish = pace->busy_seconds;
     worker_pace_add_step(own, report->finished_count, report->under_way, seconds);
@@ -126,10 +144,10 @@ polya_status schedule_accept(fault *why, schedule *scheduler, size_t worker, siz
 
 /* Tasks come in shuffled order, so those done so far are a fair sample of their stage.
  * One under way counts as half done. Before any has finished, each takes at least the time that
- * those under way have had. */
+ * those under way have had. Tasks with weights tell their own progress instead. */
 outlook schedule_outlook(const schedule *scheduler)
 {
-    outlook view = {0};
+    outlook view = {.is_short_of_memory = scheduler->is_short_of_memory};
     double whole = 0;
     double left = 0;
     double least_unknown = 0;
@@ -140,6 +158,15 @@ outlook schedule_outlook(const schedule *scheduler)
         const uint64_t unfinished = places - scheduler->state->stages[i].finished.members;
         view.tasks_left += unfinished;
         view.tasks_sampled += pace->finished;
+        if (pace->weight_done > 0) {
+            const double weight_seconds = pace->busy_seconds / pace->weight_done;
+            /* A task is not shared, so some workers may have none. */
+            const double crowding =
+                fmax((double)scheduler->worker_count / (double)larger(unfinished, 1), 1);
+            whole += weight_seconds * pace->weight * crowding;
+            left += weight_seconds * fmax(pace->weight_at_start - pace->weight_done, 0) * crowding;
+            continue;
+        }
         view.is_lower_bound |= unfinished > 0 && 2 * pace->last_finish <= pace->busy_seconds;
         if (pace->finished == 0) {
             is_known &= unfinished == 0;

@@ -16,6 +16,10 @@ typedef struct {
     double busy_seconds; /* Summed over workers. */
     double last_finish;  /* busy_seconds when a task last finished. */
     worker_pace *workers;
+
+    /* Only if its tasks have weights: of the shard's, of those that were unfinished at the start,
+     * and the part of that which is now done. */
+    double weight, weight_at_start, weight_done;
 } stage_pace;
 
 typedef struct {
@@ -23,12 +27,16 @@ typedef struct {
     ledger *state;
     size_t worker_count;
     stage_pace paces[MAX_STAGES];
-    bool is_torn; /* A step was only half recorded, so the ledger must not be saved. */
+    bool is_torn;            /* A step was only half recorded, so the ledger must not be saved. */
+    bool is_short_of_memory; /* Some step has said so. */
 } schedule;
 
 /* Clear it even if this fails. */
 polya_status schedule_start(fault *why, schedule *scheduler, ledger *state, size_t worker_count);
 void schedule_clear(schedule *scheduler);
+
+/* Before the first step: takes note of any weights of the plan's tasks, for the outlook. */
+void schedule_weigh(schedule *scheduler, const plan *work);
 
 /* The tasks that a worker has claimed and not finished. */
 size_t schedule_held(const schedule *scheduler, size_t worker, size_t stage_index);
@@ -51,6 +59,7 @@ typedef struct {
     double seconds_left;       /* Negative while a stage has finished nothing. */
     double least_seconds_left; /* A lower bound while that is negative, and else the same. */
     bool is_lower_bound;       /* The tasks under way are far longer than any that have finished. */
+    bool is_short_of_memory;
     uint64_t tasks_left;
     uint64_t tasks_sampled;
 } outlook;

@@ -39,7 +39,7 @@ typedef struct {
     double start;
     double earlier_seconds; /* In the ledger at the start. */
     double next_save;
-    bool has_announced, has_warned, has_warned_of_bound;
+    bool has_announced, has_warned, has_warned_of_bound, has_warned_of_memory;
     bool has_save_failed; /* The last that was tried. */
 } supervisor;
 
@@ -103,11 +103,21 @@ static void warn_if_long(supervisor *self, outlook view, double worked)
                                 "with " SHARD_SETTING " it can be spread over machines"));
 }
 
+static void warn_if_short_of_memory(supervisor *self, outlook view)
+{
+    if (self->has_warned_of_memory || !view.is_short_of_memory)
+        return;
+    self->has_warned_of_memory = true;
+    context_notify(self->ctx, POLYA_NOTICE_WARNING,
+                   "a table of this count does not fit in memory, so it is split, which may take "
+                   "many times as long" ADVICE("; raise " MEMORY_SETTING " if there is more"));
+}
+
 static void report(supervisor *self, outlook view, double worked)
 {
     if (!self->has_announced && worked >= ANNOUNCE_SECONDS) {
         self->has_announced = true;
-        for (size_t i = 0; i < self->devices->count; i++)
+        for (size_t i = 0; i < self->devices->count && self->devices->items[i]; i++)
             context_notify(self->ctx, POLYA_NOTICE_INFO, "running on device %u (%s)",
                            device_number(self->devices->items[i]),
                            device_name(self->devices->items[i]));
@@ -156,6 +166,7 @@ static polya_status watch(supervisor *self, run_mode mode)
         const double worked = working_seconds(self);
         thread_pool_unlock(self->threads);
 
+        warn_if_short_of_memory(self, view);
         if (mode == RUN_SAMPLE && is_sample_enough(view, worked))
             break;
         if (mode == RUN_ALOUD && self->advice && worked >= ANNOUNCE_SECONDS &&
@@ -244,10 +255,12 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, 
                        .next_save = FIRST_SAVE_SECONDS};
     polya_status status = context_check_canceled(ctx);
     for (size_t i = 0; status == POLYA_OK && i < devices->count; i++)
-        if (!ledger_note_device(state, device_name(devices->items[i])))
+        if (devices->items[i] && !ledger_note_device(state, device_name(devices->items[i])))
             status = OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK)
         status = schedule_start(&ctx->why, &self.scheduler, state, devices->count + other_ranks);
+    if (status == POLYA_OK)
+        schedule_weigh(&self.scheduler, work);
     if (status == POLYA_OK)
         status = launch_loop_new(&ctx->why, &self.loop, &self.scheduler.base, work, devices,
                                  context_memory(ctx));

@@ -1,30 +1,82 @@
+/* Plan 1 has the two searches. Plan 2 has the methods that visit no packing: the sweep of memo/,
+ * and a simple proof that there is none. */
 #include "packing/count.h"
 
 #include "base/array.h"
 #include "base/table.h"
 #include "job/job.h"
 #include "packing/as_cover.h"
+#include "packing/memo/memo_stage.h"
+#include "packing/memo/trial.h"
+#include "packing/obstacle.h"
 #include "packing/packing_stage.h"
 #include "packing/roots.h"
+#include "packing/symmetry.h"
 
 #include <string.h>
 
 const char *const up_to_names[UP_TO_SENSES] = {"none", "rotation", "rotation-reflection"};
 
-/* What the reduction needs. */
+/* A search takes the place of a sweep, or checks one, if it needs no more work than this: about a
+ * minute of one core. */
+static const uint64_t SHORT_SEARCH_WORK = 600 * DEVICE_WORK;
+
+/* A sweep is split into many passes if it has less than this part of the memory that it wants. */
+enum { MEMORY_SHORTFALL = 16 };
+
+/* A description, read. */
+typedef struct {
+    polya_puzzle *puzzle;
+    placement_set all; /* Without symmetries. */
+    polya_up_to up_to;
+} question;
+
+/* Clear it even if this fails. */
+static polya_status question_read(polya_context *ctx, question *asked, const json_t *description)
+{
+    const size_t up_to = description_choice(description, "up_to", up_to_names, UP_TO_SENSES);
+    *asked = (question){.up_to = (polya_up_to)up_to};
+    polya_status status = puzzle_from_json(ctx, &asked->puzzle, description);
+    if (status == POLYA_OK && up_to == UP_TO_SENSES)
+        status = FAIL(&ctx->why, POLYA_EINPUT, "packings are not counted up to that");
+    return status != POLYA_OK ? status : placements_find(ctx, &asked->all, asked->puzzle);
+}
+
+static void question_clear(question *asked)
+{
+    placements_clear(&asked->all);
+    polya_puzzle_free(asked->puzzle);
+}
+
+static bool is_by(const json_t *description, const char *method)
+{
+    return strcmp(description_text(description, "method"), method) == 0;
+}
+
+static polya_status divide_sum(polya_context *ctx, polya_table **result, const sums *total,
+                               const char *key, uint32_t order)
+{
+    mpz_t count;
+    mpz_init(count);
+    sums_get(count, total, "%s", key);
+    polya_status status = POLYA_OK;
+    if (mpz_fdiv_q_ui(count, count, order) != 0)
+        status = FAIL(&ctx->why, POLYA_ECHECK,
+                      "the number of symmetries does not divide Burnside's sum");
+    polya_table *table = table_of_answer("packings", count);
+    mpz_clear(count);
+    return table_finish(&ctx->why, result, table, status);
+}
+
+/* What the reduction of a search needs. */
 typedef struct {
     const char *key;
     uint32_t order;
 } burnside_mean;
 
-static bool is_by_cover(const json_t *description)
-{
-    return strcmp(description_text(description, "method"), "cover") == 0;
-}
-
 /* The search always takes out all the symmetry, whatever is asked. */
-static polya_status plan_search(fault *why, plan *work, const placement_set *all,
-                                const json_t *description)
+static polya_status add_search(fault *why, plan *work, const placement_set *all,
+                               const json_t *description)
 {
     const size_t up_to = description_choice(description, "up_to", up_to_names, UP_TO_SENSES);
     if (up_to == UP_TO_SENSES)
@@ -35,9 +87,9 @@ static polya_status plan_search(fault *why, plan *work, const placement_set *all
     work->subject = mean;
     work->free_subject = free;
     const uint32_t orders[] = {1, all->rotation_count, all->symmetry_count};
-    *mean = (burnside_mean){is_by_cover(description) ? COVER_SUM_KEY : packing_sum_keys[up_to],
-                            orders[up_to]};
-    if (!is_by_cover(description))
+    const bool is_by_cover = is_by(description, "cover");
+    *mean = (burnside_mean){is_by_cover ? COVER_SUM_KEY : packing_sum_keys[up_to], orders[up_to]};
+    if (!is_by_cover)
         return packing_add_stage(why, work, all, search_purpose_of(description));
     cover_problem problem = {0};
     packing_as_cover(&problem, all, mean->order);
@@ -47,7 +99,7 @@ static polya_status plan_search(fault *why, plan *work, const placement_set *all
     return status;
 }
 
-static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
+static polya_status plan_search(polya_context *ctx, plan *work, const json_t *description)
 {
     polya_puzzle *puzzle = NULL;
     placement_set all = {0};
@@ -55,57 +107,178 @@ static polya_status make_plan(polya_context *ctx, plan *work, const json_t *desc
     if (status == POLYA_OK)
         status = placements_with_roots(ctx, &all, puzzle, POLYA_UP_TO_ROTATION_REFLECTION);
     if (status == POLYA_OK)
-        status = plan_search(&ctx->why, work, &all, description);
+        status = add_search(&ctx->why, work, &all, description);
     placements_clear(&all);
     polya_puzzle_free(puzzle);
     return status;
 }
 
-static polya_status reduce(polya_context *ctx, polya_table **result, const json_t *description,
-                           const plan *work, const sums *total)
+static polya_status reduce_search(polya_context *ctx, polya_table **result,
+                                  const json_t *description, const plan *work, const sums *total)
 {
     (void)description;
     const burnside_mean *mean = work->subject;
-    mpz_t count;
-    mpz_init(count);
-    sums_get(count, total, "%s", mean->key);
-    polya_status status = POLYA_OK;
-    if (mpz_fdiv_q_ui(count, count, mean->order) != 0)
-        status = FAIL(&ctx->why, POLYA_ECHECK,
-                      "the number of symmetries does not divide Burnside's sum");
-    polya_table *table = table_of_answer("packings", count);
-    mpz_clear(count);
-    return table_finish(&ctx->why, result, table, status);
+    return divide_sum(ctx, result, total, mean->key, mean->order);
 }
 
-static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
+static polya_status check_search(polya_context *ctx, check_ways *ways, json_t *description)
 {
     *ways = (check_ways){.by_other_method = true, .is_other_method_long = true};
     return description_set_method(&ctx->why, description,
-                                  is_by_cover(description) ? "placements" : "cover");
+                                  is_by(description, "cover") ? "placements" : "cover");
+}
+
+static const job_kind search_kind = {
+    .problem = "packings",
+    .plan_version = 1,
+    .methods = (const char *const[]){"placements", "cover", NULL},
+    .make_plan = plan_search,
+    .reduce = reduce_search,
+    .plan_check = check_search,
+};
+
+static polya_status require_obstacle(fault *why, const placement_set *all)
+{
+    fault reason;
+    bool is_found = false;
+    const polya_status status = obstacle_find(why, &reason, &is_found, all);
+    if (status == POLYA_OK && !is_found)
+        return FAIL(why, POLYA_EINPUT,
+                    "the obstacle method finds no simple proof that this puzzle has no packing");
+    return status;
+}
+
+/* The plan of an obstacle has no stage, and so a sum of 0. */
+static polya_status plan_sweeps(polya_context *ctx, plan *work, const json_t *description)
+{
+    question asked;
+    polya_status status = question_read(ctx, &asked, description);
+    if (status == POLYA_OK && is_by(description, "obstacle")) {
+        status = require_obstacle(&ctx->why, &asked.all);
+    } else if (status == POLYA_OK) {
+        status = symmetries_find(&ctx->why, &asked.all, asked.up_to);
+        if (status == POLYA_OK)
+            status =
+                memo_add_stage(ctx, work, &asked.all, description_has_other_split(description));
+    }
+    question_clear(&asked);
+    return status;
+}
+
+static polya_status reduce_sweeps(polya_context *ctx, polya_table **result,
+                                  const json_t *description, const plan *work, const sums *total)
+{
+    return divide_sum(ctx, result, total, MEMO_SUM_KEY,
+                      is_by(description, "obstacle") ? 1 : memo_group_order(work));
+}
+
+static polya_status try_both(polya_context *ctx, trial_result *found, const json_t *description)
+{
+    question asked;
+    polya_status status = question_read(ctx, &asked, description);
+    if (status == POLYA_OK)
+        status = trial_run(&ctx->why, found, &asked.all, SHORT_SEARCH_WORK);
+    question_clear(&asked);
+    return status;
+}
+
+static bool is_short_of_memory(polya_context *ctx, const json_t *description)
+{
+    trial_result found;
+    return is_by(description, "memo") && try_both(ctx, &found, description) == POLYA_OK &&
+           found.sweep_bytes / MEMORY_SHORTFALL > ctx->memory &&
+           found.search_work <= SHORT_SEARCH_WORK;
+}
+
+/* An obstacle is checked by whichever method is faster. */
+static polya_status check_sweeps(polya_context *ctx, check_ways *ways, json_t *description)
+{
+    trial_result found;
+    const polya_status status = try_both(ctx, &found, description);
+    if (status != POLYA_OK)
+        return status;
+    *ways = (check_ways){.by_other_method = true, .is_other_method_long = true};
+    if (is_by(description, "obstacle")) {
+        if (smaller(found.search_work, found.sweep_work) > SHORT_SEARCH_WORK)
+            return FAIL(&ctx->why, POLYA_ELIMIT,
+                        "this count cannot be double-checked: it comes from a simple proof, and "
+                        "any other method would take far longer");
+        return description_set_method(&ctx->why, description,
+                                      found.sweep_work < found.search_work ? "memo" : "placements");
+    }
+    if (found.search_work <= larger(SHORT_SEARCH_WORK, found.sweep_work))
+        return description_set_method(&ctx->why, description, "placements");
+    *ways = (check_ways){.by_other_split = true,
+                         .split_words = "the cells in another order, since a search would take "
+                                        "too long"};
+    return POLYA_OK;
 }
 
 const job_kind packing_count_kind = {
     .problem = "packings",
-    .plan_version = 1,
-    .methods = (const char *const[]){"placements", "cover", NULL},
-    .make_plan = make_plan,
-    .reduce = reduce,
-    .plan_check = plan_check,
+    .plan_version = 2,
+    .earlier_plan = &search_kind,
+    .methods = (const char *const[]){"memo", "obstacle", NULL},
+    .is_short_of_memory = is_short_of_memory,
+    .make_plan = plan_sweeps,
+    .reduce = reduce_sweeps,
+    .plan_check = check_sweeps,
 };
+
+static bool repeats_a_piece(const placement_set *all)
+{
+    for (uint32_t kind = 0; kind < all->hole; kind++)
+        if (all->kinds[kind].most > 1)
+            return true;
+    return false;
+}
+
+static polya_status choose_method(polya_context *ctx, const char **method, placement_set *all)
+{
+    fault reason;
+    bool is_blocked = false;
+    polya_status status = obstacle_find(&ctx->why, &reason, &is_blocked, all);
+    *method = is_blocked ? "obstacle" : "placements";
+    if (is_blocked)
+        obstacle_note(ctx, &reason);
+    if (status != POLYA_OK || is_blocked || !repeats_a_piece(all))
+        return status;
+    trial_result found;
+    status = trial_run(&ctx->why, &found, all, 0);
+    if (status == POLYA_OK && found.sweep_work <= found.search_work)
+        *method = "memo";
+    return status;
+}
+
+static polya_status describe(polya_context *ctx, polya_job **job, const polya_puzzle *puzzle,
+                             polya_up_to up_to, const char *method)
+{
+    json_t *fields = puzzle_to_json(puzzle);
+    if (json_object_set_new(fields, "up_to", json_string(up_to_names[up_to])) != 0) {
+        json_decref(fields);
+        return OUT_OF_MEMORY(&ctx->why);
+    }
+    polya_job *made = NULL;
+    polya_status status = job_new(ctx, &made, &packing_count_kind, fields);
+    if (status == POLYA_OK)
+        status = job_set_default_method(ctx, made, method);
+    if (status == POLYA_OK)
+        *job = made;
+    else
+        polya_job_free(made);
+    return status;
+}
 
 polya_status polya_packing_job_new(polya_context *ctx, polya_job **job, const polya_puzzle *puzzle,
                                    polya_up_to up_to)
 {
     if ((unsigned)up_to >= UP_TO_SENSES)
         return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
-    const polya_status status = puzzle_check_volume(&ctx->why, puzzle);
-    if (status != POLYA_OK)
-        return status;
-    json_t *fields = puzzle_to_json(puzzle);
-    if (json_object_set_new(fields, "up_to", json_string(up_to_names[up_to])) != 0) {
-        json_decref(fields);
-        return OUT_OF_MEMORY(&ctx->why);
-    }
-    return job_new(ctx, job, &packing_count_kind, fields);
+    placement_set all;
+    const char *method = NULL;
+    polya_status status = placements_find(ctx, &all, puzzle);
+    if (status == POLYA_OK)
+        status = choose_method(ctx, &method, &all);
+    placements_clear(&all);
+    return status != POLYA_OK ? status : describe(ctx, job, puzzle, up_to, method);
 }

@@ -51,11 +51,11 @@ static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *des
                                   asked.is_frontier ? "checkerboard" : "frontier");
 }
 
-static bool is_short_of_memory(const json_t *description, uint64_t limit)
+static bool is_short_of_memory(polya_context *ctx, const json_t *description)
 {
     fault ignored;
     polycube_question asked;
-    return limit < PLAN2_MEMORY &&
+    return ctx->memory < PLAN2_MEMORY &&
            polycube_question_read(&ignored, &asked, description, false) == POLYA_OK &&
            !asked.is_frontier && polycube_is_plain(&asked) &&
            asked.cells <= plan1_search.most_cells;

@@ -5,7 +5,7 @@
 #include "portable.h"
 
 /* Forced inlining leaves intrinsics in unoptimised code that Oclgrind lacks. */
-#if defined(HAS_VECTOR_REGISTERS) || defined(__OPTIMIZE__)
+#if defined(HAS_VECTOR_REGISTERS) || defined(__OPTIMIZE__) || !defined(__OPENCL_C_VERSION__)
 #define INLINE static inline __attribute__((always_inline))
 #else
 #define INLINE static

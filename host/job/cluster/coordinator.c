@@ -100,7 +100,10 @@ static polya_status accept_step(coordinator *self, size_t worker, const json_t *
     fault *why = &self->ctx->why;
     const size_t index = message_number(message, "stage");
     const double seconds = json_number_value(json_object_get(message, "seconds"));
-    step_report report = {.under_way = message_number(message, "under_way")};
+    step_report report = {.under_way = message_number(message, "under_way"),
+                          .weight_done = json_number_value(json_object_get(message, "weight_done")),
+                          .is_short_of_memory =
+                              json_is_true(json_object_get(message, "is_short_of_memory"))};
     if (index < self->scheduler->state->stage_count) {
         thread_pool_lock(self->threads);
         const size_t held = schedule_held(self->scheduler, worker, index);

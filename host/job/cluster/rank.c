@@ -52,7 +52,8 @@ static polya_status start_job(rank *self, json_t **report, const json_t *order,
         status = plan_open_executors(&ctx->why, self->executors, &(uint64_t){0}, &self->work,
                                      devices.items[0], context_memory(ctx));
     if (status == POLYA_OK)
-        *report = json_pack("{s:s}", "device", device_name(devices.items[0]));
+        *report =
+            json_pack("{s:s}", "device", devices.items[0] ? device_name(devices.items[0]) : "");
     return status;
 }
 
@@ -72,10 +73,11 @@ static polya_status take_step(rank *self, json_t **report, const json_t *order)
     if (status == POLYA_OK && done.finished_count > 0)
         qsort(done.finished, done.finished_count, sizeof *done.finished, compare_uint64);
     if (status == POLYA_OK)
-        *report = json_pack("{s:i, s:o, s:I, s:o, s:f}", "stage", (int)index, "finished",
+        *report = json_pack("{s:i, s:o, s:I, s:o, s:f, s:f, s:b}", "stage", (int)index, "finished",
                             tasks_to_json(done.finished, done.finished_count), "under_way",
                             (json_int_t)done.under_way, "gained", sums_to_json(&done.gained),
-                            "seconds", machine_seconds() - start);
+                            "seconds", machine_seconds() - start, "weight_done", done.weight_done,
+                            "is_short_of_memory", done.is_short_of_memory);
     sums_clear(&done.gained);
     free(tasks);
     return status;

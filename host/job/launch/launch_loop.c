@@ -13,7 +13,6 @@ typedef struct {
     polya_status status;
     bool is_open;
     executor *executors[MAX_STAGES];
-    uint64_t memory;
     uint64_t *claims;
     size_t claim_capacity;
 } worker_state;
@@ -73,7 +72,7 @@ static polya_status first_failure(fault *why, const launch_loop *loop)
 static void open_worker(const launch_loop *loop, worker_state *self)
 {
     if (!self->is_open)
-        self->status = plan_open_executors(&self->why, self->executors, &self->memory, loop->work,
+        self->status = plan_open_executors(&self->why, self->executors, &(uint64_t){0}, loop->work,
                                            self->on, loop->worker_memory);
     self->is_open = true;
 }
@@ -171,6 +170,7 @@ uint64_t launch_loop_memory(const launch_loop *loop)
 {
     uint64_t bytes = 0;
     for (size_t i = 0; i < loop->worker_count; i++)
-        bytes += loop->workers[i].memory;
+        for (size_t j = 0; j < MAX_STAGES && loop->workers[i].executors[j]; j++)
+            bytes += loop->workers[i].executors[j]->memory;
     return bytes;
 }

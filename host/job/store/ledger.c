@@ -55,6 +55,8 @@ bool ledger_follows(const ledger *state, const plan *work)
 
 bool ledger_note_device(ledger *state, const char *name)
 {
+    if (name[0] == '\0')
+        return true;
     for (size_t i = 0; i < json_array_size(state->devices); i++)
         if (strcmp(json_string_value(json_array_get(state->devices, i)), name) == 0)
             return true;

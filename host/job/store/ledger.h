@@ -36,7 +36,7 @@ bool ledger_is_complete(const ledger *state);
 /* Whether the stages and their task counts are those of `work`. */
 bool ledger_follows(const ledger *state, const plan *work);
 
-/* Returns false when memory runs out. */
+/* The host has the empty name, and is not noted. Returns false when memory runs out. */
 bool ledger_note_device(ledger *state, const char *name);
 
 /* Labels a table with the method, the devices and the time. */
