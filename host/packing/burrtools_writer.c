@@ -105,7 +105,7 @@ static polya_status gather_solutions(writer *self, polya_packings *packings, uin
                           " of these solutions" ADVICE("; take the first with " LIMIT_SETTING),
                           self->count);
     }
-    self->is_complete = self->count < most;
+    self->is_complete = self->count == packings_total(packings);
     const bool has_memory = !ferror(memory);
     return (fclose(memory) != 0 || !has_memory) && status == POLYA_OK ? OUT_OF_MEMORY(why) : status;
 }

@@ -21,6 +21,8 @@ struct polya_packings {
     bool wants_any; /* Then it ends after the first record. */
     assembler builder;
     uint64_t left; /* That it may still give. */
+    uint64_t given;
+    bool is_exhausted;
     packing current;
 };
 
@@ -85,6 +87,11 @@ polya_status polya_packings_open_any(polya_context *ctx, polya_packings **packin
 void polya_packings_limit(polya_packings *packings, uint64_t most)
 {
     packings->left = most;
+}
+
+uint64_t packings_total(const polya_packings *packings)
+{
+    return packings->is_exhausted ? packings->given : UINT64_MAX;
 }
 
 const polya_puzzle *packings_puzzle(const polya_packings *packings)
@@ -188,11 +195,13 @@ polya_status packings_next(polya_packings *packings, const packing **found)
     for (;;) {
         found_packing next;
         const polya_status status = find_next(packings, &next);
+        packings->is_exhausted = status == POLYA_OK && !next.placements && !packings->wants_any;
         if (status != POLYA_OK || !next.placements)
             return status;
         if (packings->wants_any || count_images(&packings->all, next, true) > 0) {
             assemble(&packings->builder, &packings->current, next.placements, next.count);
             *found = &packings->current;
+            packings->given++;
             return POLYA_OK;
         }
     }

@@ -7,6 +7,9 @@
 /* Valid until the next call; NULL at the end. */
 polya_status packings_next(polya_packings *packings, const packing **found);
 
+/* How many there are, once the search has ended and not at a limit; until then UINT64_MAX. */
+uint64_t packings_total(const polya_packings *packings);
+
 const polya_puzzle *packings_puzzle(const polya_packings *packings);
 
 #endif
