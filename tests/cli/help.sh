@@ -41,8 +41,10 @@ fit_line() {
     "verify --list") line=() ;;
     "merge --input-format "*) jq -c . part >compact && line=(compact) ;;
     "patterns canon --band") line=("${puzzle:0:27}") ;;
-    "pack "*" --pieces pentomino") line=(6x10) ;;
-    "pack "*" --pieces bedlam" | "pack "*" --pieces tetris") line=(4x4x4) ;;
+    "pack "*" --pieces "*) line=(2x2 --copies any) ;;
+    "pack "*" --holes "*) line=(2x2 --pieces V) ;;
+    "pack "*" --optional "*) echo 1 >drawn && line=(drawn --pieces monomino) ;;
+    "pack count --no-flip" | "pack solve --no-flip") line=(2x3 --pieces VV) ;;
     "pack "*" --input-format "*) line=(shape --pieces shape --pieces-format "$3") ;;
     "pack "*" --pieces-format "*) line=(shape --pieces shape --input-format "$3") ;;
     "orbits "*" --input-format "*) line=("(1,2)") ;;
