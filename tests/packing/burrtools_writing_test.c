@@ -77,7 +77,8 @@ static uint32_t cut_piece(polya_puzzle *puzzle, const figure_cell *cells, uint32
     const uint32_t most = has_range && random_below(2) ? POLYA_ANY_NUMBER : 1;
     REQUIRE_OK(
         polya_puzzle_add_named_piece(ctx, puzzle, NULL, *at, colors, size, !has_range, most));
-    if (!has_colors && random_below(5) == 0)
+    /* Placing takes the first of the twins that has a copy left, which must be this one. */
+    if (!has_colors && random_below(5) == 0 && !(puzzle->tells_apart && has_ranges))
         REQUIRE_OK(polya_puzzle_place(ctx, puzzle, *at, size));
     return size;
 }
