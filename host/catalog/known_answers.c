@@ -91,12 +91,17 @@ const known_answer known_answers[] = {
      COUNT("packings", "plan": 1, "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 4}], "box": [2, 2, 2], "up_to": "rotation")},
     {"search_packings", LONG_TEST, 240, COUNT("packings", "box": [3, 3, 3])},
 
-    /* Domino tilings: A004003, and of a strip a Fibonacci number. The Soma cubes have counters. */
+    /* Domino tilings: A004003, and of a strip a Fibonacci number. Rods of 9 cells, whose keys take
+     * two words, lie all one way or have one square turned. The Soma cubes have counters. */
     {"sweep_frontier", SHORT_TEST, 36,
-     COUNT("packings", "method": "memo", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 8}], "box": [4, 4, 1], "up_to": "none")},
+     COUNT("packings", "method": "memo", "pieces": "domino=any", "box": [4, 4, 1], "up_to": "none")},
     {"sweep_frontier", SHORT_TEST, 7778742049,
-     COUNT("packings", "method": "memo", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 48}], "box": [48, 2, 1], "up_to": "none")},
-    {"sweep_frontier", LONG_TEST, 53060477521960000, COUNT("packings", "method": "memo", "pieces": [{"cells": "0,0,0 0,0,1", "least": 0, "most": 72}], "box": [12, 12, 1], "up_to": "none")},
+     COUNT("packings", "method": "memo", "pieces": "domino=any", "box": [48, 2, 1], "up_to": "none")},
+    {"sweep_frontier", SHORT_TEST, 5,
+     COUNT("packings", "method": "memo", "pieces": [{"cells": "0,0,0 1,0,0 2,0,0 3,0,0 4,0,0 5,0,0 6,0,0 7,0,0 8,0,0", "most": 12}],
+           "box": [12, 9, 1], "up_to": "none")},
+    {"sweep_frontier", LONG_TEST, 53060477521960000,
+     COUNT("packings", "method": "memo", "pieces": "domino=any", "box": [12, 12, 1], "up_to": "none")},
     {"sweep_frontier", LONG_TEST, 240, COUNT("packings", "method": "memo", "box": [3, 3, 3])},
 
     /* The free shapes that one Soma piece, two and three make. Then the fixed shapes of V. */

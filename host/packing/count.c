@@ -225,9 +225,10 @@ const job_kind packing_count_kind = {
     .plan_check = check_sweeps,
 };
 
+/* Holes count as pieces. Without repeats, few frontiers are equal, and no trial is made. */
 static bool repeats_a_piece(const placement_set *all)
 {
-    for (uint32_t kind = 0; kind < all->hole; kind++)
+    for (uint32_t kind = 0; kind <= all->hole; kind++)
         if (all->kinds[kind].most > 1)
             return true;
     return false;

@@ -20,7 +20,7 @@ static polya_status open_on_host(sweep_buffers *self)
     self->largest_layer = SIZE_MAX;
     self->host_layers[0] = malloc(self->layer_bytes);
     self->host_layers[1] = malloc(self->layer_bytes);
-    self->host_table = calloc(TABLE_SHARES, self->layer_bytes);
+    self->host_table = calloc(table_bytes_for(self->layer_bytes), 1);
     return self->host_layers[0] && self->host_layers[1] && self->host_table
                ? POLYA_OK
                : OUT_OF_MEMORY(self->why);
@@ -33,13 +33,13 @@ static polya_status open_on_device(sweep_buffers *self)
         return status;
     kernel *k = self->k;
     kernel_fill_units(k, GPU_ITEMS_PER_UNIT);
-    self->largest_layer = kernel_largest_buffer(k) / TABLE_SHARES;
+    self->largest_layer = kernel_largest_buffer(k) / table_bytes_for(2) * 2;
     self->control = kernel_new_argument(k, CONTROL_ARGUMENT, NULL, sizeof(sweep_control));
     kernel_new_argument(k, RULES_ARGUMENT, self->rules->rules,
                         self->rules->rule_words * sizeof(uint64_t));
     self->layers[0] = kernel_new_buffer(k, NULL, self->layer_bytes);
     self->layers[1] = kernel_new_buffer(k, NULL, self->layer_bytes);
-    kernel_new_argument(k, TABLE_ARGUMENT, NULL, TABLE_SHARES * self->layer_bytes);
+    kernel_new_argument(k, TABLE_ARGUMENT, NULL, table_bytes_for(self->layer_bytes));
     return kernel_choose_workers(k, UINT32_MAX, 0, 1); /* Workers have no memory of their own. */
 }
 

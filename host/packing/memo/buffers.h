@@ -8,8 +8,11 @@
 
 #define SWEEP_KERNEL "sweep_frontier"
 
-/* In the size of one layer's buffer. */
-enum { TABLE_SHARES = 2, ALL_SHARES = 2 + TABLE_SHARES };
+/* A slot is smaller than a state, so that is over three slots for two states. */
+static inline size_t table_bytes_for(size_t layer_bytes)
+{
+    return layer_bytes + layer_bytes / 2;
+}
 
 typedef struct {
     fault *why;

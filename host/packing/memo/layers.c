@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_LAYER_BYTES = 1 << 15, GROWTH = 2 };
+/* Memory is two layers, a table of one and a half, and the half that holds the parents while the
+ * buffers double. */
+enum { LAYERS_IN_MEMORY = 4, FIRST_LAYER_BYTES = 1 << 14 };
 enum { LEAST_SLOTS = 16, MOST_SLOTS = 1 << 30 };
 enum { STATE_WORK = 16, STEP_WORK = 500 };
 
@@ -37,20 +39,29 @@ static uint64_t fixed_memory(const sweep *rules)
     return rules->rule_words * sizeof(uint64_t) + SAMPLE_ROWS * longest_row(rules);
 }
 
-/* One more share holds the parents while the buffers grow. */
 uint64_t layers_least_memory(const sweep *rules)
 {
-    return fixed_memory(rules) + (uint64_t)(ALL_SHARES + 1) * SAMPLE_ROWS * longest_row(rules);
+    return fixed_memory(rules) + (uint64_t)LAYERS_IN_MEMORY * SAMPLE_ROWS * longest_row(rules);
 }
 
 uint64_t layers_memory(const sweep_layers *self)
 {
-    return fixed_memory(self->rules) + (uint64_t)ALL_SHARES * self->buffers.layer_bytes;
+    return fixed_memory(self->rules) + 2 * self->buffers.layer_bytes +
+           table_bytes_for(self->buffers.layer_bytes);
 }
 
 uint64_t layers_state_work(const sweep *rules, uint32_t step)
 {
     return STATE_WORK + (uint64_t)rules->steps[step].move_count * rules->key_words;
+}
+
+/* The sizes of a layer's buffer are the greatest, its half, and so on. */
+static size_t size_above(const sweep_layers *self, size_t bytes)
+{
+    size_t size = self->most_bytes;
+    while (size / 2 > bytes)
+        size /= 2;
+    return size;
 }
 
 polya_status layers_open(fault *why, sweep_layers *self, const sweep *rules, device *on,
@@ -59,11 +70,11 @@ polya_status layers_open(fault *why, sweep_layers *self, const sweep *rules, dev
     assert(memory >= layers_least_memory(rules));
     const size_t least_bytes = SAMPLE_ROWS * longest_row(rules);
     *self = (sweep_layers){.rules = rules,
-                           .most_bytes = (memory - fixed_memory(rules)) / (ALL_SHARES + 1),
+                           .most_bytes = (memory - fixed_memory(rules)) / LAYERS_IN_MEMORY,
                            .sample = malloc(least_bytes)};
     if (!self->sample)
         return OUT_OF_MEMORY(why);
-    const size_t bytes = smaller(larger(FIRST_LAYER_BYTES, least_bytes), self->most_bytes);
+    const size_t bytes = size_above(self, larger(FIRST_LAYER_BYTES, least_bytes));
     const polya_status status = buffers_open(why, &self->buffers, on, rules, bytes);
     self->most_bytes = smaller(self->most_bytes, self->buffers.largest_layer);
     if (status == POLYA_OK)
@@ -85,7 +96,7 @@ static size_t row_bytes(const sweep_layers *self, uint32_t count_words)
 
 uint64_t layers_memory_for(const sweep_layers *self, uint64_t states)
 {
-    return (ALL_SHARES + 1) * states * row_bytes(self, self->count_words);
+    return LAYERS_IN_MEMORY * states * row_bytes(self, self->count_words);
 }
 
 void layers_restart(sweep_layers *self)
@@ -126,7 +137,7 @@ void layers_thin(sweep_layers *self, uint32_t kept)
 static uint32_t slot_room(const sweep_layers *self)
 {
     const size_t slot_bytes = sizeof(uint32_t) + self->control.child_words * sizeof(uint64_t);
-    return (uint32_t)smaller(TABLE_SHARES * self->buffers.layer_bytes / slot_bytes, MOST_SLOTS);
+    return (uint32_t)smaller(table_bytes_for(self->buffers.layer_bytes) / slot_bytes, MOST_SLOTS);
 }
 
 /* A reference to a child and one of its moves must fit 32 bits. */
@@ -153,9 +164,8 @@ static polya_status begin_expanding(sweep_layers *self, uint64_t children)
     const uint64_t slots = larger(2 * children, LEAST_SLOTS);
     polya_status status = POLYA_OK;
     while (status == POLYA_OK && can_grow(self) &&
-           (slots > slot_room(self) || children > child_room(self)))
-        status = buffers_grow(&self->buffers,
-                              smaller(GROWTH * self->buffers.layer_bytes, self->most_bytes),
+           (children + children / 2 > slot_room(self) || children > child_room(self)))
+        status = buffers_grow(&self->buffers, size_above(self, self->buffers.layer_bytes),
                               self->state_count * row_bytes(self, self->count_words));
     control->phase = SWEEP_EXPAND;
     control->slot_count = (uint32_t)smaller(slots, slot_room(self));

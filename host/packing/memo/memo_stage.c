@@ -4,6 +4,7 @@
 #include "base/machine.h"
 #include "base/text.h"
 #include "packing/memo/classes.h"
+#include "packing/memo/order.h"
 #include "packing/memo/sweeper.h"
 #include "packing/memo/trial.h"
 
@@ -182,7 +183,8 @@ static void weigh_tasks(memo_plan *made)
         most = fmax(most, made->tasks[i].rules->cost);
     for (uint32_t i = 0; i < made->task_count; i++)
         made->weights[i] =
-            fmax(exp2(USUAL_DENSITY * (made->tasks[i].rules->cost - most) / 16), LEAST_WEIGHT);
+            fmax(exp2(USUAL_DENSITY * (made->tasks[i].rules->cost - most) / COST_OF_A_BIT),
+                 LEAST_WEIGHT);
 }
 
 polya_status memo_add_stage(polya_context *ctx, plan *work, const placement_set *all,

@@ -8,8 +8,8 @@
 /* With more entries than this, trying the diagonals would take too long. */
 enum { MOST_ENTRIES_FOR_DIAGONALS = 1 << 17 };
 
-/* In the unit of item_order.cost: 32 times. */
-enum { MOST_EXTRA_COST = 5 * 16 };
+/* Of the other order. */
+enum { MOST_EXTRA_COST = 4 * COST_OF_A_BIT };
 
 static const int8_t DIAGONALS[][3] = {{0, 0, 0},  {1, 1, 0},  {1, -1, 0}, {1, 0, 1},
                                       {1, 0, -1}, {0, 1, 1},  {0, 1, -1}, {1, 1, 1},
@@ -106,7 +106,8 @@ static uint32_t cost_of(const uint16_t *widths, uint32_t count)
     for (uint32_t step = 0; step < count; step++)
         sum += UINT64_C(1) << PRECISION >> smaller(widest - widths[step], PRECISION + 1);
     const uint32_t first_bit = 63 - (uint32_t)__builtin_clzll(sum);
-    return 16 * (widest + first_bit - PRECISION) + (uint32_t)(sum >> (first_bit - 4) & 15);
+    return COST_OF_A_BIT * (widest + first_bit - PRECISION) +
+           (uint32_t)(sum >> (first_bit - 4) & 15);
 }
 
 static void make_order(item_order *order, const quotient *problem, direction along)
@@ -114,6 +115,16 @@ static void make_order(item_order *order, const quotient *problem, direction alo
     rank_items(order, problem, along);
     find_widths(order, problem);
     order->cost = cost_of(order->widths, problem->item_count);
+}
+
+/* On a diagonal, large pieces leave more of the frontier's patterns possible than across an axis.
+ * Measured, that is worth about two bits for each cell beyond a domino's. */
+static uint32_t diagonal_handicap(const placement_set *all)
+{
+    uint64_t largest = 2;
+    for (size_t number = 0; number < all->placements.count; number++)
+        largest = larger(largest, placement_at(all, number).size);
+    return (uint32_t)(largest - 2) * 2 * COST_OF_A_BIT;
 }
 
 /* Leaves out those that only repeat others, since the figure does not extend along some axis. */
@@ -144,10 +155,11 @@ void order_choose(item_order *chosen, const quotient *problem, bool is_other)
     direction directions[MAX_DIRECTIONS] = {{DIAGONALS[0], AXES[0], 1}};
     uint32_t costs[MAX_DIRECTIONS] = {0};
     const size_t count = list_directions(directions, problem);
+    const uint32_t handicap = diagonal_handicap(problem->all);
     size_t best = 0;
     for (size_t i = 0; i < count; i++) {
         make_order(chosen, problem, directions[i]);
-        costs[i] = chosen->cost;
+        costs[i] = chosen->cost + (directions[i].diagonal == DIAGONALS[0] ? 0 : handicap);
         best = costs[i] < costs[best] ? i : best;
     }
     direction along = directions[best];

@@ -7,11 +7,13 @@
 
 #include "packing/memo/quotient.h"
 
+enum { COST_OF_A_BIT = 16 };
+
 typedef struct {
     uint16_t steps[POLYA_MAX_FIGURE_CELLS];   /* By item: the step that fills it. */
     uint16_t reached[POLYA_MAX_FIGURE_CELLS]; /* By step: the first that can cover its item. */
     uint16_t widths[POLYA_MAX_FIGURE_CELLS];  /* By step: of the frontier after it. */
-    uint32_t cost; /* The logarithm of the sum of 2^width, in sixteenths of a bit. */
+    uint32_t cost;                            /* The logarithm of the sum of 2^width. */
 } item_order;
 
 /* The other order is for a double check: the best one with other frontiers, or if that costs too

@@ -33,8 +33,8 @@ static polya_status take_step(sweep_layers *beam, uint32_t *parents)
 }
 
 /* Each whole layer is taken to grow as the beam does, but not past the keys that its width allows.
- * A thinned beam misses states that would merge, so it errs upwards. If it dies out, the last size
- * stands for the rest. */
+ * A thinned beam misses states that would merge, so it errs upwards. If it dies out, or the size is
+ * past all use, the last size stands for the rest. */
 static polya_status run_beam(fault *why, beam_result *found, const sweep *rules, uint32_t width)
 {
     sweep_layers beam;
@@ -46,7 +46,7 @@ static polya_status run_beam(fault *why, beam_result *found, const sweep *rules,
         found->work =
             capped_sum(found->work, capped_product(states, layers_state_work(rules, step)));
         uint32_t parents = 0;
-        if (beam.state_count > 0)
+        if (beam.state_count > 0 && states >> MOST_STATE_BITS == 0)
             status = take_step(&beam, &parents);
         if (parents > 0 && (beam.state_count > 0 || states == parents))
             states = capped_product(states, beam.state_count) / parents;
