@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "base/table.h"
 #include "base/text.h"
+#include "job/store/checkpoint.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -116,6 +117,10 @@ static polya_status recounts_prepare(polya_context *ctx, recounts *again, const 
     if (status == POLYA_OK && again->ways.by_earlier_plan)
         status = polya_job_set_plan(ctx, &again->whole, job->kind->earlier_plan->plan_version);
     again->whole.checkpoint_path = again->checkpoint_path;
+    /* A release that lacked the other method has checked by the other split. That goes on. */
+    if (again->ways.is_other_method_long &&
+        checkpoint_is_of(again->checkpoint_path, again->whole.description))
+        again->ways = (check_ways){.by_other_split = true};
     if (again->ways.is_other_method_long)
         again->other_method.checkpoint_path = again->checkpoint_path;
     again->is_partial = !asks_the_same(again->other_method.description, job->description);

@@ -154,6 +154,19 @@ polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job)
     return polya_job_set_plan(ctx, job, version);
 }
 
+bool checkpoint_is_of(const char *path, const json_t *description)
+{
+    fault ignored;
+    ledger saved;
+    ledger_role role = LEDGER_CHECKPOINT;
+    if (!path || check_is_ordinary(&ignored, path) != POLYA_OK ||
+        ledger_read(&ignored, &saved, &role, path) != POLYA_OK)
+        return false;
+    const bool is_of = role == LEDGER_CHECKPOINT && json_equal(saved.description, description);
+    ledger_clear(&saved);
+    return is_of;
+}
+
 polya_status checkpoint_peek(polya_context *ctx, ledger *state, const plan *work, const char *path)
 {
     const polya_status status = check_is_ordinary(&ctx->why, path);

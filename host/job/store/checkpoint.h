@@ -10,6 +10,9 @@ typedef struct checkpoint checkpoint;
  * was chosen. Every other fault of the file is left to checkpoint_open() and checkpoint_peek(). */
 polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job);
 
+/* Whether there is a sound checkpoint of that job at `path`, which may be NULL. */
+bool checkpoint_is_of(const char *path, const json_t *description);
+
 /* Locks `path`, and replaces the fresh ledger `state` by the saved one or, if there is none, saves
  * it. A file that is damaged, in use or from another job gives POLYA_EINPUT and is not touched. */
 polya_status checkpoint_open(polya_context *ctx, checkpoint **opened, ledger *state,
