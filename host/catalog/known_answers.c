@@ -79,10 +79,19 @@ const known_answer known_answers[] = {
     /* The example of colours in Knuth's Art of Computer Programming, 7.2.2.1, the matchings of
      * six points, and the Soma cubes. */
     {"search_cover", SHORT_TEST, 1,
-     COUNT("covers", "dlx": "p q r | x y\np q x y:A\np r x:A y\np x:B\nq x:A\nr y:B")},
+     COUNT("covers", "method": "search", "dlx": "p q r | x y\np q x y:A\np r x:A y\np x:B\nq x:A\nr y:B")},
     {"search_cover", SHORT_TEST, 15,
-     COUNT("covers", "dlx": "a b c d e f\na b\na c\na d\na e\na f\nb c\nb d\nb e\nb f\nc d\nc e\nc f\nd e\nd f\ne f")},
+     COUNT("covers", "method": "search", "dlx": "a b c d e f\na b\na c\na d\na e\na f\nb c\nb d\nb e\nb f\nc d\nc e\nc f\nd e\nd f\ne f")},
     {"search_cover", LONG_TEST, 240, COUNT("packings", "method": "cover", "box": [3, 3, 3])},
+
+    /* That example again, and the labelled graphs that are 2-regular on five points and 3-regular on
+     * eight: A001205 and A002829. The second split runs even a short search on a device. */
+    {"search_sparse", SHORT_TEST, 1,
+     COUNT("covers", "method": "sparse", "split": 2, "dlx": "p q r | x y\np q x y:A\np r x:A y\np x:B\nq x:A\nr y:B")},
+    {"search_sparse", SHORT_TEST, 12,
+     COUNT("covers", "method": "sparse", "split": 2, "dlx": "2|a 2|b 2|c 2|d 2|e\na b\na c\na d\na e\nb c\nb d\nb e\nc d\nc e\nd e")},
+    {"search_sparse", LONG_TEST, 19355,
+     COUNT("covers", "method": "sparse", "split": 2, "dlx": "3|a 3|b 3|c 3|d 3|e 3|f 3|g 3|h\na b\na c\na d\na e\na f\na g\na h\nb c\nb d\nb e\nb f\nb g\nb h\nc d\nc e\nc f\nc g\nc h\nd e\nd f\nd g\nd h\ne f\ne g\ne h\nf g\nf h\ng h")},
 
     /* The domino tilings of a 4x4 square, A004003, and of a 2x2x2 cube up to rotation. The Soma cubes. */
     {"search_packings", SHORT_TEST, 36,

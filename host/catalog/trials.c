@@ -65,7 +65,7 @@ static char *describe_queens(uint32_t side)
     FILE *text = open_memstream(&job, &length);
     if (!text)
         return NULL;
-    fputs("{\"problem\": \"covers\", \"dlx\": \"", text);
+    fputs("{\"problem\": \"covers\", \"method\": \"search\", \"dlx\": \"", text);
     for (uint32_t line = 0; line < side; line++)
         fprintf(text, "r%u c%u ", line, line);
     fputs("|", text);

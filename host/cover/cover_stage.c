@@ -21,16 +21,20 @@ search_purpose search_purpose_of(const json_t *description)
     return description_has_other_split(description) ? SEARCH_OTHER_SPLIT : SEARCH_COUNT;
 }
 
+uint64_t search_units_for(uint64_t units, search_purpose purpose)
+{
+    if (purpose == SEARCH_LIST)
+        return smaller(units, MOST_LISTING_UNITS);
+    return purpose == SEARCH_OTHER_SPLIT ? units + units / 2 : units;
+}
+
 polya_status search_units(fault *why, uint64_t *units, const cover_problem *problem,
                           search_purpose purpose)
 {
     *units = problem->is_out_of_memory ? 0 : cover_choose_units(problem);
     if (*units == 0)
         return OUT_OF_MEMORY(why);
-    if (purpose == SEARCH_LIST)
-        *units = smaller(*units, MOST_LISTING_UNITS);
-    else if (purpose == SEARCH_OTHER_SPLIT)
-        *units += *units / 2;
+    *units = search_units_for(*units, purpose);
     return POLYA_OK;
 }
 
@@ -92,10 +96,24 @@ static void fill_tables(compiler *self)
     [self->bits.places[i].number] = (cover_bounds){problem->items[i].least, problem->items[i].most};
 }
 
-static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
+void cover_name_total(char key[SUM_KEY_SIZE], uint32_t index)
 {
     (void)index;
     snprintf(key, SUM_KEY_SIZE, COVER_SUM_KEY);
+}
+
+static bool fits(const cover_problem *problem, item_bits bits)
+{
+    return (uint64_t)problem->option_count * 64 * (bits.bit_count / 64 + 1) <=
+           MOST_OPTIONS_TIMES_BITS;
+}
+
+bool cover_fits_stage(const cover_problem *problem)
+{
+    const item_bits bits = item_bits_assign(problem);
+    const bool does_fit = bits.places && fits(problem, bits);
+    free(bits.places);
+    return does_fit;
 }
 
 static polya_status compile(fault *why, compiler *self, plan *work, search_purpose purpose)
@@ -106,7 +124,7 @@ static polya_status compile(fault *why, compiler *self, plan *work, search_purpo
     sizes->counter_count = self->bits.counter_count;
     self->words = self->bits.bit_count / 64 + 1;
     const size_t options = problem->option_count;
-    if ((uint64_t)options * 64 * self->words > MOST_OPTIONS_TIMES_BITS)
+    if (!fits(problem, self->bits))
         return FAIL(why, POLYA_ELIMIT,
                     "%zu options and %zu items are too many: their product may be 10^9", options,
                     problem->item_count);
@@ -124,7 +142,7 @@ static polya_status compile(fault *why, compiler *self, plan *work, search_purpo
                                   sizeof(uint32_t),
                           sizeof(cover_tables),
                           1,
-                          name_total,
+                          cover_name_total,
                           purpose == SEARCH_LIST ? sizes->most_depth + 1 : 0};
     sizes->holds = pool_reserve(&layout, options * self->words * sizeof(uint64_t));
     sizes->rules = pool_reserve(&layout, problem->entry_count * sizeof(cover_rule));

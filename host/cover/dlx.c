@@ -1,9 +1,9 @@
 #include "cover/dlx.h"
 
 #include "base/array.h"
+#include "base/hash_map.h"
 #include "base/text.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,9 +14,9 @@ typedef struct {
     const char *name;
     size_t line;
     polya_cover *made;
-    char *end;       /* Of its text. */
-    json_t *numbers; /* From an item's name, or a name and a colour, to a number. */
-    size_t *seen_on; /* The line that last named each item. */
+    char *end;        /* Of its text. */
+    hash_map numbers; /* From an item's name, or a name and a colour, to a uint32_t from 1. */
+    size_t *seen_on;  /* The line that last named each item. */
     size_t ignored, first_ignored;
 } parser;
 
@@ -39,9 +39,15 @@ static polya_status read_bounds(parser *self, cover_item *item, char **word)
     const unsigned long least = strtoul(rest, &rest, 10);
     const unsigned long most = *rest == ':' ? strtoul(rest + 1, &rest, 10) : least;
     if (rest != bar || strspn(*word, "0123456789:") != (size_t)(bar - *word) ||
-        item->kind != ITEM_PRIMARY || least > most || most < 1 || most > INT32_MAX)
+        item->kind != ITEM_PRIMARY || bar == *word)
         return REFUSE_LINE(
             self, "'%.60s' is no item; only a primary one has bounds, as in 1:3|name", *word);
+    if (least > most || most < 1 || most > INT32_MAX)
+        return REFUSE_LINE(
+            self,
+            "'%.60s' is no item; its upper bound must be from 1 to %d, and not below "
+            "its lower one",
+            *word, INT32_MAX);
     *item = (cover_item){least == 1 && most == 1 ? ITEM_PRIMARY : ITEM_BOUNDED, (uint32_t)least,
                          (uint32_t)most, 0};
     *word = bar + 1;
@@ -65,12 +71,12 @@ static polya_status read_items(parser *self, char *line)
         if (!*word || strpbrk(word, ":|"))
             return REFUSE_LINE(
                 self, "an item's name is not empty and has no : or |, unlike '%.60s'", word);
-        if (json_object_get(self->numbers, word))
-            return REFUSE_LINE(self, "the item '%.60s' is listed twice", word);
-        const uint32_t number =
-            cover_add_item(&self->made->problem, item.kind, item.least, item.most);
-        if (json_object_set_new(self->numbers, word, json_integer(number)) != 0)
+        uint32_t *number = hash_map_at(&self->numbers, word, strlen(word));
+        if (!number)
             return OUT_OF_MEMORY(&self->ctx->why);
+        if (*number > 0)
+            return REFUSE_LINE(self, "the item '%.60s' is listed twice", word);
+        *number = 1 + cover_add_item(&self->made->problem, item.kind, item.least, item.most);
     }
     *self->end++ = '\n';
     self->seen_on = calloc(self->made->problem.item_count + 1, sizeof *self->seen_on);
@@ -84,25 +90,26 @@ static polya_status read_entry(parser *self, char *word)
     char *colon = strchr(word, ':');
     if (colon)
         *colon = '\0';
-    const json_t *known = json_object_get(self->numbers, word);
+    const uint32_t *known = hash_map_find(&self->numbers, word, strlen(word));
     if (!known)
         return REFUSE_LINE(self, "unknown item '%.60s'; the first line lists them all", word);
-    const uint32_t item = (uint32_t)json_integer_value(known);
+    const uint32_t item = *known - 1;
     if (self->seen_on[item] == self->line)
         return REFUSE_LINE(self, "the item '%.60s' is repeated in this option", word);
     self->seen_on[item] = self->line;
     if (colon && (problem->items[item].kind != ITEM_SECONDARY || !colon[1]))
         return REFUSE_LINE(self, "'%.60s' is primary and so has no colour, or its colour is empty",
                            word);
+    uint32_t *color = NULL;
     if (colon) {
         *colon = ':';
-        if (!json_object_get(self->numbers, word) &&
-            json_object_set_new(self->numbers, word,
-                                json_integer(problem->items[item].colors + 1)) != 0)
+        color = hash_map_at(&self->numbers, word, strlen(word));
+        if (!color)
             return OUT_OF_MEMORY(&self->ctx->why);
+        if (*color == 0)
+            *color = problem->items[item].colors + 1;
     }
-    cover_add_entry(problem, item,
-                    colon ? (uint32_t)json_integer_value(json_object_get(self->numbers, word)) : 0);
+    cover_add_entry(problem, item, color ? *color : 0);
     return problem->is_out_of_memory ? OUT_OF_MEMORY(&self->ctx->why) : POLYA_OK;
 }
 
@@ -120,28 +127,27 @@ static polya_status read_option(parser *self, char *line)
             return status;
         kinds |= 1U << problem->items[problem->entries[problem->entry_count - 1].item].kind;
     }
-    if (kinds >> ITEM_PRIMARY & 1) {
+    if (kinds != 1U << ITEM_SECONDARY) {
         *self->end++ = '\n';
         cover_end_option(problem, 1);
         return POLYA_OK;
     }
-    if (kinds >> ITEM_BOUNDED & 1)
-        return REFUSE_LINE(self, "%s",
-                           "an option with a bounded item needs an ordinary primary one too");
     self->first_ignored = self->ignored++ == 0 ? self->line : self->first_ignored;
     self->end = start;
     cover_drop_option(problem);
     return POLYA_OK;
 }
 
-/* Jansson's strings, which name the items and hold a job, must be UTF-8. */
+/* A job holds the text as JSON, which must be UTF-8. */
 static polya_status check_encoding(parser *self, const char *line)
 {
-    json_t *copy = json_string(line);
-    json_decref(copy);
-    return copy ? POLYA_OK
-                : REFUSE_LINE(self, "%s",
-                              "this line is not in UTF-8; save the file in that encoding");
+    for (size_t length = 0; *line; line += length) {
+        length = (unsigned char)*line < 0x80 ? 1 : text_character(&(uint32_t){0}, line);
+        if (length == 0)
+            return REFUSE_LINE(self, "%s",
+                               "this line is not in UTF-8; save the file in that encoding");
+    }
+    return POLYA_OK;
 }
 
 static polya_status read_lines(parser *self, char *text)
@@ -190,17 +196,19 @@ polya_status dlx_parse(polya_context *ctx, polya_cover **parsed, const char *tex
         return OUT_OF_MEMORY(&ctx->why);
     made->text = malloc(length + 2);
     made->lines = malloc(length + 2);
-    parser self = {
-        .ctx = ctx, .name = name, .made = made, .end = made->text, .numbers = json_object()};
-    polya_status status =
-        made->text && made->lines && self.numbers ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+    parser self = {.ctx = ctx,
+                   .name = name,
+                   .made = made,
+                   .end = made->text,
+                   .numbers = {.value_size = sizeof(uint32_t)}};
+    polya_status status = made->text && made->lines ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK) {
         text_normalize(memcpy(made->lines, text, length + 1));
         status = read_lines(&self, made->lines);
     }
     if (status == POLYA_OK)
         status = index_options(&ctx->why, made);
-    json_decref(self.numbers);
+    hash_map_clear(&self.numbers);
     free(self.seen_on);
     if (status == POLYA_OK)
         *parsed = made;

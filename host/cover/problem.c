@@ -60,3 +60,19 @@ void cover_drop_option(cover_problem *problem)
 {
     problem->entry_count = cover_open_entry(problem);
 }
+
+bool cover_is_loose(const cover_problem *problem, size_t option)
+{
+    for (size_t i = problem->options[option].first; i < problem->options[option].end; i++)
+        if (problem->items[problem->entries[i].item].kind == ITEM_PRIMARY)
+            return false;
+    return true;
+}
+
+size_t cover_loose_options(const cover_problem *problem)
+{
+    size_t count = 0;
+    for (size_t option = 0; option < problem->option_count; option++)
+        count += cover_is_loose(problem, option);
+    return count;
+}

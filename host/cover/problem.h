@@ -28,7 +28,7 @@ typedef struct {
     uint32_t weight;   /* A solution counts as the product of its options' weights. */
 } cover_row;
 
-/* All zeros is the empty problem. Every option has a primary item. */
+/* All zeros is the empty problem. Every option has a primary item or a bounded one. */
 typedef struct {
     cover_item *items;
     cover_entry *entries;
@@ -51,5 +51,9 @@ void cover_drop_option(cover_problem *problem);
 
 /* Where the entries of the next option start. */
 size_t cover_open_entry(const cover_problem *problem);
+
+/* An option is loose if it has no item of the kind ITEM_PRIMARY. */
+bool cover_is_loose(const cover_problem *problem, size_t option);
+size_t cover_loose_options(const cover_problem *problem);
 
 #endif

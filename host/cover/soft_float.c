@@ -3,6 +3,9 @@
  * tie and does nothing else. */
 #include "cover/soft_float.h"
 
+#include <float.h>
+#include <math.h>
+
 enum { DIGITS = 53, SPARE_BITS = 64 - DIGITS };
 
 static soft_float rounded(uint64_t bits, int64_t exponent)
@@ -79,4 +82,9 @@ uint64_t soft_floor(soft_float a)
     if (a.exponent <= -DIGITS)
         return 0;
     return a.exponent >= 0 ? a.digits << a.exponent : a.digits >> -a.exponent;
+}
+
+double soft_to_double(soft_float a)
+{
+    return fmin(scalbln((double)a.digits, a.exponent), DBL_MAX);
 }

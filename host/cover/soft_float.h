@@ -24,4 +24,7 @@ int soft_compare(const void *left, const void *right);
 /* Rounds down, and gives UINT64_MAX for anything greater. */
 uint64_t soft_floor(soft_float a);
 
+/* For messages. It gives DBL_MAX for anything greater. */
+double soft_to_double(soft_float a);
+
 #endif

@@ -11,8 +11,6 @@
 
 #include "common/random.h"
 
-#include <float.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -151,15 +149,10 @@ uint64_t cover_choose_units(const cover_problem *problem)
                                                        : 0;
 }
 
-static double to_double(soft_float a)
-{
-    return fmin(scalbln((double)a.digits, a.exponent), DBL_MAX);
-}
-
 tree_size cover_estimate_size(const cover_problem *problem)
 {
     soft_float nodes = {0};
     soft_float solutions = {0};
     estimate(&nodes, &solutions, problem);
-    return (tree_size){to_double(nodes), to_double(solutions)};
+    return (tree_size){soft_to_double(nodes), soft_to_double(solutions)};
 }

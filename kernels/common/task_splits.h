@@ -9,19 +9,18 @@
 
 #include "task_pool.h"
 
-/* Splits are worth a new launch when one in so many teams is idle. */
+/* Splits are worth a new launch when one in so many workers is idle. */
 enum { IDLE_ONE_IN = 4 };
 
-/* How many splits this team should write now; 0 if it should go on. A team that found the queue
- * empty has taken one place beyond it. */
-static uint pool_splits_wanted(const pool *tasks)
+/* How many splits this worker, one of so many, should write now; 0 if it should go on. One that
+ * found the queue empty has taken one place beyond it. */
+static uint pool_splits_wanted(const pool *tasks, uint workers)
 {
     volatile __global pool_control *control = tasks->control;
-    const uint teams = (uint)get_num_groups(0);
     const uint idle = sub_sat(atomic_add(&control->work.taken, 0), control->work.queued);
-    if (idle <= (teams - 1) / IDLE_ONE_IN)
+    if (idle <= (workers - 1) / IDLE_ONE_IN)
         return 0;
-    return control->split_capacity / (teams - idle);
+    return control->split_capacity / (workers - idle);
 }
 
 /* Room for the words of one more split, or 0. */

@@ -60,7 +60,7 @@ static bool subtree_share_work(subtree *self, const pool *tasks, path_above abov
 {
     if (++self->turns % TURNS_BETWEEN_LOOKS != 0)
         return false;
-    uint wanted = min(pool_splits_wanted(tasks), (uint)MOST_SPLITS);
+    uint wanted = min(pool_splits_wanted(tasks, (uint)get_num_groups(0)), (uint)MOST_SPLITS);
     for (uint number = 0; number + 1 < self->worker->depth; number++)
         while (wanted > 0 && self->levels[number].next_child < self->levels[number].children_end)
             wanted = split_off(self, tasks, number, above) ? wanted - 1 : 0;

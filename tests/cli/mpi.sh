@@ -14,7 +14,7 @@ orbits count graphs:9 --method elements
 patterns count --symmetry rotation-180 --clues $(by_size 8 8 12)
 grids count
 pack count 6x10 --pieces pentomino
-cover count cube.dlx
+cover count cube.dlx --double-check
 soma census --pieces VLT
 sudoku count 1234............
 COUNTS

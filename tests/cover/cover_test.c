@@ -107,7 +107,8 @@ static void counts_and_solutions_agree_with_brute_force(void)
         REQUIRE_OK(polya_cover_parse(ctx, &cover, made.text));
         CU_ASSERT_EQUAL(counted(ctx, cover), wanted);
         CU_ASSERT_EQUAL(counted(teams, cover), wanted);
-        REQUIRE_OK(polya_cover_solutions_open(ctx, &solutions, cover));
+        REQUIRE_OK(
+            polya_cover_solutions_open_by(ctx, &solutions, cover, round % 4 ? "search" : "auto"));
         for (;; wanted--) {
             const uint32_t *options = NULL;
             size_t count = 0;
@@ -160,15 +161,11 @@ static void solutions_come_in_one_order_on_any_device(void)
 
 static void mistakes_get_their_line(void)
 {
-    static const char *const cases[][2] = {{"a b\n\na c", ":3: unknown item 'c'"},
-                                           {"a a", ":1: the item 'a' is listed twice"},
-                                           {"a b\nb b", ":2: the item 'b' is repeated"},
-                                           {"a b\na:x", ":2: 'a' is primary"},
-                                           {"a | b | c", ":1: '|' is no item"},
-                                           {"3:2|a", ":1: '3:2|a' is no item"},
-                                           {"a 2|b\nb", ":2: an option with a bounded item"},
-                                           {"a\n\xE9", ":2: this line is not in UTF-8"},
-                                           {"| only this", "there are no items"}};
+    static const char *const cases[][2] = {
+        {"a b\n\na c", ":3: unknown item 'c'"},       {"a a", ":1: the item 'a' is listed twice"},
+        {"a b\nb b", ":2: the item 'b' is repeated"}, {"a b\na:x", ":2: 'a' is primary"},
+        {"a | b | c", ":1: '|' is no item"},          {"3:2|a", ":1: '3:2|a' is no item"},
+        {"a\n\xE9", ":2: this line is not in UTF-8"}, {"| only this", "there are no items"}};
     polya_cover *cover = NULL;
     for (size_t i = 0; i < LENGTH(cases); i++)
         EXPECT_FAILURE(polya_cover_parse(ctx, &cover, cases[i][0]), POLYA_EINPUT, cases[i][1]);

@@ -8,6 +8,8 @@
 
 extern const option_spec cover_input_format_option;
 
+#define COVER_METHODS "auto", "search", "sparse"
+
 #define COVER_FORMAT_HELP                                                                          \
     "With --input-format matrix, FILE is a matrix of 0 and 1: a column is an item, and a\n"        \
     "row an option. A first row may name the items."

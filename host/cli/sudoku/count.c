@@ -3,6 +3,8 @@
 #include "cli/sudoku/sudoku_run.h"
 #include "cli/values.h"
 
+static const option_spec sudoku_plan_option = PLAN_OPTION("1", "2");
+
 static exit_code answer(sudoku_run *run, size_t index)
 {
     char text[sizeof "18446744073709551615+"];
@@ -99,7 +101,8 @@ const command sudoku_count_command = {
     .operands = "INPUT...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = COMMAND_OPTIONS(SUDOKU_OPTIONS, &limit_option, LONG_RUN_OPTIONS),
+    .options =
+        COMMAND_OPTIONS(SUDOKU_OPTIONS, &limit_option, &sudoku_plan_option, LONG_RUN_OPTIONS),
     .summary = "count the solutions of Sudoku puzzles",
     .details = "Each gets a line: the count, or L+ once L are found. The options of long runs take "
                "one\npuzzle.\n\n" SUDOKU_HELP,

@@ -10,7 +10,7 @@ extern "C" {
 
 typedef struct polya_cover polya_cover;
 
-/* The text may take 32 MB, and the number of options times that of items may be 10^9. */
+/* The text may take 32 MB. */
 POLYA_API polya_status polya_cover_parse(polya_context *ctx, polya_cover **cover, const char *text);
 POLYA_API polya_status polya_cover_read(polya_context *ctx, polya_cover **cover, const char *path);
 POLYA_API void polya_cover_free(polya_cover *cover);
@@ -28,7 +28,8 @@ POLYA_API polya_status polya_cover_read_as(polya_context *ctx, polya_cover **cov
 /* An option's text, or NULL. Options count from 0, without those that have no primary item. */
 POLYA_API const char *polya_cover_option(const polya_cover *cover, size_t option);
 
-/* Column: covers. */
+/* Column: covers. The methods are "search", for which the number of options times that of items may
+ * be 10^9, and "sparse". This chooses one by a trial of some milliseconds. */
 POLYA_API polya_status polya_cover_job_new(polya_context *ctx, polya_job **job,
                                            const polya_cover *cover);
 
@@ -39,6 +40,13 @@ typedef struct polya_cover_solutions polya_cover_solutions;
 POLYA_API polya_status polya_cover_solutions_open(polya_context *ctx,
                                                   polya_cover_solutions **solutions,
                                                   const polya_cover *cover);
+
+/* The same by a method of the count, each of which has its own order. "auto", as above, is that of
+ * "search" if the problem is within its limit and each option has an item that must be covered
+ * exactly once. */
+POLYA_API polya_status polya_cover_solutions_open_by(polya_context *ctx,
+                                                     polya_cover_solutions **solutions,
+                                                     const polya_cover *cover, const char *method);
 
 /* Gives the numbers of the options, in order, valid until the next call; NULL at the end. */
 POLYA_API polya_status polya_cover_solutions_next(polya_context *ctx, const uint32_t **options,

@@ -1,0 +1,222 @@
+/* The sparse search on problems too large for brute force, and the choice between the searches. */
+/* Time: 3 s */
+#include "cover/method.h"
+#include "cover/searches.h"
+#include "support/stages.h"
+
+#include <string.h>
+
+typedef struct {
+    FILE *file;
+    char *text;
+    size_t length;
+} draft;
+
+static FILE *open_draft(draft *self)
+{
+    self->file = open_memstream(&self->text, &self->length);
+    REQUIRE(self->file);
+    return self->file;
+}
+
+static polya_cover *close_draft(draft *self)
+{
+    REQUIRE(fclose(self->file) == 0);
+    polya_cover *cover = NULL;
+    REQUIRE_OK(polya_cover_parse(ctx, &cover, self->text));
+    free(self->text);
+    return cover;
+}
+
+/* The options are the edges of a complete graph. */
+static polya_cover *graphs_of_degree(const char *bounds, int points)
+{
+    draft made;
+    FILE *text = open_draft(&made);
+    for (int point = 0; point < points; point++)
+        fprintf(text, "%s|v%d ", bounds, point);
+    for (int point = 0; point < points; point++)
+        for (int other = 0; other < point; other++)
+            fprintf(text, "\nv%d v%d", point, other);
+    return close_draft(&made);
+}
+
+static polya_cover *dominating_queens(int side, int queens)
+{
+    draft made;
+    FILE *text = open_draft(&made);
+    fprintf(text, "%d|queen", queens);
+    for (int cell = 0; cell < side * side; cell++)
+        fprintf(text, " 1:%d|c%d", queens, cell);
+    for (int queen = 0; queen < side * side; queen++) {
+        fprintf(text, "\nqueen");
+        for (int cell = 0; cell < side * side; cell++) {
+            const int across = abs(cell % side - queen % side);
+            const int down = abs(cell / side - queen / side);
+            if (across == 0 || down == 0 || across == down)
+                fprintf(text, " c%d", cell);
+        }
+    }
+    return close_draft(&made);
+}
+
+static polya_cover *dominoes(int rows, int columns)
+{
+    draft made;
+    FILE *text = open_draft(&made);
+    for (int cell = 0; cell < rows * columns; cell++)
+        fprintf(text, "c%d ", cell);
+    for (int cell = 0; cell < rows * columns; cell++) {
+        if (cell % columns > 0)
+            fprintf(text, "\nc%d c%d", cell - 1, cell);
+        if (cell >= columns)
+            fprintf(text, "\nc%d c%d", cell - columns, cell);
+    }
+    return close_draft(&made);
+}
+
+/* Frees the problem. */
+static void expect_count(polya_context *gpu, polya_cover *cover, uint64_t wanted)
+{
+    CU_ASSERT_EQUAL(count_by(ctx, cover, "auto", 1), wanted);
+    CU_ASSERT_EQUAL(count_by(ctx, cover, "sparse", 2), wanted);
+    CU_ASSERT_EQUAL(count_by(gpu, cover, "sparse", 2), wanted);
+    polya_cover_free(cover);
+}
+
+/* Expected values: OEIS A002829, A000085, A002564 and A004003. */
+static void published_counts_are_reproduced(void)
+{
+    polya_context *gpu = new_variant(TEAM_VARIANT);
+    expect_count(gpu, graphs_of_degree("3", 8), 19355);
+    expect_count(gpu, graphs_of_degree("0:1", 10), 9496);
+    expect_count(gpu, dominating_queens(6, 3), 4);
+    expect_count(gpu, dominoes(6, 6), 6728);
+    polya_context_free(gpu);
+}
+
+/* 2^66 graphs on 12 points: the sum passes a word, and the options pass SPARSE_MOST_FREE. */
+static void options_that_constrain_nothing_are_counted_at_once(void)
+{
+    polya_cover *cover = graphs_of_degree("0:11", 12);
+    for (uint32_t split = 1; split <= 2; split++) {
+        polya_job *job = NULL;
+        polya_table *result = NULL;
+        REQUIRE_OK(polya_cover_job_new(ctx, &job, cover));
+        REQUIRE_OK(polya_job_set_split(ctx, job, split));
+        REQUIRE_OK(polya_job_run(ctx, &result, job));
+        EXPECT_TEXT(polya_table_answer(result), "73786976294838206464");
+        polya_table_free(result);
+        polya_job_free(job);
+    }
+    polya_cover_free(cover);
+}
+
+static uint64_t value_of_tasks(polya_context *on, const stage *of, uint64_t first, uint64_t count)
+{
+    sums total = {0};
+    run_tasks(on, &total, of, first, count);
+    mpz_t value;
+    mpz_init(value);
+    sums_get(value, &total, COVER_SUM_KEY);
+    const uint64_t result = mpz_get_ui(value);
+    mpz_clear(value);
+    sums_clear(&total);
+    return result;
+}
+
+/* A GPU's form cuts a few tasks into parts, and splits those. */
+static void tasks_keep_their_values_on_any_device(void)
+{
+    enum { RUN = 3 };
+    polya_context *gpu = new_variant(TEAM_VARIANT);
+    polya_cover *covers[] = {graphs_of_degree("2:3", 8), dominoes(8, 8)};
+    for (size_t i = 0; i < LENGTH(covers); i++) {
+        plan work = sparse_plan(covers[i], SEARCH_COUNT);
+        const stage *of = &work.stages[0];
+        uint64_t found = 0;
+        for (uint64_t round = 0; round < by_size(2, 4, 40); round++) {
+            const uint64_t first = random_below(of->task_count - RUN);
+            const uint64_t wanted = value_of_tasks(ctx, of, first, RUN);
+            CU_ASSERT_EQUAL(value_of_tasks(gpu, of, first, RUN), wanted);
+            found += wanted;
+        }
+        CU_ASSERT(found > 0);
+        plan_clear(&work);
+        polya_cover_free(covers[i]);
+    }
+    polya_context_free(gpu);
+}
+
+/* The 140,152 matchings of 12 points (A000085) are too many for the host. */
+static void a_list_has_one_order_on_any_device(void)
+{
+    polya_cover *cover = graphs_of_degree("0:1", 12);
+    uint64_t digests[2] = {0};
+    for (uint32_t i = 0; i < LENGTH(digests); i++) {
+        polya_context *on = new_variant(i == 0 ? (launch_tuning){0} : TEAM_VARIANT);
+        polya_cover_solutions *solutions = NULL;
+        REQUIRE_OK(polya_cover_solutions_open(on, &solutions, cover));
+        const uint32_t *options = NULL;
+        size_t found = 0;
+        for (size_t count = 0;
+             polya_cover_solutions_next(on, &options, &count, solutions) == POLYA_OK && options;
+             found++)
+            for (size_t j = 0; j < count; j++)
+                digests[i] = digests[i] * 67 + options[j];
+        CU_ASSERT_EQUAL(found, 140152);
+        polya_cover_solutions_free(solutions);
+        polya_context_free(on);
+    }
+    CU_ASSERT_EQUAL(digests[1], digests[0]);
+    polya_cover_free(cover);
+}
+
+static void only_the_dense_search_limits_options_times_items(void)
+{
+    polya_cover *cover = dominoes(1, 40000);
+    CU_ASSERT_EQUAL(count_by(ctx, cover, "auto", 1), 1);
+    CU_ASSERT_EQUAL(count_by(ctx, cover, "sparse", 2), 1);
+    polya_cover_solutions *solutions = NULL;
+    EXPECT_FAILURE(polya_cover_solutions_open_by(ctx, &solutions, cover, "search"), POLYA_ELIMIT,
+                   "The sparse method has no such limit");
+    EXPECT_FAILURE(polya_cover_solutions_open_by(ctx, &solutions, cover, "links"), POLYA_EINPUT,
+                   "'links' is not a method");
+    polya_cover_free(cover);
+}
+
+/* Frees the problem. */
+static void expect_method(polya_cover *cover, const char *wanted)
+{
+    const char *method = NULL;
+    REQUIRE_OK(cover_choose_method(&ctx->why, &method, &cover->problem));
+    EXPECT_TEXT(method, wanted);
+    polya_cover_free(cover);
+}
+
+/* Each of 30 items is covered alone, or with one use of an item that needs 26. */
+static polya_cover *nearly_all_of_thirty(void)
+{
+    draft made;
+    FILE *text = open_draft(&made);
+    fprintf(text, "26:30|most");
+    for (int item = 0; item < 30; item++)
+        fprintf(text, " i%d", item);
+    for (int item = 0; item < 30; item++)
+        fprintf(text, "\ni%d\ni%d most", item, item);
+    return close_draft(&made);
+}
+
+static void the_trial_chooses_the_cheaper_search(void)
+{
+    expect_method(graphs_of_degree("1", 20), DENSE_METHOD);
+    expect_method(graphs_of_degree("1", 8), SPARSE_METHOD); /* It needs no device. */
+    expect_method(graphs_of_degree("2", 20), SPARSE_METHOD);
+    expect_method(nearly_all_of_thirty(), SPARSE_METHOD);
+}
+
+SUITE(TEST(published_counts_are_reproduced),
+      TEST(options_that_constrain_nothing_are_counted_at_once),
+      TEST(tasks_keep_their_values_on_any_device), TEST(a_list_has_one_order_on_any_device),
+      TEST(only_the_dense_search_limits_options_times_items),
+      TEST(the_trial_chooses_the_cheaper_search));
