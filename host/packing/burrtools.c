@@ -1,7 +1,6 @@
 #include "packing/burrtools.h"
 
 #include "base/array.h"
-#include "packing/burrtools_xml.h"
 
 #include <string.h>
 
@@ -11,7 +10,8 @@ typedef struct {
     polya_context *ctx;
     polya_puzzle *puzzle;
     const char *name;
-    burrtools_file file;
+    const burrtools_file *file;
+    const burrtools_statement *problem;
     bool has_noted_colors, has_noted_twins;
 
     /* The shape at hand. */
@@ -27,7 +27,7 @@ typedef struct {
 /* In a file without a palette, every piece may lie anywhere. */
 static polya_status check_color(importer *self, const burrtools_shape *shape, burrtools_mark *mark)
 {
-    const uint32_t most = (uint32_t)smaller(self->file.palette_size, MAX_COLOR);
+    const uint32_t most = (uint32_t)smaller(self->file->palette_size, MAX_COLOR);
     if (most == 0) {
         if (!self->has_noted_colors)
             NOTE(self, shape->line, "ignoring colours such as %u, since the file defines none",
@@ -52,7 +52,7 @@ static polya_status gather_cells(importer *self, const burrtools_shape *shape)
                     "this voxel does not have x times y times z cells");
     uint32_t count = 0;
     for (size_t i = 0; i < shape->length; i++) {
-        burrtools_mark mark = self->file.marks[shape->first + i];
+        burrtools_mark mark = self->file->marks[shape->first + i];
         const polya_status status = mark.color > 0 ? check_color(self, shape, &mark) : POLYA_OK;
         if (status != POLYA_OK)
             return status;
@@ -84,7 +84,7 @@ static void cut_name(importer *self, const burrtools_shape *shape)
 
 static polya_status add_piece(importer *self, burrtools_use use)
 {
-    const burrtools_shape *shape = &self->file.shapes[use.shape];
+    const burrtools_shape *shape = &self->file->shapes[use.shape];
     polya_status status = gather_cells(self, shape);
     if (status != POLYA_OK)
         return status;
@@ -111,14 +111,14 @@ static polya_status add_piece(importer *self, burrtools_use use)
 
 static polya_status add_figure(importer *self)
 {
-    polya_status status = gather_cells(self, &self->file.shapes[self->file.result]);
+    polya_status status = gather_cells(self, &self->file->shapes[self->problem->result]);
     for (uint32_t i = 0; status == POLYA_OK && i < self->cells.count; i++)
         status = puzzle_add_cell(&self->ctx->why, self->puzzle,
                                  (figure_cell){.at = self->cells.cells[i],
                                                .is_optional = self->is_variable[i],
                                                .color = self->colors[i]});
     for (uint32_t color = 1; color <= MAX_COLOR; color++)
-        self->puzzle->color_rules[color] |= self->file.color_rules[color];
+        self->puzzle->color_rules[color] |= self->problem->color_rules[color];
     return status;
 }
 
@@ -126,7 +126,7 @@ static polya_status add_figure(importer *self)
 static void limit_holes(importer *self)
 {
     polya_puzzle *puzzle = self->puzzle;
-    const uint32_t most_holes = self->file.most_holes;
+    const uint32_t most_holes = self->problem->most_holes;
     uint64_t volume = 0;
     for (uint32_t i = 0; i < puzzle->shape_count; i++) {
         const piece_shape *shape = &puzzle->shapes[i];
@@ -137,7 +137,7 @@ static void limit_holes(importer *self)
         volume += (uint64_t)shape->most * shape->form.size;
     }
     if (volume + most_holes < puzzle->cell_count)
-        NOTE(self, self->file.problem_line,
+        NOTE(self, self->problem->line,
              "ignoring maxHoles=\"%u\", as BurrTools does when no piece has a range of copies",
              most_holes);
 }
@@ -145,35 +145,40 @@ static void limit_holes(importer *self)
 static polya_status locate(importer *self, uint32_t shape, polya_status status)
 {
     if (status != POLYA_OK)
-        fault_locate(&self->ctx->why, "%s:%lu: ", self->name, self->file.shapes[shape].line);
+        fault_locate(&self->ctx->why, "%s:%lu: ", self->name, self->file->shapes[shape].line);
     return status;
 }
 
-static polya_status import(importer *self, burrtools_choice choice)
+polya_status burrtools_import(polya_context *ctx, polya_puzzle *puzzle, const burrtools_file *file,
+                              const char *name, size_t problem)
 {
-    const burrtools_file *file = &self->file;
+    const burrtools_statement *stated = &file->problems[problem];
+    importer self = {.ctx = ctx, .puzzle = puzzle, .name = name, .file = file, .problem = stated};
     polya_status status = POLYA_OK;
-    for (size_t i = 0; status == POLYA_OK && i < file->use_count; i++)
-        status = locate(self, file->uses[i].shape, add_piece(self, file->uses[i]));
-    if (status != POLYA_OK || !choice.takes_figure)
+    for (size_t i = 0; status == POLYA_OK && i < stated->use_count; i++) {
+        const burrtools_use use = file->uses[stated->first_use + i];
+        status = locate(&self, use.shape, add_piece(&self, use));
+    }
+    if (status != POLYA_OK || !stated->has_result)
         return status;
-    status = locate(self, file->result, add_figure(self));
+    status = locate(&self, stated->result, add_figure(&self));
     if (status != POLYA_OK)
         return status;
-    limit_holes(self);
-    context_notify(
-        self->ctx, POLYA_NOTICE_INFO,
-        "packings are BurrTools' assemblies: polya does not test whether one comes apart");
+    limit_holes(&self);
+    if (problem == 0)
+        context_notify(
+            ctx, POLYA_NOTICE_INFO,
+            "packings are BurrTools' assemblies: polya does not test whether one comes apart");
     return POLYA_OK;
 }
 
 polya_status burrtools_read(polya_context *ctx, polya_puzzle *puzzle, input *from,
                             burrtools_choice choice)
 {
-    importer self = {.ctx = ctx, .puzzle = puzzle, .name = input_name(from)};
-    polya_status status = burrtools_parse(&ctx->why, &self.file, from, choice);
+    burrtools_file file;
+    polya_status status = burrtools_parse(&ctx->why, &file, from, choice);
     if (status == POLYA_OK)
-        status = import(&self, choice);
-    burrtools_file_clear(&self.file);
+        status = burrtools_import(ctx, puzzle, &file, input_name(from), 0);
+    burrtools_file_clear(&file);
     return status;
 }

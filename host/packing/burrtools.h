@@ -2,16 +2,11 @@
 #ifndef POLYA_PACKING_BURRTOOLS_H
 #define POLYA_PACKING_BURRTOOLS_H
 
-#include "io/input.h"
-#include "packing/puzzle.h"
+#include "packing/burrtools_xml.h"
 
-/* Of a file that is read or written, without compression. */
-enum { BURRTOOLS_MAX_BYTES = 64 << 20 };
-
-typedef struct {
-    uint32_t problem; /* From 1; 0 for the only one. */
-    bool takes_figure, takes_pieces;
-} burrtools_choice;
+/* Adds one of the problems that were parsed, from 0. `name` is the file's. */
+polya_status burrtools_import(polya_context *ctx, polya_puzzle *puzzle, const burrtools_file *file,
+                              const char *name, size_t problem);
 
 /* Reads the rest of a file that has been started as text. The rules for colours and the limit on
  * holes come with the figure. */

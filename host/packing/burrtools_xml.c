@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* A stored disassembly is nested as deep as it has pieces. */
-enum { MAX_DEPTH = 4096, MAX_SIDE = 1 << 20 };
+enum { MAX_DEPTH = 4096, MAX_SIDE = 1 << 20, MAX_PROBLEMS = 100000 };
 
 /* What BurrTools saves as the result of a problem that has none. */
 #define NO_RESULT "4294967295"
@@ -21,7 +21,8 @@ typedef struct {
     burrtools_file *file;
     burrtools_choice choice;
     unsigned depth;
-    bool is_in_shape, is_in_problem, has_result;
+    bool is_in_shape;
+    burrtools_statement *problem; /* Within a chosen one; else NULL. */
     uint32_t problems;
 } reader;
 
@@ -119,14 +120,30 @@ static void on_text(void *user, const char *text, int length)
 
 static void start_problem(reader *self, const char **attributes)
 {
-    self->is_in_problem = ++self->problems == larger(self->choice.problem, 1);
-    if (self->problems > 1 && self->choice.problem == 0)
+    burrtools_file *file = self->file;
+    self->problem = NULL;
+    if (++self->problems > 1 && self->choice.problem == 0)
         REFUSE(self, "a second problem; choose one with " PROBLEM_SETTING);
-    if (!self->is_in_problem)
+    if (self->problems != larger(self->choice.problem, 1) &&
+        self->choice.problem != BURRTOOLS_EVERY_PROBLEM)
         return;
-    self->file->problem_line = XML_GetCurrentLineNumber(self->parser);
+    if (file->problem_count == MAX_PROBLEMS) {
+        REFUSE(self, "a file may have %d problems", MAX_PROBLEMS);
+        return;
+    }
+    burrtools_statement *problems = array_reserve(file->problems, &file->problem_capacity,
+                                                  file->problem_count + 1, sizeof *problems);
+    if (!problems) {
+        stop(self, OUT_OF_MEMORY(self->why));
+        return;
+    }
+    file->problems = problems;
+    self->problem = &problems[file->problem_count++];
+    *self->problem = (burrtools_statement){.line = XML_GetCurrentLineNumber(self->parser),
+                                           .first_use = file->use_count,
+                                           .most_holes = POLYA_ANY_NUMBER};
     if (attribute(attributes, "maxHoles"))
-        self->file->most_holes =
+        self->problem->most_holes =
             (uint32_t)smaller(number(self, attributes, "maxHoles", UINT32_MAX), POLYA_ANY_NUMBER);
 }
 
@@ -150,6 +167,7 @@ static void add_use(reader *self, const char **attributes)
     if (use.least > use.most)
         REFUSE(self, "a piece cannot be used from %u to %u times", use.least, use.most);
     uses[file->use_count++] = use;
+    self->problem->use_count++;
 }
 
 static void set_result(reader *self, const char **attributes)
@@ -157,10 +175,10 @@ static void set_result(reader *self, const char **attributes)
     const char *id = attribute(attributes, "id");
     if (id && strcmp(id, NO_RESULT) == 0)
         return;
-    if (self->has_result)
+    if (self->problem->has_result)
         REFUSE(self, "the problem has a second result shape");
-    self->file->result = number(self, attributes, "id", self->file->shape_count);
-    self->has_result = true;
+    self->problem->result = number(self, attributes, "id", self->file->shape_count);
+    self->problem->has_result = true;
 }
 
 /* A pair counts colours from 0, and a cell from 1. No cell can have one beyond MAX_COLOR. */
@@ -169,7 +187,7 @@ static void add_color_rule(reader *self, const char **attributes)
     const uint32_t piece_color = number(self, attributes, "piece", INT32_MAX) + 1;
     const uint32_t cell_color = number(self, attributes, "result", INT32_MAX) + 1;
     if (piece_color <= MAX_COLOR && cell_color <= MAX_COLOR)
-        self->file->color_rules[piece_color] |= UINT64_C(1) << cell_color;
+        self->problem->color_rules[piece_color] |= UINT64_C(1) << cell_color;
 }
 
 static void start_in_problem(reader *self, const char *element, const char **attributes)
@@ -197,7 +215,7 @@ static void on_start(void *user, const char *element, const char **attributes)
         start_shape(self, attributes);
     else if (strcmp(element, "problem") == 0)
         start_problem(self, attributes);
-    else if (self->is_in_problem)
+    else if (self->problem)
         start_in_problem(self, element, attributes);
 }
 
@@ -206,7 +224,11 @@ static void on_end(void *user, const char *element)
     reader *self = user;
     self->depth--;
     self->is_in_shape = false;
-    self->is_in_problem &= strcmp(element, "problem") != 0;
+    if (!self->problem || strcmp(element, "problem") != 0)
+        return;
+    if (self->choice.takes_figure && !self->problem->has_result)
+        REFUSE(self, "the problem has no result shape");
+    self->problem = NULL;
 }
 
 /* Entities need a document type, and BurrTools writes none. */
@@ -232,15 +254,13 @@ static void parse_text(reader *self, const char *text)
         xml_describe_error(self->why, self->parser);
         stop(self, POLYA_EINPUT);
     }
-    if (self->problems < larger(self->choice.problem, 1))
+    if (self->file->problem_count == 0)
         REFUSE(self, "the file ends before that problem, or has none");
-    if (self->choice.takes_figure && !self->has_result)
-        REFUSE(self, "the problem has no result shape");
 }
 
 polya_status burrtools_parse(fault *why, burrtools_file *file, input *from, burrtools_choice choice)
 {
-    *file = (burrtools_file){.most_holes = POLYA_ANY_NUMBER};
+    *file = (burrtools_file){0};
     reader self = {.why = why, .name = input_name(from), .file = file, .choice = choice};
     char *text = NULL;
     self.status = text_file_read_rest(why, &text, from, BURRTOOLS_MAX_BYTES);
@@ -260,4 +280,5 @@ void burrtools_file_clear(burrtools_file *file)
     free(file->shapes);
     free(file->marks);
     free(file->uses);
+    free(file->problems);
 }

@@ -4,6 +4,7 @@
 #include "packing/piece_sets.h"
 #include "packing/puzzle_files.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -12,7 +13,9 @@ struct polya_figures {
     polya_puzzle *rules; /* With the pieces, and no cell. */
     char *path;
     puzzle_file file;
-    bool has_given, has_optional;
+    burrtools_file parsed; /* If it is one. */
+    size_t given;
+    bool has_optional;
 };
 
 /* Puts the cells in the corner of their box, so that a job does not depend on where they lay. */
@@ -111,7 +114,8 @@ polya_status polya_puzzle_read_figure_as(polya_context *ctx, polya_puzzle *puzzl
     polya_status status = open_figures(ctx, &file, puzzle, path, format);
     if (status == POLYA_OK && !file.shapes)
         status = burrtools_read(ctx, puzzle, file.from,
-                                (burrtools_choice){problem, true, puzzle->shape_count == 0});
+                                (burrtools_choice){(uint32_t)smaller(problem, INT32_MAX), true,
+                                                   puzzle->shape_count == 0});
     else if (status == POLYA_OK && problem > 0)
         status = FAIL(&ctx->why, POLYA_EINPUT,
                       "%s: only a BurrTools file has problems to choose from", path);
@@ -141,6 +145,10 @@ polya_status polya_figures_open(polya_context *ctx, polya_figures **figures,
         self->path ? polya_puzzle_copy(ctx, &self->rules, rules) : OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK)
         status = open_figures(ctx, &self->file, self->rules, self->path, format);
+    if (status == POLYA_OK && !self->file.shapes)
+        status = burrtools_parse(
+            &ctx->why, &self->parsed, self->file.from,
+            (burrtools_choice){BURRTOOLS_EVERY_PROBLEM, true, rules->shape_count == 0});
     if (status == POLYA_OK)
         *figures = self;
     else
@@ -152,18 +160,17 @@ static polya_status read_next(polya_context *ctx, bool *has_figure, polya_puzzle
                               polya_figures *self)
 {
     if (!self->file.shapes) {
-        *has_figure = !self->has_given;
-        return self->has_given
-                   ? POLYA_OK
-                   : burrtools_read(ctx, puzzle, self->file.from,
-                                    (burrtools_choice){0, true, puzzle->shape_count == 0});
+        *has_figure = self->given < self->parsed.problem_count;
+        return *has_figure ? burrtools_import(ctx, puzzle, &self->parsed,
+                                              input_name(self->file.from), self->given)
+                           : POLYA_OK;
     }
     figure *next = NULL;
     const polya_status status = shapes_next_figure(self->file.shapes, &next);
     *has_figure = next != NULL;
     if (status != POLYA_OK || next)
         return next ? add_figure(puzzle, &self->file, next) : status;
-    return self->has_given ? check_mark(&ctx->why, puzzle, self->path, self->has_optional)
+    return self->given > 0 ? check_mark(&ctx->why, puzzle, self->path, self->has_optional)
                            : puzzle_file_refuse_empty(&ctx->why, &self->file);
 }
 
@@ -176,7 +183,7 @@ polya_status polya_figures_next(polya_context *ctx, polya_puzzle **puzzle, polya
         status = read_next(ctx, &has_figure, made, figures);
     *puzzle = status == POLYA_OK && has_figure ? made : NULL;
     if (*puzzle) {
-        figures->has_given = true;
+        figures->given++;
         figures->has_optional |= puzzle_has_optional_cell(made);
     } else {
         polya_puzzle_free(made);
@@ -189,6 +196,7 @@ void polya_figures_free(polya_figures *figures)
     if (!figures)
         return;
     puzzle_file_close(&figures->file);
+    burrtools_file_clear(&figures->parsed);
     polya_puzzle_free(figures->rules);
     free(figures->path);
     free(figures);

@@ -12,8 +12,8 @@
 
 #include "common/receipt_layout.h"
 
-/* Room for 1024 cells, and for 256 counters of 12 bits, five to a word. */
-enum { SWEEP_MAX_KEY_WORDS = 72 };
+/* Room for 2048 cells, and for 256 counters of 12 bits, five to a word. */
+enum { SWEEP_MAX_KEY_WORDS = 88 };
 
 enum { SWEEP_GUARD_BITS, SWEEP_FULL_BITS, SWEEP_COUNTER_MASKS };
 enum { MOVE_TESTS, MOVE_ADDS, MOVE_MASKS };

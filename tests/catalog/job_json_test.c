@@ -422,7 +422,7 @@ static void a_refusal_names_the_field(void)
         {POLYCUBES "'cells': 4294967297}", "'cells': must be from 1 to 96, not 4294967297"},
         {PATTERNS "'bands': 4000}", "'bands, rows, stacks, columns': "},
         {GRIDS "'box_rows': 4, 'box_columns': 4}", "'box_rows, box_columns': "},
-        {PACKINGS "'box': [1000, 1000, 1000]}", "'box': a figure may have 1024 cells"},
+        {PACKINGS "'box': [1000, 1000, 1000]}", "'box': a figure may have 2048 cells"},
     };
     expect_refusals(cases, LENGTH(cases), POLYA_EINPUT);
     expect_refusals(too_large, LENGTH(too_large), POLYA_ELIMIT);

@@ -53,6 +53,9 @@ test_burrtools_files() {
     burrtools "$strip$domino" "$shapes" '<problem/>' >two
     refuses 2 "two:3: a second problem; choose one with --problem" polya pack count two
     prints 3 polya pack count two --problem 1
+    refuses 2 "two:3: the problem has no result shape" polya pack count two --each
+    burrtools "$strip$domino" "$shapes" '<problem><shape id="2" count="2"/><result id="0"/></problem>' >both
+    prints $'3\n1' polya pack count both --each
     burrtools "$strip" "$shapes" >short
     refuses 2 "short:3: the attribute id" polya pack count short
     gunzip <good | sed 's/type="0"/type="2"/' >spheres

@@ -14,7 +14,7 @@ extern "C" {
 
 typedef struct polya_puzzle polya_puzzle;
 
-#define POLYA_MAX_FIGURE_CELLS 1024
+#define POLYA_MAX_FIGURE_CELLS 2048
 #define POLYA_MAX_PIECE_SHAPES 255
 
 /* As the most copies or holes: no limit. */

@@ -79,7 +79,8 @@ static int worst_clash(const contacts *touching, const piece_look *looks, uint32
 }
 
 /* The colour that clashes least, and of those the rarest. The search goes past the palette only if
- * the neighbours have all of it, and ends since they are fewer than 1024. */
+ * the neighbours have all of it, so the piece has 9 cells or more. Such pieces are fewer than the
+ * colours, so it ends. */
 static void color_greedily(piece_look *looks, const contacts *touching, uint32_t count)
 {
     uint16_t uses[MOST_SCENE_PIECES] = {0};

@@ -5,7 +5,7 @@
 
 #include "shape/cell_list.h"
 
-enum { MOST_SCENE_PIECES = 1024, MOST_DRAWN_SIDE = 1500 };
+enum { MOST_SCENE_PIECES = 2048, MOST_DRAWN_SIDE = 1500 };
 
 /* In place of a piece's number. */
 enum { EMPTY_CELL = -1, NO_CELL = -2 };
