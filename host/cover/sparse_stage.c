@@ -7,7 +7,8 @@
 
 /* These are part of plan 2 of covers, and of the order of its lists. */
 enum { LEAST_UNITS = 7, AMPLE_UNITS = 1 << 16, PATHS_A_UNIT = 64, SHORT_UNITS_A_LONG_ONE = 16 };
-enum { LEAST_UNIT_WORK = 1 << 18, SPARE_WORK = 1 << 23, MOST_SPARE_UNITS = 1024 };
+enum { LEAST_UNIT_WORK = 1 << 18 };
+enum { SPARE_WORK_FACTOR = 16, MOST_SPARE_WORK = 1 << 23, MOST_SPARE_UNITS = 1024 };
 static const uint64_t MOST_UNITS = UINT64_C(1) << 40;
 
 enum { MOST_PARTS = 256, GPU_ITEMS_PER_UNIT = 768 };
@@ -21,7 +22,9 @@ static uint64_t choose_units(sparse_estimate size)
     const uint64_t short_units = soft_floor(soft_divide(size.work, soft_from(unit_work)));
     const uint64_t units =
         larger(smaller(short_units, AMPLE_UNITS), short_units / SHORT_UNITS_A_LONG_ONE);
-    const uint64_t spare_units = smaller(SPARE_WORK / size.path_work, MOST_SPARE_UNITS);
+    const uint64_t spare_work =
+        smaller(soft_floor(soft_multiply(size.work, SPARE_WORK_FACTOR)), MOST_SPARE_WORK);
+    const uint64_t spare_units = smaller(spare_work / size.path_work, MOST_SPARE_UNITS);
     return smaller(larger(units, larger(spare_units, LEAST_UNITS)), MOST_UNITS);
 }
 

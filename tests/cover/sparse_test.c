@@ -125,26 +125,29 @@ static uint64_t value_of_tasks(polya_context *on, const stage *of, uint64_t firs
     return result;
 }
 
-/* A GPU's form cuts a few tasks into parts, and splits those. */
-static void tasks_keep_their_values_on_any_device(void)
+/* A GPU's form cuts a few tasks into parts, and splits those. Frees the problem. */
+static void expect_same_tasks(polya_context *gpu, polya_cover *cover)
 {
     enum { RUN = 3 };
-    polya_context *gpu = new_variant(TEAM_VARIANT);
-    polya_cover *covers[] = {graphs_of_degree("2:3", 8), dominoes(8, 8)};
-    for (size_t i = 0; i < LENGTH(covers); i++) {
-        plan work = sparse_plan(covers[i], SEARCH_COUNT);
-        const stage *of = &work.stages[0];
-        uint64_t found = 0;
-        for (uint64_t round = 0; round < by_size(2, 4, 40); round++) {
-            const uint64_t first = random_below(of->task_count - RUN);
-            const uint64_t wanted = value_of_tasks(ctx, of, first, RUN);
-            CU_ASSERT_EQUAL(value_of_tasks(gpu, of, first, RUN), wanted);
-            found += wanted;
-        }
-        CU_ASSERT(found > 0);
-        plan_clear(&work);
-        polya_cover_free(covers[i]);
+    plan work = sparse_plan(cover, SEARCH_COUNT);
+    const stage *of = &work.stages[0];
+    uint64_t found = 0;
+    for (uint64_t round = 0; round < by_size(3, 4, 40); round++) {
+        const uint64_t first = random_below(of->task_count - RUN);
+        const uint64_t wanted = value_of_tasks(ctx, of, first, RUN);
+        CU_ASSERT_EQUAL(value_of_tasks(gpu, of, first, RUN), wanted);
+        found += wanted;
     }
+    CU_ASSERT(found > 0);
+    plan_clear(&work);
+    polya_cover_free(cover);
+}
+
+static void tasks_keep_their_values_on_any_device(void)
+{
+    polya_context *gpu = new_variant(TEAM_VARIANT);
+    expect_same_tasks(gpu, graphs_of_degree("2:3", 8));
+    expect_same_tasks(gpu, dominoes(8, 8));
     polya_context_free(gpu);
 }
 
