@@ -6,7 +6,7 @@
 enum { WORK_A_STEP = 8 };
 
 /* A record is the number of options, and then they. */
-static bool record_solution(const sparse_search *search, const pool *tasks)
+INLINE bool record_solution(const sparse_search *search, const pool *tasks)
 {
     __global uint *record = pool_new_record(tasks);
     for (uint i = 0; record && i <= search->at.top.taken; i++)
@@ -14,7 +14,7 @@ static bool record_solution(const sparse_search *search, const pool *tasks)
     return record != 0;
 }
 
-static void start_task(sparse_search *search, __global sparse_worker *worker, const pool *tasks)
+INLINE void start_task(sparse_search *search, __global sparse_worker *worker, const pool *tasks)
 {
     __global const uint *split = HAS_SPLITS ? pool_taken_split(tasks) : 0;
     if (split)
@@ -23,7 +23,7 @@ static void start_task(sparse_search *search, __global sparse_worker *worker, co
                                : share_of_task(tasks->slot->task, search->tables->units));
 }
 
-static void advance(sparse_search *search, __global sparse_worker *worker, pool *tasks)
+INLINE void advance(sparse_search *search, __global sparse_worker *worker, pool *tasks)
 {
     const sparse_event event = sparse_step(search);
     if (event == SPARSE_HAS_SOLUTIONS) {

@@ -10,6 +10,7 @@
 #ifndef POLYA_KERNELS_COVER_SPARSE_STATE_H
 #define POLYA_KERNELS_COVER_SPARSE_STATE_H
 
+#include "common/unrolling.h"
 #include "sparse_layout.h"
 
 #ifndef __OPENCL_C_VERSION__
@@ -33,8 +34,8 @@ typedef struct {
     sparse_position at; /* For the caller to store in the worker. */
 } sparse_search;
 
-static inline sparse_search sparse_open(DEVICE_MEMORY const sparse_tables *tables,
-                                        DEVICE_MEMORY sparse_worker *worker, bool is_listing)
+INLINE sparse_search sparse_open(DEVICE_MEMORY const sparse_tables *tables,
+                                 DEVICE_MEMORY sparse_worker *worker, bool is_listing)
 {
     sparse_search self = {.tables = tables,
                           .items = TABLE_AT(sparse_item, tables, items),
@@ -56,18 +57,18 @@ static inline sparse_search sparse_open(DEVICE_MEMORY const sparse_tables *table
     return self;
 }
 
-static inline uint32_t sparse_options_left(const sparse_search *self)
+INLINE uint32_t sparse_options_left(const sparse_search *self)
 {
     return self->tables->option_count - self->at.top.removed;
 }
 
-static inline bool sparse_is_ready(const sparse_search *self)
+INLINE bool sparse_is_ready(const sparse_search *self)
 {
     return self->at.ready_keys == self->tables->block_count << self->block_bits;
 }
 
 /* Gives one more block its first keys. */
-static inline void sparse_prepare(sparse_search *self)
+INLINE void sparse_prepare(sparse_search *self)
 {
     for (uint32_t i = 0; i < 1U << self->block_bits; i++) {
         const uint32_t item = self->at.ready_keys++;
@@ -86,7 +87,7 @@ static inline void sparse_prepare(sparse_search *self)
 
 /* Removes the option that lies just above the stack of removed ones, and is marked already. Returns
  * false if one of its items has too few options then. */
-static inline bool sparse_remove_next(sparse_search *self)
+INLINE bool sparse_remove_next(sparse_search *self)
 {
     const uint32_t option = self->removed[self->at.top.removed++];
     const uint32_t first = self->starts[option];
@@ -108,7 +109,7 @@ static inline bool sparse_remove_next(sparse_search *self)
 }
 
 /* Makes the last removed option possible again. Returns how many keys rose from 0. */
-static inline uint32_t sparse_restore_last(sparse_search *self)
+INLINE uint32_t sparse_restore_last(sparse_search *self)
 {
     const uint32_t option = self->removed[--self->at.top.removed];
     const uint32_t first = self->starts[option];
@@ -127,8 +128,7 @@ static inline uint32_t sparse_restore_last(sparse_search *self)
 
 /* Marks up to `wanted` possible options of the item, but for those of the colour, if that is not 0.
  * It lays them above the stack of removed ones, and returns where they end. */
-static inline uint32_t sparse_gather(sparse_search *self, uint32_t item, uint32_t color,
-                                     uint32_t wanted)
+INLINE uint32_t sparse_gather(sparse_search *self, uint32_t item, uint32_t color, uint32_t wanted)
 {
     DEVICE_MEMORY const uint32_t *colors = TABLE_AT(uint32_t, self->tables, column_colors);
     const uint32_t first = self->items[item].column;
@@ -149,7 +149,7 @@ static inline uint32_t sparse_gather(sparse_search *self, uint32_t item, uint32_
 }
 
 /* Adds a use to each item of the option if `change` is 1, and takes it back if that is -1. */
-static inline void sparse_use_items(sparse_search *self, uint32_t option, int32_t change)
+INLINE void sparse_use_items(sparse_search *self, uint32_t option, int32_t change)
 {
     const uint32_t first = self->starts[option];
     const uint32_t end = self->starts[option + 1];
@@ -165,7 +165,7 @@ static inline void sparse_use_items(sparse_search *self, uint32_t option, int32_
 }
 
 /* For an item that has just been filled, or given its colour. Stops at a failure. */
-static inline void sparse_clear_column(sparse_search *self, uint32_t item, uint32_t color)
+INLINE void sparse_clear_column(sparse_search *self, uint32_t item, uint32_t color)
 {
     const uint32_t end =
         sparse_gather(self, item, color, (uint32_t)(self->keys[item] - SPARSE_MET));
@@ -178,7 +178,7 @@ static inline void sparse_clear_column(sparse_search *self, uint32_t item, uint3
 }
 
 /* Adds a possible or hidden option to the solution, and removes those that conflict with it. */
-static inline void sparse_take(sparse_search *self, uint32_t option)
+INLINE void sparse_take(sparse_search *self, uint32_t option)
 {
     DEVICE_MEMORY const uint32_t *colors = TABLE_AT(uint32_t, self->tables, entry_colors);
     self->taken[self->at.top.taken++] = option;
@@ -196,13 +196,13 @@ static inline void sparse_take(sparse_search *self, uint32_t option)
     }
 }
 
-static inline bool sparse_has_urgent(const sparse_search *self)
+INLINE bool sparse_has_urgent(const sparse_search *self)
 {
     return self->at.next_urgent < self->at.top.urgent && !self->at.has_failed;
 }
 
 /* Looks at the next urgent item. If it still has no option to spare, this takes them all. */
-static inline void sparse_force_next(sparse_search *self)
+INLINE void sparse_force_next(sparse_search *self)
 {
     const uint32_t item = self->urgent[self->at.next_urgent++];
     const uint32_t first = self->items[item].column;
@@ -214,7 +214,7 @@ static inline void sparse_force_next(sparse_search *self)
     self->work += WORK_OF_LOOP + place - first;
 }
 
-static inline void sparse_go_back(sparse_search *self, sparse_heights to)
+INLINE void sparse_go_back(sparse_search *self, sparse_heights to)
 {
     while (self->at.top.taken > to.taken)
         sparse_use_items(self, self->taken[--self->at.top.taken], -1);

@@ -20,7 +20,7 @@ typedef enum {
 } sparse_event;
 
 #ifdef HAS_VECTOR_REGISTERS
-static inline int32_t sparse_least_key(__global const int32_t *keys, uint32_t count)
+INLINE int32_t sparse_least_key(__global const int32_t *keys, uint32_t count)
 {
     int16 least = SPARSE_MET;
     for (uint i = 0; i < count / SPARSE_KEY_GROUP; i++)
@@ -30,7 +30,7 @@ static inline int32_t sparse_least_key(__global const int32_t *keys, uint32_t co
     return min(min(four.x, four.y), min(four.z, four.w));
 }
 #else
-static inline int32_t sparse_least_key(DEVICE_MEMORY const int32_t *keys, uint32_t count)
+INLINE int32_t sparse_least_key(DEVICE_MEMORY const int32_t *keys, uint32_t count)
 {
     int32_t least = SPARSE_MET;
     for (uint32_t i = 0; i < count; i++)
@@ -40,7 +40,7 @@ static inline int32_t sparse_least_key(DEVICE_MEMORY const int32_t *keys, uint32
 #endif
 
 /* Nothing is forced, so no key is below 1. Only the blocks that have changed are read. */
-static inline uint32_t sparse_neediest_item(sparse_search *self)
+INLINE uint32_t sparse_neediest_item(sparse_search *self)
 {
     const uint32_t block_size = 1U << self->block_bits;
     int32_t least = SPARSE_MET;
@@ -62,7 +62,7 @@ static inline uint32_t sparse_neediest_item(sparse_search *self)
 }
 
 /* Whether some of the options left to an item that is not needy exclude each other. */
-static inline bool sparse_is_binding(const sparse_search *self, uint32_t item)
+INLINE bool sparse_is_binding(const sparse_search *self, uint32_t item)
 {
     const uint32_t most = self->items[item].most;
     return self->uses[item] < most &&
@@ -71,7 +71,7 @@ static inline bool sparse_is_binding(const sparse_search *self, uint32_t item)
 
 /* When none is needy: the first item that is binding, or while the options are too many to count at
  * once, that has any. One that a node has passed over cannot qualify below it. */
-static inline uint32_t sparse_optional_item(sparse_search *self)
+INLINE uint32_t sparse_optional_item(sparse_search *self)
 {
     const uint32_t left = sparse_options_left(self);
     if (left == 0)
@@ -85,7 +85,7 @@ static inline uint32_t sparse_optional_item(sparse_search *self)
     return SPARSE_NO_ITEM;
 }
 
-static inline void sparse_branch(sparse_search *self, uint32_t item)
+INLINE void sparse_branch(sparse_search *self, uint32_t item)
 {
     const bool is_optional = self->keys[item] >= SPARSE_MET;
     const uint32_t children = (uint32_t)self->keys[item] % SPARSE_MET + 1;
@@ -107,7 +107,7 @@ static inline void sparse_branch(sparse_search *self, uint32_t item)
 
 /* Enters the deepest level's next child. The options of earlier children become possible again,
  * unless one more use fills the item. */
-static inline void sparse_enter_child(sparse_search *self)
+INLINE void sparse_enter_child(sparse_search *self)
 {
     DEVICE_MEMORY sparse_level *level = self->levels + self->at.depth - 1;
     const uint32_t child = level->next;
@@ -129,20 +129,20 @@ static inline void sparse_enter_child(sparse_search *self)
 }
 
 /* Leaves the deepest level. The root keeps its forced options, for the next task. */
-static inline void sparse_leave_level(sparse_search *self)
+INLINE void sparse_leave_level(sparse_search *self)
 {
     sparse_go_back(self, self->levels[--self->at.depth].before);
 }
 
 /* Begins at the root, with no level open. */
-static inline void sparse_start(sparse_search *self, tree_share share)
+INLINE void sparse_start(sparse_search *self, tree_share share)
 {
     self->at.share = share;
     self->at.is_leaving = false;
 }
 
 /* A step's work is at most in proportion to the problem's size. */
-static inline sparse_event sparse_step(sparse_search *self)
+INLINE sparse_event sparse_step(sparse_search *self)
 {
     if (self->at.is_leaving || self->at.has_failed) {
         if (self->at.depth == 0)
@@ -170,8 +170,7 @@ static inline sparse_event sparse_step(sparse_search *self)
 }
 
 /* After SPARSE_HAS_SOLUTIONS. */
-static inline void sparse_add_solutions(DEVICE_MEMORY sparse_count *count,
-                                        const sparse_search *self)
+INLINE void sparse_add_solutions(DEVICE_MEMORY sparse_count *count, const sparse_search *self)
 {
     const uint64_t solutions = (uint64_t)1 << sparse_options_left(self);
     count->low += solutions;
