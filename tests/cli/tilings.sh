@@ -87,7 +87,7 @@ test_little_memory_splits_a_sweep_or_falls_back() {
 }
 
 test_a_long_sweep_stops_at_a_signal() {
-    start polya pack count 30x30 "${dominoes[@]}" --memory 64M --checkpoint run.json
+    start polya pack count 24x24 "${dominoes[@]}" --memory 4M --checkpoint run.json
     eventually grep -q "so it is split" background.err
     finish INT
     ((code == 130))

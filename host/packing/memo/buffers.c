@@ -33,6 +33,7 @@ static polya_status open_on_device(sweep_buffers *self)
         return status;
     kernel *k = self->k;
     kernel_fill_units(k, GPU_ITEMS_PER_UNIT);
+    self->most_workers = kernel_workers(k);
     self->largest_layer = kernel_largest_buffer(k) / table_bytes_for(2) * 2;
     self->control = kernel_new_argument(k, CONTROL_ARGUMENT, NULL, sizeof(sweep_control));
     kernel_new_argument(k, RULES_ARGUMENT, self->rules->rules,
@@ -105,15 +106,19 @@ static void work_on_host(sweep_buffers *self, sweep_control *control, uint32_t e
                self->host_layers[1 - self->parents], self->host_table, 0, 1);
 }
 
-/* Only a launch that was not cut short by the end of its phase tells how large the next may be. */
+/* A small launch takes only the work-items that it can use. Only one that was not cut short by the
+ * end of its phase tells how large the next may be. */
 static polya_status work_on_device(sweep_buffers *self, sweep_control *control, uint32_t end)
 {
     kernel *k = self->k;
     const uint32_t gpu_run = control->phase == SWEEP_EXPAND ? GPU_EXPAND_RUN : GPU_COLLECT_RUN;
     control->run = kernel_is_for_cpu(k) ? CPU_RUN : gpu_run;
     uint32_t *size = &self->launch_sizes[control->phase];
-    *size = (uint32_t)larger(*size, (uint64_t)kernel_workers(k) * control->run);
+    *size = (uint32_t)larger(*size, (uint64_t)self->most_workers * control->run);
     control->end = (uint32_t)smaller(end, control->first + *size);
+    const uint64_t runs = (control->end - control->first) / control->run + 1;
+    kernel_fill_units(
+        k, (uint32_t)(smaller(runs, self->most_workers) * GPU_ITEMS_PER_UNIT / self->most_workers));
     control->is_alone = kernel_is_for_cpu(k) && kernel_workers(k) == 1;
 
     const sweep_control sent = *control;

@@ -27,6 +27,7 @@ typedef struct {
 
     kernel *k;
     buffer *control, *layers[2];
+    uint32_t most_workers;
     uint32_t launch_sizes[2]; /* By phase. */
 } sweep_buffers;
 
