@@ -11,7 +11,7 @@ enum { LEAST_UNIT_WORK = 1 << 18 };
 enum { SPARE_WORK_FACTOR = 16, MOST_SPARE_WORK = 1 << 23, MOST_SPARE_UNITS = 1024 };
 static const uint64_t MOST_UNITS = UINT64_C(1) << 40;
 
-enum { MOST_PARTS = 256, GPU_ITEMS_PER_UNIT = 768 };
+enum { MOST_PARTS = 4, GPU_ITEMS_PER_UNIT = 768 };
 
 /* A unit first walks from the root, so it gets the work of many such paths. Once units are ample,
  * they grow. Since the estimate may be far too low, there are always as many as cost next to

@@ -4,7 +4,6 @@
 #include "base/array.h"
 
 #include "common/random.h"
-#include "cover/cover_layout.h"
 #include "cover/sparse_tree.h"
 
 #include <stdlib.h>
@@ -18,7 +17,8 @@ enum { HOST_WORK = 1 << 24, HOST_MARGIN = 4 };
 /* A budget grows by so much for each entry, since reading the problem took longer. */
 enum { WORK_AN_ENTRY = 16 };
 
-enum { DENSE_NODE_WORK = 30 };
+/* The dense search tallies up to so many items as whole vectors. */
+enum { DENSE_VECTOR_ITEMS = 256, DENSE_NODE_WORK = 30 };
 
 static const tree_share WHOLE_TREE = {.units = 1, .parts = 1};
 
@@ -42,7 +42,7 @@ static uint64_t dense_work(const sparse_tables *tables, uint64_t before, uint64_
     const uint64_t entries = TABLE_AT(uint32_t, tables, starts)[tables->option_count];
     const uint64_t mean_length = entries / larger(tables->option_count, 1);
     const uint64_t passes = smaller(mean_length, tables->item_count / 64) / 2;
-    const uint64_t tally = tables->item_count <= COVER_MOST_ROW_KEYS ? 0 : 2 * mean_length;
+    const uint64_t tally = tables->item_count <= DENSE_VECTOR_ITEMS ? 0 : 2 * mean_length;
     return DENSE_NODE_WORK + (before + after * (1 + passes + tally) + tables->item_count / 8) / 2;
 }
 

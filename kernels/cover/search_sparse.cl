@@ -1,6 +1,6 @@
 /* Counts or lists exact covers by the sparse search of sparse_tree.h, in which a node costs only
  * what changes. A unit is a share of the tree (tree_share.h). Each work-item has its own, and takes
- * one short step in each turn of a flat loop, so that a GPU's lanes meet again often. */
+ * one step of the search in each turn of the loop, after which a launch may end. */
 #include "sparse_splits.h"
 
 enum { WORK_A_STEP = 8 };
