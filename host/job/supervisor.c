@@ -239,6 +239,14 @@ static polya_status save_at_end(supervisor *self, polya_status status)
     return status == POLYA_ECANCELED ? POLYA_EIO : status;
 }
 
+static polya_status note_devices(fault *why, ledger *state, const device_list *devices)
+{
+    for (size_t i = 0; i < devices->count; i++)
+        if (devices->items[i] && !ledger_note_device(state, device_name(devices->items[i])))
+            return OUT_OF_MEMORY(why);
+    return POLYA_OK;
+}
+
 polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, const plan *work,
                        const device_list *devices, bool uses_cluster, const checkpoint *file,
                        run_mode mode)
@@ -254,9 +262,8 @@ polya_status supervise(polya_context *ctx, run_summary *summary, ledger *state, 
                        .earlier_seconds = state->seconds,
                        .next_save = FIRST_SAVE_SECONDS};
     polya_status status = context_check_canceled(ctx);
-    for (size_t i = 0; status == POLYA_OK && i < devices->count; i++)
-        if (devices->items[i] && !ledger_note_device(state, device_name(devices->items[i])))
-            status = OUT_OF_MEMORY(&ctx->why);
+    if (status == POLYA_OK)
+        status = note_devices(&ctx->why, state, devices);
     if (status == POLYA_OK)
         status = schedule_start(&ctx->why, &self.scheduler, state, devices->count + other_ranks);
     if (status == POLYA_OK)

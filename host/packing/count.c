@@ -21,9 +21,6 @@ const char *const up_to_names[UP_TO_SENSES] = {"none", "rotation", "rotation-ref
  * minute of one core. */
 static const uint64_t SHORT_SEARCH_WORK = 600 * DEVICE_WORK;
 
-/* A sweep is split into many passes if it has less than this part of the memory that it wants. */
-enum { MEMORY_SHORTFALL = 16 };
-
 /* A description, read. */
 typedef struct {
     polya_puzzle *puzzle;
@@ -177,17 +174,21 @@ static polya_status try_both(polya_context *ctx, trial_result *found, const json
     question asked;
     polya_status status = question_read(ctx, &asked, description);
     if (status == POLYA_OK)
-        status = trial_run(&ctx->why, found, &asked.all, SHORT_SEARCH_WORK);
+        status = trial_run(&ctx->why, found, &asked.all, true);
     question_clear(&asked);
     return status;
 }
 
+/* Splits make a sweep slower by about the cube of the factor by which its memory falls short. */
 static bool is_short_of_memory(polya_context *ctx, const json_t *description)
 {
     trial_result found;
-    return is_by(description, "memo") && try_both(ctx, &found, description) == POLYA_OK &&
-           found.sweep_bytes / MEMORY_SHORTFALL > ctx->memory &&
-           found.search_work <= SHORT_SEARCH_WORK;
+    if (!is_by(description, "memo") || try_both(ctx, &found, description) != POLYA_OK)
+        return false;
+    const uint64_t shortfall = found.sweep_bytes / ctx->memory;
+    const uint64_t split_work = capped_product(capped_product(found.sweep_work, shortfall),
+                                               capped_product(shortfall, shortfall));
+    return shortfall > 1 && found.search_work < larger(SHORT_SEARCH_WORK, split_work);
 }
 
 /* An obstacle is checked by whichever method is faster. */
@@ -245,7 +246,7 @@ static polya_status choose_method(polya_context *ctx, const char **method, place
     if (status != POLYA_OK || is_blocked || !repeats_a_piece(all))
         return status;
     trial_result found;
-    status = trial_run(&ctx->why, &found, all, 0);
+    status = trial_run(&ctx->why, &found, all, false);
     if (status == POLYA_OK && found.sweep_work <= found.search_work)
         *method = "memo";
     return status;

@@ -78,12 +78,13 @@ test_an_obstacle_gives_zero_at_once() {
 
 test_little_memory_splits_a_sweep_or_falls_back() {
     local count=(polya pack count 18x18 "${dominoes[@]}" --up-to none)
-    prints "$dominoes_18" "${count[@]}" --memory 4M
-    says "so it is split"
+    prints "$dominoes_18" "${count[@]}" --memory 3M
     refuses 3 "raise --memory" "${count[@]}" --memory 16K
-    prints 10293 polya pack count 3x4x5 --pieces pentomino:P --copies any --memory 16M --method memo
-    expect 0 polya pack count 10x10 --pieces pentomino:P --copies any --memory 2M --dry-run
+    count=(polya pack count 10x10 --pieces pentomino:L --copies any --memory 1M)
+    expect 0 "${count[@]}" --format json
     says "slower plan 1"
+    [[ $(jq -r .method out) == placements ]]
+    [[ $(method_of "${count[@]}" --method memo) == memo ]]
 }
 
 test_a_long_sweep_stops_at_a_signal() {

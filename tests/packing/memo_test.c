@@ -191,6 +191,7 @@ static void find_determinant(mpz_t determinant, mpz_t *matrix, size_t size)
 static void kasteleyn_count(mpz_t count, size_t columns, size_t rows)
 {
     const size_t size = columns * rows / 2;
+    REQUIRE(columns > 0 && size > 0);
     mpz_t *matrix = calloc(size * size, sizeof *matrix);
     REQUIRE(matrix);
     for (size_t i = 0; i < size * size; i++)
@@ -307,6 +308,7 @@ static void the_trial_chooses_the_faster_method(void)
         {"domino=any", {4, 6, 6}, "\"memo\""},
         {"tetromino=any", {8, 8, 1}, "\"memo\""},
         {"tetromino:T=any", {16, 16, 1}, "\"memo\""},
+        {"pentomino:L=any", {10, 20, 1}, "\"memo\""},
         {"pentomino:Y=any", {5, 5, 5}, "\"placements\""},
         {"bedlam", {4, 4, 4}, "\"placements\""},
     };

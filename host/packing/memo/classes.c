@@ -64,12 +64,3 @@ uint32_t classes_find(symmetry_class classes[ORIENTATION_COUNT], const placement
     }
     return count;
 }
-
-uint32_t classes_count_distinct(const placement_set *all)
-{
-    const group_base base = find_base(all);
-    uint32_t identities = 1;
-    for (uint32_t symmetry = 1; symmetry < all->symmetry_count; symmetry++)
-        identities += agree_on(&base, all, 0, symmetry);
-    return all->symmetry_count / identities;
-}

@@ -14,7 +14,4 @@ typedef struct {
  * alike, as the identity and the mirror in a flat figure's plane do, are in one class. */
 uint32_t classes_find(symmetry_class classes[ORIENTATION_COUNT], const placement_set *all);
 
-/* The symmetries that move the placements in different ways. */
-uint32_t classes_count_distinct(const placement_set *all);
-
 #endif

@@ -125,15 +125,6 @@ polya_status layers_read(sweep_layers *self, uint32_t first)
     return read_sample(self, first, self->state_count, self->count_words);
 }
 
-void layers_thin(sweep_layers *self, uint32_t kept)
-{
-    char *rows = (char *)self->buffers.host_layers[self->buffers.parents];
-    const size_t bytes = row_bytes(self, self->count_words);
-    for (size_t i = 0; i < kept; i++)
-        memmove(rows + i * bytes, rows + i * self->state_count / kept * bytes, bytes);
-    self->state_count = kept;
-}
-
 static uint32_t slot_room(const sweep_layers *self)
 {
     const size_t slot_bytes = sizeof(uint32_t) + self->control.child_words * sizeof(uint64_t);

@@ -43,14 +43,11 @@ void layers_close(sweep_layers *self);
 /* Goes back to the one state before the first step. */
 void layers_restart(sweep_layers *self);
 
-/* Begins a step or goes on with it, for about one launch. The layer must have a state. */
+/* Begins a step or goes on with it, for about one launch. */
 polya_status layers_advance(sweep_layers *self);
 
 /* Reads the states from `first` on into the sample, as many as it holds. */
 polya_status layers_read(sweep_layers *self, uint32_t first);
-
-/* For a trial on the host: keeps so many of the states, evenly spaced. */
-void layers_thin(sweep_layers *self, uint32_t kept);
 
 /* Bytes in the buffers. */
 uint64_t layers_memory(const sweep_layers *self);
