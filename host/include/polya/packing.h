@@ -141,8 +141,9 @@ POLYA_API polya_status polya_puzzle_find_obstacle(polya_context *ctx, char **rea
 POLYA_API polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, const char *name,
                                               const polya_puzzle *puzzle);
 
-/* Column: packings. Methods: "placements" (the default), and "cover", which shares no search code
- * with it. Volumes that cannot match give POLYA_EINPUT. */
+/* Column: packings. Methods: "memo", which visits no packing; "placements" and "cover", two
+ * searches that share no code; and "obstacle", a simple proof of 0. A short trial chooses the
+ * default. Volumes that cannot match give POLYA_EINPUT. */
 POLYA_API polya_status polya_packing_job_new(polya_context *ctx, polya_job **job,
                                              const polya_puzzle *puzzle, polya_up_to up_to);
 
