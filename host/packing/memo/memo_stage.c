@@ -72,7 +72,6 @@ static polya_status finish_task(memo_executor *self, step_report *report)
         sweeper_close(&self->run);
     self->is_sweeping = false;
     self->progress = 0;
-    report->finished = &self->task;
     report->finished_count = 1;
     return has_memory ? POLYA_OK : OUT_OF_MEMORY(self->why);
 }
@@ -80,6 +79,7 @@ static polya_status finish_task(memo_executor *self, step_report *report)
 static polya_status step(executor *base, step_report *report, const uint64_t *tasks, size_t count)
 {
     memo_executor *self = (memo_executor *)base;
+    report->finished = &self->task;
     if (count == 0 && !self->is_sweeping)
         return POLYA_OK;
     self->task = count > 0 ? tasks[0] : self->task;
