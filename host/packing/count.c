@@ -1,5 +1,5 @@
-/* Plan 1 has the two searches. Plan 2 has the methods that visit no packing: the sweep of memo/,
- * and a simple proof that there is none. */
+/* Plan 1 has the two searches. Plan 2 has the sweep of memo/, a simple proof that there is no
+ * packing, and the first search again after pruning. */
 #include "packing/count.h"
 
 #include "base/array.h"
@@ -10,6 +10,7 @@
 #include "packing/memo/trial.h"
 #include "packing/obstacle.h"
 #include "packing/packing_stage.h"
+#include "packing/pruning.h"
 #include "packing/roots.h"
 #include "packing/symmetry.h"
 
@@ -72,12 +73,11 @@ typedef struct {
 } burnside_mean;
 
 /* The search always takes out all the symmetry, whatever is asked. */
-static polya_status add_search(fault *why, plan *work, const placement_set *all,
+static polya_status add_search(fault *why, plan *work, const question *asked,
                                const json_t *description)
 {
-    const size_t up_to = description_choice(description, "up_to", up_to_names, UP_TO_SENSES);
-    if (up_to == UP_TO_SENSES)
-        return FAIL(why, POLYA_EINPUT, "packings are not counted up to that");
+    const placement_set *all = &asked->all;
+    const polya_up_to up_to = asked->up_to;
     burnside_mean *mean = malloc(sizeof *mean);
     if (!mean)
         return OUT_OF_MEMORY(why);
@@ -98,15 +98,15 @@ static polya_status add_search(fault *why, plan *work, const placement_set *all,
 
 static polya_status plan_search(polya_context *ctx, plan *work, const json_t *description)
 {
-    polya_puzzle *puzzle = NULL;
-    placement_set all = {0};
-    polya_status status = puzzle_from_json(ctx, &puzzle, description);
+    question asked;
+    polya_status status = question_read(ctx, &asked, description);
+    if (status == POLYA_OK && is_by(description, "pruned"))
+        status = placements_prune(&ctx->why, &asked.all);
     if (status == POLYA_OK)
-        status = placements_with_roots(ctx, &all, puzzle, POLYA_UP_TO_ROTATION_REFLECTION);
+        status = placements_add_roots(&ctx->why, &asked.all, POLYA_UP_TO_ROTATION_REFLECTION);
     if (status == POLYA_OK)
-        status = add_search(&ctx->why, work, &all, description);
-    placements_clear(&all);
-    polya_puzzle_free(puzzle);
+        status = add_search(&ctx->why, work, &asked, description);
+    question_clear(&asked);
     return status;
 }
 
@@ -215,15 +215,32 @@ static polya_status check_sweeps(polya_context *ctx, check_ways *ways, json_t *d
     return POLYA_OK;
 }
 
+static polya_status plan_any(polya_context *ctx, plan *work, const json_t *description)
+{
+    return (is_by(description, "pruned") ? plan_search : plan_sweeps)(ctx, work, description);
+}
+
+static polya_status reduce_any(polya_context *ctx, polya_table **result, const json_t *description,
+                               const plan *work, const sums *total)
+{
+    return (is_by(description, "pruned") ? reduce_search : reduce_sweeps)(ctx, result, description,
+                                                                          work, total);
+}
+
+static polya_status check_any(polya_context *ctx, check_ways *ways, json_t *description)
+{
+    return (is_by(description, "pruned") ? check_search : check_sweeps)(ctx, ways, description);
+}
+
 const job_kind packing_count_kind = {
     .problem = "packings",
     .plan_version = 2,
     .earlier_plan = &search_kind,
-    .methods = (const char *const[]){"memo", "obstacle", NULL},
+    .methods = (const char *const[]){"memo", "obstacle", "pruned", NULL},
     .is_short_of_memory = is_short_of_memory,
-    .make_plan = plan_sweeps,
-    .reduce = reduce_sweeps,
-    .plan_check = check_sweeps,
+    .make_plan = plan_any,
+    .reduce = reduce_any,
+    .plan_check = check_any,
 };
 
 /* Holes count as pieces. Without repeats, few frontiers are equal, and no trial is made. */
@@ -240,9 +257,11 @@ static polya_status choose_method(polya_context *ctx, const char **method, place
     fault reason;
     bool is_blocked = false;
     polya_status status = obstacle_find(&ctx->why, &reason, &is_blocked, all);
-    *method = is_blocked ? "obstacle" : "placements";
-    if (is_blocked)
+    *method = placements_suit_pruning(all) ? "pruned" : "placements";
+    if (is_blocked) {
+        *method = "obstacle";
         obstacle_note(ctx, &reason);
+    }
     if (status != POLYA_OK || is_blocked || !repeats_a_piece(all))
         return status;
     trial_result found;

@@ -32,6 +32,10 @@ static void fill_tables(packing_tables *tables, const placement_set *all)
         if (kind->item != NO_ITEM && kind->item >= all->item_count)
             WRITABLE_TABLE_AT(packing_range, tables, bounds)
     [kind->item - all->item_count] = (packing_range){kind->least, kind->most + 1};
+    uint32_t *handicaps = WRITABLE_TABLE_AT(uint32_t, tables, handicaps);
+    for (uint32_t item = 0; item < all->cell_count; item++)
+        if (all->puzzle->cells[all->item_cells[item]].is_optional)
+            handicaps[item] = all->optional_handicap;
     memcpy(WRITABLE_TABLE_AT(uint32_t, tables, images), all->images,
            all->symmetry_count * all->placements.count * sizeof *all->images);
     memcpy(WRITABLE_TABLE_AT(packing_root, tables, roots), all->roots,
@@ -76,6 +80,7 @@ polya_status packing_add_stage(fault *why, plan *work, const placement_set *all,
     sizes.entries = pool_reserve(&layout, all->placements.word_count * sizeof(uint16_t));
     sizes.images = pool_reserve(&layout, all->symmetry_count * count * sizeof(uint32_t));
     sizes.roots = pool_reserve(&layout, all->root_count * sizeof(packing_root));
+    sizes.handicaps = pool_reserve(&layout, items * sizeof(uint32_t));
     sizes.bounds = pool_reserve(&layout, all->counter_count * sizeof(packing_range));
     cover_problem plain = {0};
     placements_as_cover(&plain, all);

@@ -23,6 +23,7 @@ typedef struct {
     uint32_t cell_count, item_count, counter_count;
     piece_kind kinds[MAX_KINDS]; /* The puzzle's shapes, and then the hole. */
     uint32_t hole;
+    uint32_t optional_handicap; /* In the choice of where to branch; see pruning.h. */
 
     /* A key is the sorted cells, the paint and the kind. Placements are in the order of their first
      * cell. A paint numbers, from 1, the colours that a piece has on those cells; 0 is none. So two

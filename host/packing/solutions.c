@@ -6,6 +6,7 @@
 #include "packing/as_cover.h"
 #include "packing/obstacle.h"
 #include "packing/packing_stage.h"
+#include "packing/pruning.h"
 #include "packing/roots.h"
 
 #include <string.h>
@@ -33,7 +34,11 @@ typedef struct {
     uint32_t count;
 } found_packing;
 
-static polya_status start_search(polya_context *ctx, polya_packings *self, polya_up_to up_to)
+/* Pruning changes the order of the packings, so it is only for those who do not see that. */
+typedef enum { IN_STORED_ORDER, IN_ANY_ORDER } list_order;
+
+static polya_status start_search(polya_context *ctx, polya_packings *self, polya_up_to up_to,
+                                 list_order order)
 {
     fault reason;
     bool is_impossible = false;
@@ -42,7 +47,10 @@ static polya_status start_search(polya_context *ctx, polya_packings *self, polya
         obstacle_note(ctx, &reason);
     if (status != POLYA_OK || is_impossible)
         return status;
-    status = placements_add_roots(&ctx->why, &self->all, up_to);
+    if (order == IN_ANY_ORDER && placements_suit_pruning(&self->all))
+        status = placements_prune(&ctx->why, &self->all);
+    if (status == POLYA_OK)
+        status = placements_add_roots(&ctx->why, &self->all, up_to);
     if (status == POLYA_OK)
         status = packing_add_stage(&ctx->why, &self->work, &self->all, SEARCH_LIST);
     if (status != POLYA_OK)
@@ -51,8 +59,8 @@ static polya_status start_search(polya_context *ctx, polya_packings *self, polya
     return record_stream_open(ctx, &self->records, &list, NULL);
 }
 
-polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
-                                 const polya_puzzle *puzzle, polya_up_to up_to)
+static polya_status open_list(polya_context *ctx, polya_packings **packings,
+                              const polya_puzzle *puzzle, polya_up_to up_to, list_order order)
 {
     if ((unsigned)up_to > POLYA_UP_TO_ROTATION_REFLECTION)
         return FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_up_to", (int)up_to);
@@ -63,7 +71,7 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
     if (status == POLYA_OK)
         status = placements_find(ctx, &self->all, self->puzzle);
     if (status == POLYA_OK)
-        status = start_search(ctx, self, up_to);
+        status = start_search(ctx, self, up_to, order);
     if (status != POLYA_OK) {
         polya_packings_free(self);
         return status;
@@ -75,10 +83,16 @@ polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
     return POLYA_OK;
 }
 
+polya_status polya_packings_open(polya_context *ctx, polya_packings **packings,
+                                 const polya_puzzle *puzzle, polya_up_to up_to)
+{
+    return open_list(ctx, packings, puzzle, up_to, IN_STORED_ORDER);
+}
+
 polya_status polya_packings_open_any(polya_context *ctx, polya_packings **packings,
                                      const polya_puzzle *puzzle, polya_up_to up_to)
 {
-    const polya_status status = polya_packings_open(ctx, packings, puzzle, up_to);
+    const polya_status status = open_list(ctx, packings, puzzle, up_to, IN_ANY_ORDER);
     if (status == POLYA_OK)
         (*packings)->wants_any = true;
     return status;
@@ -213,7 +227,7 @@ polya_status polya_packings_count_to(polya_context *ctx, uint64_t *count,
                                      const polya_puzzle *puzzle, polya_up_to up_to, uint64_t limit)
 {
     polya_packings *self = NULL;
-    polya_status status = polya_packings_open(ctx, &self, puzzle, up_to);
+    polya_status status = open_list(ctx, &self, puzzle, up_to, IN_ANY_ORDER);
     uint64_t classes = 0;
     uint32_t fraction = 0;
     found_packing next;

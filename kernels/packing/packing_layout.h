@@ -44,6 +44,9 @@ typedef struct {
     uint32_t roots;
     uint32_t bounds;  /* For each counter, the range of its uses. */
     uint32_t subtree; /* See subtree_open(). */
+    /* For each item: what counts against branching on it, unless it has only one placement. */
+    uint32_t handicaps;
+    uint32_t unused;
 } packing_tables;
 
 typedef struct {

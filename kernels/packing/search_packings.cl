@@ -178,18 +178,25 @@ static void hand_over(const packer *self, __global const ulong *active, __global
 
 static void branch_wide(const packer *self, __global const ulong *active, tree_share share)
 {
-    uint least = UINT_MAX;
+    uint least_rank = UINT_MAX;
+    uint least = 0;
     uint best = 0;
-    for (uint item = 0; item < self->tables->item_count && least > 0; item++) {
+    for (uint item = 0; item < self->tables->item_count && least_rank > 0; item++) {
         if (self->labels[item] == IS_COVERED)
             continue;
         __global const ulong *column = column_of(self, item);
+        const uint handicap = TABLE_AT(uint, self->tables, handicaps)[item];
+        /* From this count on, the item cannot win. */
+        const uint too_many = max(sub_sat(least_rank, handicap), min(least_rank, 2U));
         uint count = 0;
         for (uint word = self->bands[item].first, end = self->bands[item].end;
-             word < end && count < least; word++)
+             word < end && count < too_many; word++)
             count += (uint)popcount(active[word] & column[word]);
-        best = count < least ? item : best;
-        least = min(least, count);
+        if (count < too_many) {
+            best = item;
+            least = count;
+            least_rank = count > 1 ? count + handicap : count;
+        }
     }
     if (least > 0) {
         const child_range own_children = share_children(share, least);

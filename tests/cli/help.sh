@@ -42,6 +42,7 @@ fit_line() {
     "merge --input-format "*) jq -c . part >compact && line=(compact) ;;
     "patterns canon --band") line=("${puzzle:0:27}") ;;
     "pack "*" --pieces "*) line=(2x2 --copies any) ;;
+    "pack count --method obstacle") line=(1x27) ;;
     "pack "*" --holes "*) line=(2x2 --pieces V) ;;
     "pack "*" --optional "*) echo 1 >drawn && line=(drawn --pieces monomino) ;;
     "pack count --no-flip" | "pack solve --no-flip") line=(2x3 --pieces VV) ;;

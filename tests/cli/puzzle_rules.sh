@@ -113,3 +113,17 @@ test_a_simple_zero_comes_with_its_reason() {
     prints 0 polya pack count 1x27
     says "the piece V, of 3 cells in a box of 2x2x1, fits nowhere"
 }
+
+# The figure has more cells than the deep part of the search can take, so both rules of pruning act.
+test_pruning_keeps_the_count() {
+    printf '%s\n' '*********????*********' '*********????*********' '**********************' >tray
+    local count=(polya pack count tray --pieces pentomino --optional '?') whole
+    whole=$("${count[@]}" --method placements)
+    ((whole > 0))
+    expect 0 "${count[@]}" --format json
+    jq -e --arg whole "$whole" '.method == "pruned" and .rows[0].packings == $whole' out
+    prints "$whole" "${count[@]}" --limit 10000
+    "${count[@]}" --method placements --checkpoint run
+    prints "$whole" "${count[@]}" --checkpoint run
+    says "resuming from"
+}

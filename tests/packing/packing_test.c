@@ -92,6 +92,7 @@ static void compare_with_brute_force(polya_context *teams, const polya_puzzle *p
     CU_ASSERT_EQUAL(counted_to(puzzle, some, limit), smaller(limit, wanted[some]));
     CU_ASSERT_EQUAL(counted_from_json(puzzle, some), wanted[some]);
     CU_ASSERT_EQUAL(counted_by(teams, puzzle, some, "placements"), wanted[some]);
+    CU_ASSERT_EQUAL(counted_by(ctx, puzzle, some, "pruned"), wanted[some]);
     CU_ASSERT_EQUAL(exported(puzzle), wanted[0]);
 }
 

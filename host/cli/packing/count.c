@@ -4,7 +4,7 @@
 #include "cli/packing/puzzle_operand.h"
 
 static const option_spec packing_method_option =
-    METHOD_OPTION("auto", "memo", "placements", "cover", "obstacle");
+    METHOD_OPTION("auto", "memo", "placements", "pruned", "cover", "obstacle");
 
 static exit_code count(polya_context *ctx, const arguments *args, const polya_puzzle *puzzle,
                        polya_up_to up_to)
@@ -33,9 +33,9 @@ const command pack_count_command = {
     .summary = "count the ways to pack pieces into a figure",
     .details = PUZZLE_HELP
     "\n\nWith --limit, the count is L+ once L are found. Several figures need --each."
-    "\n\nMethods: memo counts tilings by repeated pieces without visiting them. placements "
-    "searches, "
-    "and so does cover, with no shared code. obstacle proves a count of 0. A short trial chooses.",
+    "\n\nMethods: memo counts tilings by repeated pieces without visiting them. placements\n"
+    "searches, and pruned does so for figures with optional cells. cover shares no search\n"
+    "code with them. obstacle proves a count of 0. A short trial chooses.",
     .examples = "polya pack count 3x3x3\n"
                 "  polya pack count 5x10 --pieces pentomino:Y --copies any --up-to none",
     .run = run,

@@ -142,8 +142,8 @@ POLYA_API polya_status polya_puzzle_write_dlx(polya_context *ctx, FILE *to, cons
                                               const polya_puzzle *puzzle);
 
 /* Column: packings. Methods: "memo", which visits no packing; "placements" and "cover", two
- * searches that share no code; and "obstacle", a simple proof of 0. A short trial chooses the
- * default. Volumes that cannot match give POLYA_EINPUT. */
+ * searches that share no code; "pruned", the first of those for burrs; and "obstacle", a simple
+ * proof of 0. A short trial chooses the default. Volumes that cannot match give POLYA_EINPUT. */
 POLYA_API polya_status polya_packing_job_new(polya_context *ctx, polya_job **job,
                                              const polya_puzzle *puzzle, polya_up_to up_to);
 
