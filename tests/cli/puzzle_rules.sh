@@ -98,7 +98,7 @@ test_each_figure_gets_a_line() {
 }
 
 test_a_simple_zero_comes_with_its_reason() {
-    { echo '.*********' && yes '**********' | head -n 8 && echo '*********.'; } >board || true
+    printf '%s\n' '.*********' '**********'{,,,,,,,} '*********.' >board
     prints 0 polya pack count board --pieces domino=any
     says "48 black and 50 white cells" parity
     expect 0 polya pack solve board --pieces domino=any
@@ -116,14 +116,13 @@ test_a_simple_zero_comes_with_its_reason() {
 
 # The figure has more cells than the deep part of the search can take, so both rules of pruning act.
 test_pruning_keeps_the_count() {
-    printf '%s\n' '*********????*********' '*********????*********' '**********************' >tray
+    printf '%s\n' '******'{,} '**??**'{,,,,,} '******'{,} 'IIIII*' >tray
     local count=(polya pack count tray --pieces pentomino --optional '?') whole
-    whole=$("${count[@]}" --method placements)
+    whole=$("${count[@]}" --method placements --checkpoint run)
     ((whole > 0))
     expect 0 "${count[@]}" --format json
     jq -e --arg whole "$whole" '.method == "pruned" and .rows[0].packings == $whole' out
     prints "$whole" "${count[@]}" --limit 10000
-    "${count[@]}" --method placements --checkpoint run
     prints "$whole" "${count[@]}" --checkpoint run
     says "resuming from"
 }

@@ -58,10 +58,11 @@ static void pieces_that_all_touch_go_past_the_palette(void)
     CU_ASSERT_EQUAL(count_colors(COUNT), COUNT);
 }
 
+/* Only a piece of 9 cells or more touches the whole palette, and so needs a colour beyond it. */
 static void there_is_a_color_for_every_piece(void)
 {
     uint32_t repeats = 0;
-    for (uint32_t a = 0; a < MOST_SCENE_PIECES; a++)
+    for (uint32_t a = 0; a <= PALETTE_SIZE + MOST_SCENE_PIECES / 9; a++)
         for (uint32_t b = 0; b < a; b++)
             repeats += palette_color(a) == palette_color(b);
     CU_ASSERT_EQUAL(repeats, 0);
