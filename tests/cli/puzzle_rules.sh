@@ -124,5 +124,5 @@ test_pruning_keeps_the_count() {
     jq -e --arg whole "$whole" '.method == "pruned" and .rows[0].packings == $whole' out
     prints "$whole" "${count[@]}" --limit 10000
     prints "$whole" "${count[@]}" --checkpoint run
-    says "resuming from"
+    says "taking the finished count"
 }
