@@ -36,14 +36,14 @@ test_sets_add_up_and_carry_their_own_copies() {
 test_cells_may_stay_empty() {
     prints 3 polya pack count 1x5 --pieces domino=2 --holes 1 --up-to none
     prints 8 polya pack count 1x5 --pieces domino=any --holes any --up-to none
-    printf '?X???\n' >strip
-    prints 5 polya pack count strip --pieces domino=any --optional '?'
-    prints 2 polya pack count strip --pieces domino=any --optional '?' --holes 2..3
-    prints 0 polya pack count strip --pieces pentomino:X --optional '?'
-    refuses 2 "no cell is marked o" polya pack count strip --pieces domino --optional o
-    refuses 2 "one character" polya pack count strip --optional '??'
+    printf '?X???\n' >row
+    prints 5 polya pack count row --pieces domino=any --optional '?'
+    prints 2 polya pack count row --pieces domino=any --optional '?' --holes 2..3
+    prints 0 polya pack count row --pieces pentomino:X --optional '?'
+    refuses 2 "no cell is marked o" polya pack count row --pieces domino --optional o
+    refuses 2 "one character" polya pack count row --optional '??'
     refuses 2 "a box has no marks" polya pack count 3x3x3 --optional '?'
-    refuses 2 "only 4 cells of the figure may stay empty" polya pack count strip --optional '?' --holes 5
+    refuses 2 "only 4 cells of the figure may stay empty" polya pack count row --optional '?' --holes 5
     refuses 2 "26 cells to fill, but the pieces have 27" polya pack count 3x3x3 --holes 1
 }
 

@@ -24,11 +24,11 @@ static void each_set_has_all_shapes_of_its_kind(void)
         const char *set;
         uint32_t size, shapes;
         bool is_flat, flips;
-    } cases[] = {{"monomino", 1, 1, true, true},    {"domino", 2, 1, true, true},
-                 {"tromino", 3, 2, true, true},     {"tetromino", 4, 5, true, true},
+    } cases[] = {{"monomino", 1, 1, true, true},     {"domino", 2, 1, true, true},
+                 {"tromino", 3, 2, true, true},      {"tetromino", 4, 5, true, true},
                  {"Pentominoes", 5, 12, true, true}, {"hexomino", 6, 35, true, true},
-                 {"tricube", 3, 2, true, true},     {"tetracube", 4, 8, false, true},
-                 {"pentacube", 5, 29, false, true}, {"one-sided-pentomino", 5, 18, true, false}};
+                 {"tricube", 3, 2, true, true},      {"tetracube", 4, 8, false, true},
+                 {"pentacube", 5, 29, false, true},  {"one-sided-pentomino", 5, 18, true, false}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         polya_puzzle *puzzle = with_set(cases[i].set, cases[i].flips);
         polya_puzzle *connected = NULL;
@@ -42,7 +42,8 @@ static void each_set_has_all_shapes_of_its_kind(void)
             CU_ASSERT_EQUAL(cells.count, cases[i].size);
             CU_ASSERT(!cases[i].is_flat || piece_form_sides(listed->drawn).at[2] == 1);
             CU_ASSERT_EQUAL(listed->mark, (uint32_t)listed->name[0]);
-            REQUIRE_OK(polya_puzzle_add_piece(ctx, connected, 0, cells.cells[0].at, cells.count, 1, 1));
+            REQUIRE_OK(
+                polya_puzzle_add_piece(ctx, connected, 0, cells.cells[0].at, cells.count, 1, 1));
         }
         polya_puzzle_free(connected);
         polya_puzzle_free(puzzle);
@@ -51,14 +52,13 @@ static void each_set_has_all_shapes_of_its_kind(void)
 
 static void the_notation_picks_pieces_and_copies(void)
 {
-    static const char *const cases[][2] = {
-        {"pentomino:LUP", "L1-1 U1-1 P1-1 "},
-        {"pentomino:yy", "Y2-2 "},
-        {"one-sided-pentomino:Ff", "F1-1 f1-1 "},
-        {"tromino=0..2", "I0-2 L0-2 "},
-        {"tetromino:T=2,SL=0..1,O", "T2-2 S0-1 L0-1 O1-1 "},
-        {"VL=3,v", "V4-4 L3-3 "},
-        {"domino=any", "I0-2147483647 "}};
+    static const char *const cases[][2] = {{"pentomino:LUP", "L1-1 U1-1 P1-1 "},
+                                           {"pentomino:yy", "Y2-2 "},
+                                           {"one-sided-pentomino:Ff", "F1-1 f1-1 "},
+                                           {"tromino=0..2", "I0-2 L0-2 "},
+                                           {"tetromino:T=2,SL=0..1,O", "T2-2 S0-1 L0-1 O1-1 "},
+                                           {"VL=3,v", "V4-4 L3-3 "},
+                                           {"domino=any", "I0-2147483647 "}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         polya_puzzle *puzzle = with_set(cases[i][0], true);
         char text[64] = "";
@@ -69,15 +69,16 @@ static void the_notation_picks_pieces_and_copies(void)
         EXPECT_TEXT(text, cases[i][1]);
         polya_puzzle_free(puzzle);
     }
-    static const char *const refusals[][2] = {{"pentomino:Q", "the letters FILNPTUVWXYZ, and not 'Q'"},
-                                              {"pentomino:", "and not ''"},
-                                              {"pentomino:L,", "and not ''"},
-                                              {"domino=", "'' is not N, MIN..MAX or any"},
-                                              {"domino=3..2", "'3..2' is not"},
-                                              {"domino=-1", "'-1' is not"},
-                                              {"domino=2147483648", "is not N"},
-                                              {"domino=2,3", "take commas"},
-                                              {"dominos", "no set of pieces"}};
+    static const char *const refusals[][2] = {
+        {"pentomino:Q", "the letters FILNPTUVWXYZ, and not 'Q'"},
+        {"pentomino:", "and not ''"},
+        {"pentomino:L,", "and not ''"},
+        {"domino=", "'' is not N, MIN..MAX or any"},
+        {"domino=3..2", "'3..2' is not"},
+        {"domino=-1", "'-1' is not"},
+        {"domino=2147483648", "is not N"},
+        {"domino=2,3", "take commas"},
+        {"dominos", "no set of pieces"}};
     polya_puzzle *puzzle = with_set("V", true);
     for (size_t i = 0; i < LENGTH(refusals); i++)
         EXPECT_FAILURE(polya_puzzle_add_pieces(ctx, puzzle, refusals[i][0]), POLYA_EINPUT,
@@ -97,7 +98,8 @@ static void a_shape_lies_as_its_greatest_record(void)
                        sizeof *shape.cells);
         polya_puzzle *puzzle = NULL;
         REQUIRE_OK(polya_puzzle_new(ctx, &puzzle));
-        REQUIRE_OK(polya_puzzle_add_named_piece(ctx, puzzle, NULL, shape.cells[0], NULL, shape.count, 1, 1));
+        REQUIRE_OK(polya_puzzle_add_named_piece(ctx, puzzle, NULL, shape.cells[0], NULL,
+                                                shape.count, 1, 1));
         cell_list cells;
         piece_form_cells(&cells, puzzle->shapes[0].form);
         const plain_shape turned = plain_shape_from(cells.cells[0].at, cells.count);
