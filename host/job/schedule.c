@@ -163,6 +163,7 @@ outlook schedule_outlook(const schedule *scheduler)
             /* A task is not shared, so some workers may have none. */
             const double crowding =
                 fmax((double)scheduler->worker_count / (double)larger(unfinished, 1), 1);
+            view.has_long_tasks = true;
             whole += weight_seconds * pace->weight * crowding;
             left += weight_seconds * fmax(pace->weight_at_start - pace->weight_done, 0) * crowding;
             continue;

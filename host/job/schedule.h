@@ -60,6 +60,7 @@ typedef struct {
     double least_seconds_left; /* A lower bound while that is negative, and else the same. */
     bool is_lower_bound;       /* The tasks under way are far longer than any that have finished. */
     bool is_short_of_memory;
+    bool has_long_tasks; /* A few, which no checkpoint or shard divides. */
     uint64_t tasks_left;
     uint64_t tasks_sampled;
 } outlook;

@@ -97,7 +97,7 @@ static void warn_if_long(supervisor *self, outlook view, double worked)
     context_notify(self->ctx, POLYA_NOTICE_WARNING, "this will take over an hour: %s %s%s",
                    view.is_lower_bound ? "at least" : "about",
                    phrase_for_seconds(view.least_seconds_left).text,
-                   self->file
+                   self->file || view.has_long_tasks
                        ? ""
                        : ADVICE(". With " CHECKPOINT_SETTING " it can be stopped and resumed, and "
                                 "with " SHARD_SETTING " it can be spread over machines"));

@@ -32,6 +32,7 @@ static void weights_give_the_time_left_before_any_task_ends(void)
 
     outlook view = after_step(&scheduler, task, false, 4, 8);
     CU_ASSERT(!view.is_lower_bound && view.seconds_left == 24 && view.fraction == 0.625);
+    CU_ASSERT(view.has_long_tasks);
     view = after_step(&scheduler, task, true, 8, 4);
     CU_ASSERT(view.tasks_left == 1 && view.seconds_left == 4 && view.fraction == 0.875);
     schedule_clear(&scheduler);
