@@ -203,6 +203,15 @@ static polya_status refuse_part(const reading *self, const listed_piece *named, 
                 text_of_character(mark).text);
 }
 
+/* A copy does not tell which of several twins it is, so it goes first to one that lacks copies. */
+static uint32_t twin_for_copy(const polya_puzzle *puzzle, uint32_t shape)
+{
+    for (uint32_t twin = shape; twin < puzzle->shape_count; twin = puzzle_next_twin(puzzle, twin))
+        if (puzzle_fixed_uses(puzzle, twin) < puzzle->shapes[twin].least)
+            return twin;
+    return puzzle_unused_twin(puzzle, shape);
+}
+
 /* Places the part that starts at a cell, if its mark is a piece's or it is a copy. */
 static polya_status place_part(reading *self, bool *is_placed, uint32_t first, bool may_be_copy)
 {
@@ -214,7 +223,8 @@ static polya_status place_part(reading *self, bool *is_placed, uint32_t first, b
         return locate(self, status, first, "a pre-placed piece: ");
     const listed_piece *own = piece_marked(self, mark, shape);
     const listed_piece *named = piece_marked(self, mark, ANY_SHAPE);
-    const uint32_t placed = puzzle_unused_twin(puzzle, own ? own->shape : shape);
+    const uint32_t placed =
+        own ? puzzle_unused_twin(puzzle, own->shape) : twin_for_copy(puzzle, shape);
     *is_placed = own || (may_be_copy && placed < puzzle->shape_count);
     if (*is_placed)
         status = puzzle_place_shape(self->why, puzzle, &self->part, placed);

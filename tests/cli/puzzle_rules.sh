@@ -71,6 +71,12 @@ test_names_stay_and_read_back() {
     prints 1 polya pack count renamed --pieces tromino:I --pieces tetromino:I --up-to none
 }
 
+test_copies_of_distinct_pieces_read_back() {
+    local twins=(--pieces domino=any --pieces domino=2..3 --distinct)
+    polya pack solve 2x3 "${twins[@]}" --all --up-to none >packings
+    [[ $(polya pack count packings "${twins[@]}" --each | sort -u) == 1 ]]
+}
+
 test_a_limit_ends_the_count() {
     prints 240+ polya pack count 3x3x3 --limit 240
     prints 240 polya pack count 3x3x3 --limit 241
