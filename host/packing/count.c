@@ -243,15 +243,6 @@ const job_kind packing_count_kind = {
     .plan_check = check_any,
 };
 
-/* Holes count as pieces. Without repeats, few frontiers are equal, and no trial is made. */
-static bool repeats_a_piece(const placement_set *all)
-{
-    for (uint32_t kind = 0; kind <= all->hole; kind++)
-        if (all->kinds[kind].most > 1)
-            return true;
-    return false;
-}
-
 static polya_status choose_method(polya_context *ctx, const char **method, placement_set *all)
 {
     fault reason;
@@ -262,7 +253,7 @@ static polya_status choose_method(polya_context *ctx, const char **method, place
         *method = "obstacle";
         obstacle_note(ctx, &reason);
     }
-    if (status != POLYA_OK || is_blocked || !repeats_a_piece(all))
+    if (status != POLYA_OK || is_blocked || !trial_is_worthwhile(all))
         return status;
     trial_result found;
     status = trial_run(&ctx->why, &found, all, false);

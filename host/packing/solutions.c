@@ -4,6 +4,7 @@
 #include "cover/list_watch.h"
 #include "job/launch/pool.h"
 #include "packing/as_cover.h"
+#include "packing/memo/trial.h"
 #include "packing/obstacle.h"
 #include "packing/packing_stage.h"
 #include "packing/pruning.h"
@@ -17,7 +18,7 @@ struct polya_packings {
     polya_puzzle *puzzle;
     placement_set all;
     plan work;
-    record_stream *records; /* NULL if an obstacle leaves no packing. */
+    record_stream *records; /* NULL if there is known to be no packing. */
     list_watch watch;
     bool wants_any; /* Then it ends after the first record. */
     assembler builder;
@@ -45,6 +46,8 @@ static polya_status start_search(polya_context *ctx, polya_packings *self, polya
     polya_status status = obstacle_find(&ctx->why, &reason, &is_impossible, &self->all);
     if (status == POLYA_OK && is_impossible)
         obstacle_note(ctx, &reason);
+    else if (status == POLYA_OK)
+        status = trial_finds_none(&ctx->why, &is_impossible, &self->all, context_memory(ctx));
     if (status != POLYA_OK || is_impossible)
         return status;
     if (order == IN_ANY_ORDER && placements_suit_pruning(&self->all))
@@ -124,16 +127,19 @@ void polya_packings_free(polya_packings *packings)
     free(packings);
 }
 
-/* Only the symmetries that keep its root lead to other packings that the search finds. Returns how
- * many there are, with itself; or 0 as soon as one is less, if it `must_be_least`. */
-static uint32_t count_images(const placement_set *all, found_packing found, bool must_be_least)
+static void sort_placements(uint32_t *sorted, found_packing found)
+{
+    memcpy(sorted, found.placements, found.count * sizeof *sorted);
+    qsort(sorted, found.count, sizeof *sorted, compare_uint32);
+}
+
+/* Only the symmetries that keep its root lead to other packings that the search finds. */
+static bool is_least_image(const placement_set *all, found_packing found)
 {
     uint32_t own[POLYA_MAX_FIGURE_CELLS] = {0};
     uint32_t turned[POLYA_MAX_FIGURE_CELLS];
-    memcpy(own, found.placements, found.count * sizeof *own);
-    qsort(own, found.count, sizeof *own, compare_uint32);
+    sort_placements(own, found);
     const uint64_t symmetries = root_symmetries(all, found.root);
-    uint32_t keeping = 1;
     for (uint64_t rest = symmetries & (symmetries - 1); rest; rest &= rest - 1) {
         for (uint32_t i = 0; i < found.count; i++)
             turned[i] = placement_image(all, (uint32_t)__builtin_ctzll(rest), own[i]);
@@ -141,9 +147,26 @@ static uint32_t count_images(const placement_set *all, found_packing found, bool
         uint32_t same = 0;
         while (same < found.count && turned[same] == own[same])
             same++;
-        if (must_be_least && same < found.count && turned[same] < own[same])
-            return 0;
-        keeping += same == found.count;
+        if (same < found.count && turned[same] < own[same])
+            return false;
+    }
+    return true;
+}
+
+/* How many of its class the search finds. Most symmetries fail on the first placement. */
+static uint32_t count_images(const placement_set *all, found_packing found)
+{
+    uint32_t own[POLYA_MAX_FIGURE_CELLS];
+    sort_placements(own, found);
+    const uint64_t symmetries = root_symmetries(all, found.root);
+    uint32_t keeping = 1;
+    for (uint64_t rest = symmetries & (symmetries - 1); rest; rest &= rest - 1) {
+        bool keeps = true;
+        for (uint32_t i = 0; keeps && i < found.count; i++) {
+            const uint32_t image = placement_image(all, (uint32_t)__builtin_ctzll(rest), own[i]);
+            keeps = bsearch(&image, own, found.count, sizeof *own, compare_uint32) != NULL;
+        }
+        keeping += keeps;
     }
     return (uint32_t)__builtin_popcountll(symmetries) / keeping;
 }
@@ -212,7 +235,7 @@ polya_status packings_next(polya_packings *packings, const packing **found)
         packings->is_exhausted = status == POLYA_OK && !next.placements && !packings->wants_any;
         if (status != POLYA_OK || !next.placements)
             return status;
-        if (packings->wants_any || count_images(&packings->all, next, true) > 0) {
+        if (packings->wants_any || is_least_image(&packings->all, next)) {
             assemble(&packings->builder, &packings->current, next.placements, next.count);
             *found = &packings->current;
             packings->given++;
@@ -223,8 +246,8 @@ polya_status packings_next(polya_packings *packings, const packing **found)
 
 /* Each of the n packings that the search finds of a class adds 1/n, in units of 1/48. So the sum
  * never passes the number of classes seen, and none waits for its least member to be found. */
-polya_status polya_packings_count_to(polya_context *ctx, uint64_t *count,
-                                     const polya_puzzle *puzzle, polya_up_to up_to, uint64_t limit)
+polya_status packings_count_found(polya_context *ctx, uint64_t *count, const polya_puzzle *puzzle,
+                                  polya_up_to up_to, uint64_t limit)
 {
     polya_packings *self = NULL;
     polya_status status = open_list(ctx, &self, puzzle, up_to, IN_ANY_ORDER);
@@ -233,7 +256,7 @@ polya_status polya_packings_count_to(polya_context *ctx, uint64_t *count,
     found_packing next;
     while (status == POLYA_OK && classes + (fraction > 0) < limit &&
            (status = find_next(self, &next)) == POLYA_OK && next.placements) {
-        const uint32_t images = count_images(&self->all, next, false);
+        const uint32_t images = count_images(&self->all, next);
         fraction += ORIENTATION_COUNT / (uint32_t)larger(images, 1);
         classes += fraction / ORIENTATION_COUNT;
         fraction %= ORIENTATION_COUNT;

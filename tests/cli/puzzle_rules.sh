@@ -88,6 +88,15 @@ test_a_limit_ends_the_count() {
     refuses 2 "cannot be combined" polya pack count 3x3x3 --limit 2 --checkpoint run
 }
 
+# Finding packings would never end in the first two, and a sweep would not in the last.
+test_a_limit_or_a_list_takes_the_short_way() {
+    local bars=(6x102 --pieces tetromino:I=any)
+    prints 0 polya pack count "${bars[@]}" --limit 2
+    expect 0 polya pack solve "${bars[@]}"
+    says "there is no solution"
+    prints 20000+ polya pack count 6x6x6 --pieces domino=any --limit 20000 --up-to none
+}
+
 test_each_figure_gets_a_line() {
     printf '0,0,0 1,0,0 0,1,0 1,1,0\n0,0,0\n0,0,0 1,0,0\n' >figures
     local count=(polya pack count --pieces domino=any --up-to none)

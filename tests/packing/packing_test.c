@@ -1,6 +1,7 @@
 /* Time: 4 s */
 #include "cover/team_variant.h"
 #include "packing/random_puzzles.h"
+#include "packing/solutions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,7 +64,10 @@ static uint64_t counted_by(polya_context *on, const polya_puzzle *puzzle, polya_
 static uint64_t counted_to(const polya_puzzle *puzzle, polya_up_to up_to, uint64_t limit)
 {
     uint64_t count = 0;
+    uint64_t found = 0;
     REQUIRE_OK(polya_packings_count_to(ctx, &count, puzzle, up_to, limit));
+    REQUIRE_OK(packings_count_found(ctx, &found, puzzle, up_to, limit));
+    CU_ASSERT_EQUAL(count, found);
     return count;
 }
 

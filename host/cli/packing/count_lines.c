@@ -6,15 +6,10 @@
 #include "cli/values.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdlib.h>
-#include <string.h>
 
 const option_spec each_option = {
     .name = "each", .rank = 335, .help = "count every figure of the files, a line each"};
-
-/* Finding more packings than this takes longer than a count by memo is likely to. */
-enum { MOST_FOUND_BEFORE_MEMO = 10000 };
 
 enum { MOST_REASONS = 10, NUMBER_SIZE = sizeof "18446744073709551615+" };
 
@@ -42,49 +37,32 @@ static exit_code write_line(line_run *self, const char *count)
     return report_status(self->ctx, status);
 }
 
-static exit_code write_limited(line_run *self, uint64_t count)
-{
-    char text[NUMBER_SIZE];
-    const bool is_reached = count >= self->limit;
-    snprintf(text, sizeof text, "%" PRIu64 "%s", is_reached ? self->limit : count,
-             is_reached ? "+" : "");
-    return write_line(self, text);
-}
-
-static exit_code count_by_finding(line_run *self, const polya_puzzle *puzzle)
+static exit_code count_to_limit(line_run *self, const polya_puzzle *puzzle)
 {
     uint64_t count = 0;
     const polya_status status =
         polya_packings_count_to(self->ctx, &count, puzzle, self->up_to, self->limit);
-    return status != POLYA_OK ? report_status(self->ctx, status) : write_limited(self, count);
+    char text[NUMBER_SIZE];
+    snprintf(text, sizeof text, "%" PRIu64 "%s", count, count == self->limit ? "+" : "");
+    return status != POLYA_OK ? report_status(self->ctx, status) : write_line(self, text);
 }
 
-static bool is_by_memo(polya_context *ctx, const polya_job *job)
+static exit_code count_whole(line_run *self, const polya_puzzle *puzzle)
 {
-    char *text = NULL;
-    json_t *description =
-        polya_job_to_json(ctx, &text, job) == POLYA_OK ? json_loads(text, 0, NULL) : NULL;
-    const char *method = json_string_value(json_object_get(description, "method"));
-    const bool is_memo = method && strcmp(method, "memo") == 0;
-    json_decref(description);
-    free(text);
-    return is_memo;
-}
-
-static exit_code count_whole(line_run *self, polya_job *job)
-{
+    polya_job *job = NULL;
     polya_table *result = NULL;
-    polya_job_set_double_check(job, has_option(self->args, &double_check_option));
-    polya_status status =
-        polya_job_set_method(self->ctx, job, option_value_or(self->args, &method_option, "auto"));
+    polya_status status = polya_packing_job_new(self->ctx, &job, puzzle, self->up_to);
+    if (status == POLYA_OK) {
+        polya_job_set_double_check(job, has_option(self->args, &double_check_option));
+        status = polya_job_set_method(self->ctx, job,
+                                      option_value_or(self->args, &method_option, "auto"));
+    }
     if (status == POLYA_OK)
         status = polya_job_run(self->ctx, &result, job);
-    exit_code code = report_status(self->ctx, status);
-    /* strtoull() gives its greatest value for any that is greater. */
-    if (code == EXIT_DONE)
-        code = self->limit > 0 ? write_limited(self, strtoull(polya_table_answer(result), NULL, 10))
-                               : write_line(self, polya_table_answer(result));
+    const exit_code code = status != POLYA_OK ? report_status(self->ctx, status)
+                                              : write_line(self, polya_table_answer(result));
     polya_table_free(result);
+    polya_job_free(job);
     return code;
 }
 
@@ -99,16 +77,7 @@ static exit_code write_zero(line_run *self, const char *reason)
 
 static exit_code count_figure(line_run *self, const polya_puzzle *puzzle)
 {
-    if (self->limit > 0 && self->limit <= MOST_FOUND_BEFORE_MEMO)
-        return count_by_finding(self, puzzle);
-    polya_job *job = NULL;
-    exit_code code =
-        report_status(self->ctx, polya_packing_job_new(self->ctx, &job, puzzle, self->up_to));
-    if (code == EXIT_DONE)
-        code = self->limit == 0 || is_by_memo(self->ctx, job) ? count_whole(self, job)
-                                                              : count_by_finding(self, puzzle);
-    polya_job_free(job);
-    return code;
+    return self->limit > 0 ? count_to_limit(self, puzzle) : count_whole(self, puzzle);
 }
 
 /* Among several figures, one of the wrong volume is no error. */

@@ -162,7 +162,8 @@ POLYA_API polya_status polya_packings_open_any(polya_context *ctx, polya_packing
 /* Ends the list after at most so many further packings. */
 POLYA_API void polya_packings_limit(polya_packings *packings, uint64_t most);
 
-/* Counts the classes by finding them, and stops at `limit`. */
+/* The number of classes, or `limit` if that is less. It finds them, unless a whole count is short.
+ */
 POLYA_API polya_status polya_packings_count_to(polya_context *ctx, uint64_t *count,
                                                const polya_puzzle *puzzle, polya_up_to up_to,
                                                uint64_t limit);

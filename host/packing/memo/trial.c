@@ -11,6 +11,29 @@ enum { NARROWEST_BEAM = 1 << 10, WIDEST_BEAM = 1 << 16, BEAM_GROWTH = 8 };
 /* A wider beam is tried if it might change the choice, and the search would cost far more. */
 enum { MOST_OVERESTIMATE = 300, SEARCH_PER_BEAM = 16, MOST_BEAM_WORK = 1000000000 };
 
+bool trial_is_worthwhile(const placement_set *all)
+{
+    for (uint32_t kind = 0; kind <= all->hole; kind++)
+        if (all->kinds[kind].most > 1)
+            return true;
+    return false;
+}
+
+polya_status trial_sweep_work(fault *why, uint64_t *work, const placement_set *all)
+{
+    *work = UINT64_MAX;
+    if (!trial_is_worthwhile(all))
+        return POLYA_OK;
+    sweep *rules = NULL;
+    sweep_size beam = {0};
+    polya_status status = sweep_new(why, &rules, all, 0, false);
+    if (status == POLYA_OK && !rules->is_empty)
+        status = sweep_size_estimate(why, &beam, rules, NARROWEST_BEAM);
+    sweep_free(rules);
+    *work = beam.work;
+    return status;
+}
+
 /* The search leaves out as much symmetry as its roots do, whatever is asked. */
 static polya_status estimate_search(fault *why, uint64_t *work, placement_set *all, uint64_t enough)
 {
@@ -76,5 +99,24 @@ polya_status trial_finish_sweep(fault *why, bool *is_finished, mpz_t count, uint
     *budget -= smaller(host.now.work, *budget);
     mpz_set(count, host.count);
     sweeper_close(&host);
+    return status;
+}
+
+polya_status trial_finds_none(fault *why, bool *has_none, const placement_set *all, uint64_t memory)
+{
+    *has_none = false;
+    if (!trial_is_worthwhile(all))
+        return POLYA_OK;
+    sweep *rules = NULL;
+    mpz_t count;
+    mpz_init(count);
+    uint64_t budget = DEVICE_WORK;
+    bool is_finished = false;
+    polya_status status = sweep_new(why, &rules, all, 0, false);
+    if (status == POLYA_OK && !rules->is_empty)
+        status = trial_finish_sweep(why, &is_finished, count, &budget, rules, memory);
+    *has_none = status == POLYA_OK && (rules->is_empty || (is_finished && mpz_sgn(count) == 0));
+    mpz_clear(count);
+    sweep_free(rules);
     return status;
 }

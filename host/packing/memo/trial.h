@@ -12,6 +12,16 @@ typedef struct {
     uint64_t sweep_bytes; /* That it takes to need no split. */
 } trial_result;
 
+/* Whether a piece or the hole may repeat. Without that, few frontiers are equal. */
+bool trial_is_worthwhile(const placement_set *all);
+
+/* A rough and quick estimate of the sweep alone; UINT64_MAX if no trial is worthwhile. */
+polya_status trial_sweep_work(fault *why, uint64_t *work, const placement_set *all);
+
+/* Whether a short sweep shows that there is no packing, which a search may take ages to find. */
+polya_status trial_finds_none(fault *why, bool *has_none, const placement_set *all,
+                              uint64_t memory);
+
 /* The set has no symmetries or roots yet, and may get some. The search's work includes opening a
  * device. Unless the whole is needed, it is followed only until it passes the sweep's. */
 polya_status trial_run(fault *why, trial_result *found, placement_set *all,
