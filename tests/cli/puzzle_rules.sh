@@ -104,6 +104,7 @@ test_each_figure_gets_a_line() {
     says "figure 3: no piece can cover"
     prints $'2+\n0\n1' "${count[@]}" - --each --limit 2 <figures
     prints $'figure,packings\n1,2\n2,0\n3,1' "${count[@]}" figures --each --format csv --double-check
+    says "the double check agrees"
     prints $'240\n0' polya pack count 3x3x3 2x2x2 --each
     refuses 2 "give --each" "${count[@]}" <(sed 2d figures)
     refuses 2 "add --each" "${count[@]}" 2x3 2x4

@@ -99,9 +99,12 @@ static exit_code count_next(void *state, const polya_puzzle *puzzle)
 static exit_code count_all(line_run *self)
 {
     const puzzle_user user = {count_next, self};
-    return has_option(self->args, &each_option)
-               ? puzzle_operands_run_each(self->ctx, self->args, user)
-               : puzzle_operand_read(self->ctx, self->args, user);
+    const exit_code code = has_option(self->args, &each_option)
+                               ? puzzle_operands_run_each(self->ctx, self->args, user)
+                               : puzzle_operand_read(self->ctx, self->args, user);
+    if (code == EXIT_DONE && has_option(self->args, &double_check_option))
+        say("the double check agrees for each figure that had to be counted");
+    return code;
 }
 
 static exit_code print_as_table(line_run *self)
@@ -153,8 +156,5 @@ exit_code count_lines_run(polya_context *ctx, const arguments *args)
     code = stream_open(ctx, &self.out, option_value(args, &output_option));
     if (code == EXIT_DONE)
         code = count_all(&self);
-    code = stream_close(&self.out, code);
-    if (code == EXIT_DONE && has_option(args, &double_check_option))
-        say("the double check agrees for each figure that had to be counted");
-    return code;
+    return stream_close(&self.out, code);
 }
