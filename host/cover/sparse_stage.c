@@ -3,6 +3,8 @@
 #include "base/array.h"
 #include "job/launch/pool.h"
 
+#include "cover/wave_layout.h"
+
 #include <string.h>
 
 /* These are part of plan 2 of covers, and of the order of its lists. */
@@ -11,7 +13,7 @@ enum { LEAST_UNIT_WORK = 1 << 18 };
 enum { SPARE_WORK_FACTOR = 16, MOST_SPARE_WORK = 1 << 23, MOST_SPARE_UNITS = 1024 };
 static const uint64_t MOST_UNITS = UINT64_C(1) << 40;
 
-enum { MOST_PARTS = 4, GPU_ITEMS_PER_UNIT = 768 };
+enum { MOST_PARTS = 4, TEAMS_PER_UNIT = 32 };
 
 /* A unit first walks from the root, so it gets the work of many such paths. Once units are ample,
  * they grow. Since the estimate may be far too low, there are always as many as cost next to
@@ -45,9 +47,10 @@ polya_status sparse_add_stage(fault *why, plan *work, const sparse_trial *trial,
         return OUT_OF_MEMORY(why);
     memcpy(tables, compiled, compiled->bytes);
     tables->units = units;
-    pool_shape_launches(work,
-                        (gpu_launches){.items_per_unit = GPU_ITEMS_PER_UNIT,
-                                       .most_parts = MOST_PARTS,
-                                       .split_words = sizeof(sparse_split) / sizeof(uint32_t)});
+    pool_shape_launches(work, (gpu_launches){.team_items = WAVE_TEAM,
+                                             .items_per_unit = TEAMS_PER_UNIT * WAVE_TEAM,
+                                             .most_parts = MOST_PARTS,
+                                             .split_words = sizeof(wave_split) / sizeof(uint32_t),
+                                             .state_bytes = wave_worker_bytes(compiled)});
     return POLYA_OK;
 }

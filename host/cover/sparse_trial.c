@@ -157,7 +157,7 @@ bool sparse_trial_finish(sparse_trial *trial, sparse_count *count)
     sparse_event event = SPARSE_GOES_ON;
     while (search.work <= most_work && (event = sparse_step(&search)) != SPARSE_IS_DONE)
         if (event == SPARSE_HAS_SOLUTIONS)
-            sparse_add_solutions(count, &search);
+            sparse_add_power(count, sparse_options_left(&search));
     sparse_start(&search, WHOLE_TREE);
     worker_of(trial)->position = search.at;
     return event == SPARSE_IS_DONE;

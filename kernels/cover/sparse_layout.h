@@ -14,7 +14,6 @@ enum {
     SPARSE_KEY_GROUP = 16,
     /* So many options that constrain nothing are counted at once, as a power of two. */
     SPARSE_MOST_FREE = 63,
-    SPARSE_SPLIT_DEPTH = 121,
 };
 
 /* Its column ends where the next item's starts. */
@@ -70,19 +69,19 @@ typedef struct {
     uint64_t low, high;
 } sparse_count;
 
-/* The way from the root to a node that one worker has passed on to another. */
-typedef struct {
-    tree_share share;
-    uint32_t length;
-    uint32_t children[SPARSE_SPLIT_DEPTH];
-} sparse_split;
+/* Adds 2 to the power of the options that a leaf has left. */
+static inline void sparse_add_power(DEVICE_MEMORY sparse_count *count, uint32_t options)
+{
+    const uint64_t solutions = (uint64_t)1 << options;
+    count->low += solutions;
+    count->high += count->low < solutions;
+}
 
 /* After it come the arrays of sparse_open(). */
 typedef struct {
     pool_slot slot;
     sparse_position position;
     sparse_count count; /* Of the task. */
-    sparse_split split; /* Whose length is 0 once it has been followed. */
     uint32_t is_record_due;
 } ALIGNED(64) sparse_worker;
 

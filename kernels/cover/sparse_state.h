@@ -1,4 +1,4 @@
-/* A partial exact cover that is changed in place, for the host and for search_sparse.cl.
+/* A partial exact cover that is changed in place, for the host and for search_sparse.cl on CPUs.
  *
  * Taking an option removes those that conflict with it, and each removal lowers the keys of that
  * option's items. Stacks record both, so going back costs what going on did, and nothing is spent

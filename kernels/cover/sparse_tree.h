@@ -1,5 +1,6 @@
-/* The tree of the sparse search, for the host and for search_sparse.cl. It is Knuth's Algorithm M
- * (The Art of Computer Programming, 7.2.2.1), on the counters of sparse_state.h in place of links.
+/* The tree of the sparse search, for the host and for CPUs; wave_tree.h has it for GPUs. It is
+ * Knuth's Algorithm M (The Art of Computer Programming, 7.2.2.1), on the counters of sparse_state.h
+ * in place of links.
  *
  * A node first takes every forced option. It then branches on the first needy item of least key:
  * each child takes one of the item's options and does without those of later children, so no set of
@@ -167,14 +168,6 @@ INLINE sparse_event sparse_step(sparse_search *self)
         return share_counts_leaf(self->at.share) ? SPARSE_HAS_SOLUTIONS : SPARSE_GOES_ON;
     sparse_branch(self, item);
     return SPARSE_HAS_BRANCHED;
-}
-
-/* After SPARSE_HAS_SOLUTIONS. */
-INLINE void sparse_add_solutions(DEVICE_MEMORY sparse_count *count, const sparse_search *self)
-{
-    const uint64_t solutions = (uint64_t)1 << sparse_options_left(self);
-    count->low += solutions;
-    count->high += count->low < solutions;
 }
 
 #endif

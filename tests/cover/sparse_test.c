@@ -1,8 +1,11 @@
 /* The sparse search on problems too large for brute force, and the choice between the searches. */
-/* Time: 3 s */
+/* Time: 4 s */
 #include "cover/method.h"
 #include "cover/searches.h"
+#include "job/launch/pool.h"
 #include "support/stages.h"
+
+#include "common/random.h"
 
 #include <string.h>
 
@@ -75,6 +78,33 @@ static polya_cover *dominoes(int rows, int columns)
     return close_draft(&made);
 }
 
+enum { MIXED_PRIMARY = 36, MIXED_ITEMS = 44 };
+
+/* Primary items with all kinds of bounds, some of which need nothing, and secondary ones with and
+ * without colours. Each option has a few near one another. */
+static polya_cover *random_mixture(void)
+{
+    static const char *const bounds[] = {"1", "1", "1", "1", "2", "1:2", "2:3", "0:1", "0:2"};
+    static const char *const colors[] = {"", ":a", ":a", ":b"};
+    draft made;
+    FILE *text = open_draft(&made);
+    for (int item = 0; item < MIXED_PRIMARY; item++)
+        fprintf(text, "%s|i%d ", bounds[random_below(LENGTH(bounds))], item);
+    fprintf(text, "|");
+    for (int item = MIXED_PRIMARY; item < MIXED_ITEMS; item++)
+        fprintf(text, " i%d", item);
+    for (int option = 0; option < 2 * MIXED_PRIMARY; option++) {
+        fprintf(text, "\ni%d", option / 2);
+        for (int step = 1; step <= 5; step++)
+            if (random_below(4) == 0)
+                fprintf(text, " i%d", (option / 2 + step) % MIXED_PRIMARY);
+        for (int item = MIXED_PRIMARY; item < MIXED_ITEMS; item++)
+            if (random_below(20) == 0)
+                fprintf(text, " i%d%s", item, colors[random_below(LENGTH(colors))]);
+    }
+    return close_draft(&made);
+}
+
 /* Frees the problem. */
 static void expect_count(polya_context *gpu, polya_cover *cover, uint64_t wanted)
 {
@@ -99,16 +129,18 @@ static void published_counts_are_reproduced(void)
 static void options_that_constrain_nothing_are_counted_at_once(void)
 {
     polya_cover *cover = graphs_of_degree("0:11", 12);
-    for (uint32_t split = 1; split <= 2; split++) {
+    polya_context *gpu = new_variant(TEAM_VARIANT);
+    for (uint32_t way = 0; way < 3; way++) {
         polya_job *job = NULL;
         polya_table *result = NULL;
         REQUIRE_OK(polya_cover_job_new(ctx, &job, cover));
-        REQUIRE_OK(polya_job_set_split(ctx, job, split));
-        REQUIRE_OK(polya_job_run(ctx, &result, job));
+        REQUIRE_OK(polya_job_set_split(ctx, job, way == 0 ? 1 : 2));
+        REQUIRE_OK(polya_job_run(way == 2 ? gpu : ctx, &result, job));
         EXPECT_TEXT(polya_table_answer(result), "73786976294838206464");
         polya_table_free(result);
         polya_job_free(job);
     }
+    polya_context_free(gpu);
     polya_cover_free(cover);
 }
 
@@ -151,10 +183,79 @@ static void tasks_keep_their_values_on_any_device(void)
     polya_context_free(gpu);
 }
 
-/* The 140,152 matchings of 12 points (A000085) are too many for the host. */
+/* Of the first solutions in the kernel's order, each as a set. */
+static uint64_t digest_of_records(polya_context *on, const polya_cover *cover)
+{
+    plan work = sparse_plan(cover, SEARCH_LIST);
+    const list_plan list = pool_list_plan(&work.stages[0]);
+    record_stream *records = NULL;
+    REQUIRE_OK(record_stream_open(on, &records, &list, NULL));
+    uint64_t digest = 0;
+    for (int found = 0; found < 100; found++) {
+        const void *next = NULL;
+        REQUIRE_OK(record_stream_next(records, &next));
+        const uint32_t *record = next;
+        if (!record)
+            break;
+        digest *= 1000003;
+        for (uint32_t i = 1; i <= record[0]; i++)
+            digest += random_next(&(uint64_t){record[i]});
+    }
+    record_stream_close(records);
+    plan_clear(&work);
+    return digest;
+}
+
+/* 0 if they are too many for the host. */
+static uint64_t count_on_host(const polya_cover *cover)
+{
+    sparse_trial trial;
+    sparse_count count;
+    REQUIRE_OK(sparse_trial_open(&ctx->why, &trial, &cover->problem, ALL_BOUNDS));
+    const bool is_finished = sparse_trial_finish(&trial, &count);
+    sparse_trial_clear(&trial);
+    return is_finished ? count.low : 0;
+}
+
+static void expect_same_tree(polya_context *gpu, const polya_cover *cover, uint64_t total)
+{
+    plan work = sparse_plan(cover, SEARCH_COUNT);
+    const stage *of = &work.stages[0];
+    uint64_t found = 0;
+    for (uint64_t first = 0, count = 0; first < of->task_count; first += count) {
+        count = 1 + random_below(of->task_count - first) / 2;
+        const uint64_t value = value_of_tasks(gpu, of, first, count);
+        CU_ASSERT_EQUAL(value, value_of_tasks(ctx, of, first, count));
+        found += value;
+    }
+    CU_ASSERT_EQUAL(found, total);
+    CU_ASSERT_EQUAL(digest_of_records(gpu, cover), digest_of_records(ctx, cover));
+    plan_clear(&work);
+}
+
+/* A team takes forced options together, and must still reach the nodes that a CPU does. */
+static void teams_search_the_same_tree(void)
+{
+    polya_context *gpu = new_variant(TEAM_VARIANT);
+    for (uint64_t round = 0, compared = 0; compared < by_size(1, 4, 200); round++) {
+        REQUIRE(round < 200 * (compared + 1));
+        polya_cover *cover = random_mixture();
+        const uint64_t total = count_on_host(cover);
+        if (total > 20 && total < 500) {
+            expect_same_tree(gpu, cover, total);
+            compared++;
+        }
+        polya_cover_free(cover);
+    }
+    polya_context_free(gpu);
+}
+
+/* The 140,152 matchings of 12 points (A000085) are too many for the host. Teams are slow on a CPU,
+ * so only the first are compared. */
 static void a_list_has_one_order_on_any_device(void)
 {
     polya_cover *cover = graphs_of_degree("0:1", 12);
+    const size_t compared = by_size(3000, 10000, 140152);
     uint64_t digests[2] = {0};
     for (uint32_t i = 0; i < LENGTH(digests); i++) {
         polya_context *on = new_variant(i == 0 ? (launch_tuning){0} : TEAM_VARIANT);
@@ -163,11 +264,12 @@ static void a_list_has_one_order_on_any_device(void)
         const uint32_t *options = NULL;
         size_t found = 0;
         for (size_t count = 0;
+             (i == 0 || found < compared) &&
              polya_cover_solutions_next(on, &options, &count, solutions) == POLYA_OK && options;
              found++)
-            for (size_t j = 0; j < count; j++)
+            for (size_t j = 0; j < count && found < compared; j++)
                 digests[i] = digests[i] * 67 + options[j];
-        CU_ASSERT_EQUAL(found, 140152);
+        CU_ASSERT_EQUAL(found, i == 0 ? 140152 : compared);
         polya_cover_solutions_free(solutions);
         polya_context_free(on);
     }
@@ -220,6 +322,7 @@ static void the_trial_chooses_the_cheaper_search(void)
 
 SUITE(TEST(published_counts_are_reproduced),
       TEST(options_that_constrain_nothing_are_counted_at_once),
-      TEST(tasks_keep_their_values_on_any_device), TEST(a_list_has_one_order_on_any_device),
+      TEST(tasks_keep_their_values_on_any_device), TEST(teams_search_the_same_tree),
+      TEST(a_list_has_one_order_on_any_device),
       TEST(only_the_dense_search_limits_options_times_items),
       TEST(the_trial_chooses_the_cheaper_search));
