@@ -16,6 +16,7 @@ static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
 static void fill_tables(packing_tables *tables, const placement_set *all)
 {
     uint32_t *starts = WRITABLE_TABLE_AT(uint32_t, tables, starts);
+    packing_band *bands = WRITABLE_TABLE_AT(packing_band, tables, bands);
     uint16_t *entries = WRITABLE_TABLE_AT(uint16_t, tables, entries);
     for (uint32_t number = 0; number < tables->placement_count; number++) {
         starts[number + 1] =
@@ -24,18 +25,17 @@ static void fill_tables(packing_tables *tables, const placement_set *all)
             const size_t item = entries[entry];
             WRITABLE_TABLE_AT(uint64_t, tables, columns)
             [item * tables->words + number / 64] |= UINT64_C(1) << number % 64;
-            packing_range *band = WRITABLE_TABLE_AT(packing_range, tables, bands) + item;
-            *band = (packing_range){band->end > 0 ? band->first : number / 64, number / 64 + 1};
+            bands[item].first = bands[item].end > 0 ? bands[item].first : number / 64;
+            bands[item].end = number / 64 + 1;
         }
     }
     for (const piece_kind *kind = all->kinds; kind <= all->kinds + all->hole; kind++)
         if (kind->item != NO_ITEM && kind->item >= all->item_count)
             WRITABLE_TABLE_AT(packing_range, tables, bounds)
     [kind->item - all->item_count] = (packing_range){kind->least, kind->most + 1};
-    uint32_t *handicaps = WRITABLE_TABLE_AT(uint32_t, tables, handicaps);
     for (uint32_t item = 0; item < all->cell_count; item++)
         if (all->puzzle->cells[all->item_cells[item]].is_optional)
-            handicaps[item] = all->optional_handicap;
+            bands[item].handicap = all->optional_handicap;
     memcpy(WRITABLE_TABLE_AT(uint32_t, tables, images), all->images,
            all->symmetry_count * all->placements.count * sizeof *all->images);
     memcpy(WRITABLE_TABLE_AT(packing_root, tables, roots), all->roots,
@@ -75,12 +75,11 @@ polya_status packing_add_stage(fault *why, plan *work, const placement_set *all,
                           name_total,
                           purpose == SEARCH_LIST ? sizes.most_depth + 2 : 0};
     sizes.columns = pool_reserve(&layout, (items + 1) * sizes.words * sizeof(uint64_t));
-    sizes.bands = pool_reserve(&layout, (items + 1) * sizeof(packing_range));
+    sizes.bands = pool_reserve(&layout, (items + 1) * sizeof(packing_band));
     sizes.starts = pool_reserve(&layout, (count + 1) * sizeof(uint32_t));
     sizes.entries = pool_reserve(&layout, all->placements.word_count * sizeof(uint16_t));
     sizes.images = pool_reserve(&layout, all->symmetry_count * count * sizeof(uint32_t));
     sizes.roots = pool_reserve(&layout, all->root_count * sizeof(packing_root));
-    sizes.handicaps = pool_reserve(&layout, items * sizeof(uint32_t));
     sizes.bounds = pool_reserve(&layout, all->counter_count * sizeof(packing_range));
     cover_problem plain = {0};
     placements_as_cover(&plain, all);

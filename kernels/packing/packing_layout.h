@@ -30,6 +30,11 @@ typedef struct {
 } packing_range;
 
 typedef struct {
+    uint32_t first, end; /* The words of the item's column that are not 0. */
+    uint32_t handicap;   /* Counts against branching on it, unless it has only one placement. */
+} packing_band;
+
+typedef struct {
     uint64_t units;
     uint32_t placement_count, words;
     uint32_t item_count, counter_count; /* The first leaves out the counters. */
@@ -38,15 +43,12 @@ typedef struct {
     uint32_t most_depth;
     /* Offsets in bytes. */
     uint32_t columns; /* For each item, the set of its placements. */
-    uint32_t bands;   /* For each item, the range of the words of its column that are not 0. */
+    uint32_t bands;   /* For each item. */
     uint32_t starts, entries;
     uint32_t images; /* Of each placement under each symmetry. */
     uint32_t roots;
     uint32_t bounds;  /* For each counter, the range of its uses. */
     uint32_t subtree; /* See subtree_open(). */
-    /* For each item: what counts against branching on it, unless it has only one placement. */
-    uint32_t handicaps;
-    uint32_t unused;
 } packing_tables;
 
 typedef struct {

@@ -14,7 +14,7 @@ enum { IS_COVERED = 0xFFFF };
 typedef struct {
     __global const packing_tables *tables;
     __global const ulong *columns;
-    __global const packing_range *bands, *bounds;
+    __global const packing_band *bands;
     __global const uint *starts;
     __global const ushort *entries;
     __global packing_worker *worker;
@@ -32,8 +32,7 @@ static packer open_packer(__global const packing_tables *tables, const pool *tas
 {
     packer self = {.tables = tables,
                    .columns = TABLE_AT(ulong, tables, columns),
-                   .bands = TABLE_AT(packing_range, tables, bands),
-                   .bounds = TABLE_AT(packing_range, tables, bounds),
+                   .bands = TABLE_AT(packing_band, tables, bands),
                    .starts = TABLE_AT(uint, tables, starts),
                    .entries = TABLE_AT(ushort, tables, entries),
                    .worker = (__global packing_worker *)tasks->slot};
@@ -58,6 +57,12 @@ static __global const ulong *column_of(const packer *self, uint item)
     return self->columns + (size_t)item * self->tables->words;
 }
 
+/* Kept in the packer, this pointer would cost a GPU a fifth of its resident warps. */
+static __global const packing_range *bounds_of(const packer *self)
+{
+    return TABLE_AT(packing_range, self->tables, bounds);
+}
+
 /* Makes the active set of the next depth. */
 static void place(const packer *self, uint depth, uint placement)
 {
@@ -71,7 +76,7 @@ static void place(const packer *self, uint depth, uint placement)
         if (item < items) {
             self->labels[item] = IS_COVERED;
             self->worker->open_count--;
-        } else if (++self->uses[item - items] + 1 < self->bounds[item - items].end) {
+        } else if (++self->uses[item - items] + 1 < bounds_of(self)[item - items].end) {
             continue;
         }
         __global const ulong *restrict column = column_of(self, item);
@@ -135,8 +140,8 @@ static uint widen(const packer *self, __global const narrow_level *level, ulong 
     __global const narrow_frame *frame = &self->worker->narrow;
     const ulong items = frame->list[level->next - 1];
     uint earlier = 0;
-    for (uint child = level->rest; child + 1 < level->next; child++)
-        earlier += frame->list[child] == items;
+    ROLLED (child, level->next - 1U - level->rest)
+        earlier += frame->list[level->rest + child] == items;
     const uint cell = frame->items[lowest_long(items & ~counters)];
     __global const ulong *active = active_at(self, self->worker->depth);
     for (uint word = self->bands[cell].end; word-- > 0;)
@@ -176,29 +181,34 @@ static void hand_over(const packer *self, __global const ulong *active, __global
     subtree_start(&self->below, top);
 }
 
+/* Its active placements; it may stop counting once there are `enough`. */
+static uint count_placements(const packer *self, __global const ulong *active, uint item,
+                             uint enough)
+{
+    __global const ulong *column = column_of(self, item);
+    uint count = 0;
+    for (uint word = self->bands[item].first, end = self->bands[item].end;
+         word < end && count < enough; word++)
+        count += (uint)popcount(active[word] & column[word]);
+    return count;
+}
+
 static void branch_wide(const packer *self, __global const ulong *active, tree_share share)
 {
     uint least_rank = UINT_MAX;
-    uint least = 0;
     uint best = 0;
     for (uint item = 0; item < self->tables->item_count && least_rank > 0; item++) {
         if (self->labels[item] == IS_COVERED)
             continue;
-        __global const ulong *column = column_of(self, item);
-        const uint handicap = TABLE_AT(uint, self->tables, handicaps)[item];
-        /* From this count on, the item cannot win. */
-        const uint too_many = max(sub_sat(least_rank, handicap), min(least_rank, 2U));
-        uint count = 0;
-        for (uint word = self->bands[item].first, end = self->bands[item].end;
-             word < end && count < too_many; word++)
-            count += (uint)popcount(active[word] & column[word]);
-        if (count < too_many) {
-            best = item;
-            least = count;
-            least_rank = count > 1 ? count + handicap : count;
-        }
+        const uint handicap = self->bands[item].handicap;
+        const uint count =
+            count_placements(self, active, item, max(sub_sat(least_rank, handicap), 2U));
+        const uint rank = count > 1 ? count + handicap : count;
+        best = rank < least_rank ? item : best;
+        least_rank = min(least_rank, rank);
     }
-    if (least > 0) {
+    if (least_rank > 0) {
+        const uint least = least_rank > 1 ? least_rank - self->bands[best].handicap : 1;
         const child_range own_children = share_children(share, least);
         __global wide_level *level = self->levels + self->worker->depth;
         *level = (wide_level){.share = own_children.of_each,
@@ -248,7 +258,7 @@ static void advance_wide(const packer *self)
 static void advance_narrow(const packer *self, int *steps, bool is_listing)
 {
     __global packing_worker *worker = self->worker;
-    const narrow_search search = {&worker->narrow, self->uses, self->bounds,
+    const narrow_search search = {&worker->narrow, self->uses, bounds_of(self),
                                   (1UL << self->tables->counter_count) - 1};
     bool is_solved = false;
     worker->narrow_depth = search_narrow(&search, &is_solved, steps, worker->narrow_depth);
@@ -327,7 +337,7 @@ static bool take_solution(const packer *self, pool *tasks, uint length)
 {
     __global packing_worker *worker = self->worker;
     for (uint i = 0; i < self->tables->counter_count; i++)
-        if (self->uses[i] < self->bounds[i].first)
+        if (self->uses[i] < bounds_of(self)[i].first)
             return true;
     if (tasks->is_listing) {
         __global uint *record = pool_new_record(tasks);
