@@ -6,7 +6,8 @@
 #include "cli/common_options.h"
 
 typedef enum {
-    OPERANDS_ARE_INPUTS, /* Or may be, so no output may overwrite a file of such a name. */
+    OPERANDS_ARE_INPUTS,     /* Or may be, so no output may overwrite a file of such a name. */
+    OPERANDS_ARE_PIECE_SETS, /* Inputs too, but a file's name may have =COPIES after it. */
     OPERANDS_ARE_NO_FILES,
     OPERANDS_ARE_IN_AND_OUT /* The second, if given, stands for -o. */
 } operand_use;

@@ -55,6 +55,14 @@ exit_code read_option_long(uint64_t *number, const arguments *args, const option
     return EXIT_DONE;
 }
 
+exit_code read_option_positive(uint64_t *number, const arguments *args, const option_spec *option)
+{
+    const exit_code code = read_option_long(number, args, option);
+    if (code == EXIT_DONE && has_option(args, option) && *number == 0)
+        return REFUSE("--%s must be at least 1", option->name);
+    return code;
+}
+
 exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
                        const char *what, const char *form)
 {

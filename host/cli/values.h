@@ -14,6 +14,9 @@ exit_code read_option_number(uint32_t *number, const arguments *args, const opti
 /* The same for any number below 2^64. */
 exit_code read_option_long(uint64_t *number, const arguments *args, const option_spec *option);
 
+/* The same, but it refuses 0. */
+exit_code read_option_positive(uint64_t *number, const arguments *args, const option_spec *option);
+
 /* `count` whole numbers joined by `separator`, such as "2x3". `form` shows the user how. */
 exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
                        const char *what, const char *form);

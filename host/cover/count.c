@@ -114,15 +114,8 @@ const job_kind cover_count_kind = {
 polya_status polya_cover_job_new(polya_context *ctx, polya_job **job, const polya_cover *cover)
 {
     const char *method = NULL;
-    polya_job *made = NULL;
-    polya_status status = cover_choose_method(&ctx->why, &method, &cover->problem);
-    if (status == POLYA_OK)
-        status = job_new(ctx, &made, &cover_count_kind, json_pack("{s:s}", "dlx", cover->text));
-    if (status == POLYA_OK)
-        status = job_set_default_method(ctx, made, method);
-    if (status == POLYA_OK)
-        *job = made;
-    else
-        polya_job_free(made);
-    return status;
+    const polya_status status = cover_choose_method(&ctx->why, &method, &cover->problem);
+    if (status != POLYA_OK)
+        return status;
+    return job_new_by(ctx, job, &cover_count_kind, json_pack("{s:s}", "dlx", cover->text), method);
 }

@@ -158,6 +158,20 @@ polya_status job_set_default_method(polya_context *ctx, polya_job *job, const ch
     return polya_job_set_method(ctx, job, "auto");
 }
 
+polya_status job_new_by(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields,
+                        const char *default_method)
+{
+    polya_job *made = NULL;
+    polya_status status = job_new(ctx, &made, kind, fields);
+    if (status == POLYA_OK)
+        status = job_set_default_method(ctx, made, default_method);
+    if (status == POLYA_OK)
+        *job = made;
+    else
+        polya_job_free(made);
+    return status;
+}
+
 polya_status polya_job_set_split(polya_context *ctx, polya_job *job, uint32_t split)
 {
     if (split != 1 && split != 2)

@@ -40,7 +40,11 @@ polya_status job_new(polya_context *ctx, polya_job **job, const job_kind *kind, 
  * checkpoint or polya_job_set_plan() brings it back, unless the user has named another. */
 polya_status job_set_default_method(polya_context *ctx, polya_job *job, const char *method);
 
-/* Whether that goes against no plan and no method that the user has chosen. */
+/* job_new(), and then job_set_default_method(). */
+polya_status job_new_by(polya_context *ctx, polya_job **job, const job_kind *kind, json_t *fields,
+                        const char *default_method);
+
+/* Whether the plan of `kind` goes against no plan and no method that the user has chosen. */
 bool job_may_take_plan(const polya_job *job, const job_kind *kind);
 
 /* After "method" was rewritten in a description that is not shared: if the job's plan lacks that

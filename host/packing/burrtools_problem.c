@@ -118,9 +118,7 @@ static void state_holes(burrtools_problem *self)
         volume += (uint64_t)part->most * part->form.size;
         has_range |= part->least < part->most;
     }
-    uint32_t optional = 0;
-    for (uint32_t i = 0; i < puzzle->cell_count; i++)
-        optional += puzzle->cells[i].is_optional;
+    const uint32_t optional = puzzle_count_optional_cells(puzzle);
     const uint64_t forced = puzzle->cell_count - smaller(volume, puzzle->cell_count);
     self->has_filler = puzzle->least_holes > forced || (!has_range && puzzle->most_holes < forced);
     self->limits_holes = !self->has_filler && has_range && puzzle->most_holes < optional;

@@ -11,8 +11,6 @@
 #include <polya/burrtools.h>
 #include <string.h>
 
-#define LIMIT_SETTING SETTING("limit", "a limit")
-
 /* BurrTools' states of a problem. */
 enum { STATE_SOLVED = 2, STATE_PARTIAL = 3 };
 

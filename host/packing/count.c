@@ -270,15 +270,7 @@ static polya_status describe(polya_context *ctx, polya_job **job, const polya_pu
         json_decref(fields);
         return OUT_OF_MEMORY(&ctx->why);
     }
-    polya_job *made = NULL;
-    polya_status status = job_new(ctx, &made, &packing_count_kind, fields);
-    if (status == POLYA_OK)
-        status = job_set_default_method(ctx, made, method);
-    if (status == POLYA_OK)
-        *job = made;
-    else
-        polya_job_free(made);
-    return status;
+    return job_new_by(ctx, job, &packing_count_kind, fields, method);
 }
 
 polya_status polya_packing_job_new(polya_context *ctx, polya_job **job, const polya_puzzle *puzzle,

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static int compare_cells(const void *left, const void *right)
-{
-    return cell_compare(((const piece_cell *)left)->at, ((const piece_cell *)right)->at);
-}
-
 static cell least_corner(const piece_cell *cells, uint32_t size)
 {
     cell least = cells[0].at;
@@ -24,7 +19,7 @@ static void put_in_corner(piece_cell *cells, uint32_t size)
     const cell least = least_corner(cells, size);
     for (uint32_t i = 0; i < size; i++)
         cells[i].at = cell_difference(cells[i].at, least);
-    qsort(cells, size, sizeof *cells, compare_cells);
+    qsort(cells, size, sizeof *cells, cell_sort_order);
 }
 
 polya_status piece_form_make(fault *why, piece_form *made, const cell_list *cells,

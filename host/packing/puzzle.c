@@ -149,12 +149,17 @@ polya_status puzzle_place(fault *why, polya_puzzle *puzzle, const cell_list *cel
                : puzzle_place_shape(why, puzzle, cells, puzzle_unused_twin(puzzle, shape));
 }
 
+uint32_t puzzle_count_optional_cells(const polya_puzzle *puzzle)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < puzzle->cell_count; i++)
+        count += puzzle->cells[i].is_optional;
+    return count;
+}
+
 bool puzzle_has_optional_cell(const polya_puzzle *puzzle)
 {
-    for (uint32_t i = 0; i < puzzle->cell_count; i++)
-        if (puzzle->cells[i].is_optional)
-            return true;
-    return false;
+    return puzzle_count_optional_cells(puzzle) > 0;
 }
 
 static void append_range(fault *why, uint64_t least, uint64_t most)
@@ -175,9 +180,7 @@ polya_status puzzle_check_volume(fault *why, const polya_puzzle *puzzle)
         least += (uint64_t)shape->least * shape->form.size;
         most += (uint64_t)shape->most * shape->form.size;
     }
-    uint32_t optional = 0;
-    for (uint32_t i = 0; i < puzzle->cell_count; i++)
-        optional += puzzle->cells[i].is_optional;
+    const uint32_t optional = puzzle_count_optional_cells(puzzle);
     if (puzzle->least_holes > optional)
         return FAIL(why, POLYA_EINPUT, "only %u cells of the figure may stay empty, and not %u",
                     optional, puzzle->least_holes);

@@ -115,6 +115,7 @@ uint32_t puzzle_fixed_uses(const polya_puzzle *puzzle, uint32_t shape);
 /* The first of a shape and its later twins that has a piece left; or the number of shapes. */
 uint32_t puzzle_unused_twin(const polya_puzzle *puzzle, uint32_t shape);
 
+uint32_t puzzle_count_optional_cells(const polya_puzzle *puzzle);
 bool puzzle_has_optional_cell(const polya_puzzle *puzzle);
 
 /* Refuses a figure whose volume the pieces cannot have. */

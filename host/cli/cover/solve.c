@@ -30,14 +30,13 @@ static exit_code write_cover(stream *out, const void *item, void *state)
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     listing self = {0};
-    const char *method = option_value(args, &solve_method_option);
+    const char *method = option_value_or(args, &solve_method_option, "auto");
     exit_code code = stream_check(ctx, args);
     if (code == EXIT_DONE)
         code = cover_operand_read(ctx, &self.covers.cover, args);
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_cover_solutions_open_by(ctx, &self.covers.solutions,
-                                                                self.covers.cover,
-                                                                method ? method : "auto"));
+                                                                self.covers.cover, method));
     if (code == EXIT_DONE)
         code = list_print_solutions(ctx, args, (list_source){&self, cover_list_next, write_cover});
     cover_list_clear(&self.covers);

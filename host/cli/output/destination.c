@@ -56,7 +56,7 @@ static bool has_pieces_in(const char *set, const char *path)
 static const char *input_at(const command *chosen, const arguments *args, const char *path)
 {
     const char *input = NULL;
-    const bool are_sets = strcmp(chosen->name, "pack pieces") == 0;
+    const bool are_sets = chosen->operand_use == OPERANDS_ARE_PIECE_SETS;
     for (size_t i = 0; !input && i < input_operand_count(chosen, args); i++)
         if ((are_sets ? has_pieces_in : is_stored_in)(args->words[i], path))
             input = args->words[i];

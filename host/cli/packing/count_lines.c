@@ -144,9 +144,7 @@ exit_code count_lines_run(polya_context *ctx, const arguments *args)
     if (code == EXIT_DONE)
         code = puzzle_up_to_read(&self.up_to, args);
     if (code == EXIT_DONE)
-        code = read_option_long(&self.limit, args, &limit_option);
-    if (code == EXIT_DONE && has_option(args, &limit_option) && self.limit == 0)
-        code = REFUSE("--limit must be at least 1");
+        code = read_option_positive(&self.limit, args, &limit_option);
     if (code == EXIT_DONE && (has_option(args, &format_option) || has_option(args, &column_option)))
         return print_as_table(&self);
     if (code == EXIT_DONE)

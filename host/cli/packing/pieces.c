@@ -78,6 +78,7 @@ const command pack_pieces_command = {
     .operands = "SET...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
+    .operand_use = OPERANDS_ARE_PIECE_SETS,
     .svg_use = DRAWS_FOR_SVG_NAME,
     .options = COMMAND_OPTIONS(PIECE_RULE_OPTIONS, &problem_option, &set_format_option,
                                &pieces_output_option, &output_option, PRINT_OPTIONS),

@@ -16,10 +16,7 @@ static exit_code read_limit(uint64_t *limit, const arguments *args, output_forma
         return REFUSE("STL holds the pieces of one solution, so it cannot take --all");
     if (!lists && has_option(args, &limit_option))
         return REFUSE("--limit needs --all; without it there is one solution");
-    const exit_code code = read_option_long(limit, args, &limit_option);
-    if (code == EXIT_DONE && *limit == 0)
-        return REFUSE("--limit must be at least 1");
-    return code;
+    return read_option_positive(limit, args, &limit_option);
 }
 
 static polya_status write_packings(polya_context *ctx, uint64_t *count, const stream *out,

@@ -84,9 +84,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
         if (has_option(args, *next))
             return run_long(ctx, args);
     uint64_t limit = 0;
-    const exit_code code = read_option_long(&limit, args, &limit_option);
-    if (code == EXIT_DONE && has_option(args, &limit_option) && limit == 0)
-        return REFUSE("--limit must be at least 1");
+    const exit_code code = read_option_positive(&limit, args, &limit_option);
     return code != EXIT_DONE ? code
                              : sudoku_run_all(ctx, args,
                                               (sudoku_task){.answer = answer,

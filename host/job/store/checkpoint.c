@@ -123,22 +123,31 @@ static polya_status check_is_ordinary(fault *why, const char *path)
     return POLYA_OK;
 }
 
+/* False, with nothing to clear, unless there is a sound checkpoint at `path`, which may be NULL. */
+static bool try_read(ledger *saved, const char *path)
+{
+    fault ignored;
+    ledger_role role = LEDGER_CHECKPOINT;
+    if (!path || check_is_ordinary(&ignored, path) != POLYA_OK ||
+        ledger_read(&ignored, saved, &role, path) != POLYA_OK)
+        return false;
+    if (role != LEDGER_CHECKPOINT)
+        ledger_clear(saved);
+    return role == LEDGER_CHECKPOINT;
+}
+
 polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job)
 {
     const char *path = job->checkpoint_path;
-    fault ignored;
     ledger saved;
-    ledger_role role = LEDGER_CHECKPOINT;
-    if (!path || check_is_ordinary(&ignored, path) != POLYA_OK ||
-        ledger_read(&ignored, &saved, &role, path) != POLYA_OK)
+    if (!try_read(&saved, path))
         return POLYA_OK;
     const uint32_t version = description_plan(saved.description);
     const bool suits_method =
         !job->is_method_chosen || strcmp(description_text(saved.description, "method"),
                                          description_text(job->description, "method")) == 0;
     const bool has_other_plan =
-        role == LEDGER_CHECKPOINT && suits_method &&
-        description_differs_only_in_plan(saved.description, job->description);
+        suits_method && description_differs_only_in_plan(saved.description, job->description);
     ledger_clear(&saved);
     if (!has_other_plan)
         return POLYA_OK;
@@ -156,13 +165,10 @@ polya_status checkpoint_adopt_plan(polya_context *ctx, polya_job *job)
 
 bool checkpoint_is_of(const char *path, const json_t *description)
 {
-    fault ignored;
     ledger saved;
-    ledger_role role = LEDGER_CHECKPOINT;
-    if (!path || check_is_ordinary(&ignored, path) != POLYA_OK ||
-        ledger_read(&ignored, &saved, &role, path) != POLYA_OK)
+    if (!try_read(&saved, path))
         return false;
-    const bool is_of = role == LEDGER_CHECKPOINT && json_equal(saved.description, description);
+    const bool is_of = json_equal(saved.description, description);
     ledger_clear(&saved);
     return is_of;
 }
