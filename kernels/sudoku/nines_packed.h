@@ -37,6 +37,11 @@ INLINE uint cell_at(uint word, uint field)
     return 9 * (3 * field + word / 9) + 3 * ((field + turn_of(word)) % 3) + word % 3;
 }
 
+INLINE uint word_of(uint cell)
+{
+    return cell / 9 % 3 * 9 + (cell / 3 % 3 + 3 - cell / 27) % 3 * 3 + cell % 3;
+}
+
 INLINE uint field_of(uint fields, uint field)
 {
     return fields >> FIELD_BITS * field & FIELD_MASK;
@@ -97,6 +102,43 @@ INLINE void load_branch(grids *self, uint lane, uint depth)
     load_words(self, self->worker->stack[depth]);
 }
 
+INLINE void load_clues(grids *self, uint lane, __global const uchar *digits)
+{
+    (void)lane;
+    UNROLL (word, GRID_WORDS) {
+        self->words[word] = 0;
+        UNROLL (field, 3)
+            self->words[word] |= candidates_of_clue(digits[cell_at(word, field)], 9)
+                                 << FIELD_BITS * field;
+    }
+    self->words[CANDIDATE_COUNT] = 0;
+}
+
+INLINE uint candidates_at(const grids *self, uint lane, uint cell)
+{
+    (void)lane;
+    const uint chosen = word_of(cell);
+    uint fields = 0;
+    UNROLL (word, GRID_WORDS)
+        fields |= word == chosen ? self->words[word] : 0;
+    return field_of(fields, cell / 27);
+}
+
+INLINE void keep_candidates(grids *self, uint lane, uint cell, uint kept)
+{
+    (void)lane;
+    const uint chosen = word_of(cell);
+    const uint dropped = (~kept & FIELD_MASK) << FIELD_BITS * (cell / 27);
+    UNROLL (word, GRID_WORDS)
+        self->words[word] &= word == chosen ? ~dropped : UINT_MAX;
+}
+
+INLINE void save_branch(const grids *self, uint lane, uint depth)
+{
+    (void)lane;
+    store_words(self->worker->stack[depth], self);
+}
+
 INLINE uint one_if_open(digit_sets cells)
 {
     return one_unless_empty(without_least(cells));
@@ -133,13 +175,11 @@ INLINE uint choose_cell(const grids *self)
 /* Tries a cell's least candidate, and leaves the others as a branch on the stack. */
 INLINE void guess(grids *self, uint lane, uint depth)
 {
-    (void)lane;
     const uint cell = choose_cell(self);
-    const uint band = cell / 27;
-    const uint chosen = cell / 9 % 3 * 9 + (cell / 3 % 3 + 3 - band) % 3 * 3 + cell % 3;
+    const uint chosen = word_of(cell);
+    save_branch(self, lane, depth);
     __global uint *saved = self->worker->stack[depth];
-    store_words(saved, self);
-    const uint candidates = saved[chosen] & FIELD_MASK << FIELD_BITS * band;
+    const uint candidates = saved[chosen] & FIELD_MASK << FIELD_BITS * (cell / 27);
     const uint tried = candidates & -candidates;
     saved[chosen] ^= tried;
     UNROLL (word, GRID_WORDS)

@@ -8,6 +8,7 @@
 #define POLYA_KERNELS_SUDOKU_NINES_RULES_H
 
 #include "common/simd.h"
+#include "lane_round.h"
 
 /* A `digit_sets` holds a set of digits for each band that is worked on. where_empty() has all nine
  * digits in place of an empty set, and none in place of any other. Bits beyond them mean nothing.
@@ -109,13 +110,6 @@ INLINE digit_sets sweep_band(GRID_MEMORY digit_sets *band, size_t across, size_t
     }
     return placed;
 }
-
-/* What a round of eliminations has led to, as sets of lanes. */
-typedef struct {
-    uint dead;
-    uint resting; /* Nothing was eliminated. */
-    uint filled;  /* No cell has several candidates. */
-} round_result;
 
 /* The cell to guess in has the least key: one with two candidates if there is any, and then with
  * the fewest filled cells in its row and column. A key's low bits are its cell. */

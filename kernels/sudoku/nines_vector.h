@@ -51,12 +51,35 @@ static void load_branch(const grids *self, uint lane, uint depth)
         *cell_in(self, lane, cell) = saved[cell];
 }
 
-/* Tries a cell's least candidate, and leaves the others as a branch on the stack. */
-static void guess(const grids *self, uint lane, uint depth)
+static void load_clues(const grids *self, uint lane, __global const uchar *digits)
+{
+    self->worker->sums[lane] = 0;
+    UNROLL (cell, NINE_CELLS)
+        *cell_in(self, lane, cell) = (ushort)candidates_of_clue(digits[cell], 9);
+}
+
+static uint candidates_at(const grids *self, uint lane, uint cell)
+{
+    return *cell_in(self, lane, cell);
+}
+
+static void keep_candidates(const grids *self, uint lane, uint cell, uint kept)
+{
+    *cell_in(self, lane, cell) &= (ushort)kept;
+}
+
+static void save_branch(const grids *self, uint lane, uint depth)
 {
     __global ushort *saved = self->worker->stacks[lane][depth];
     UNROLL (cell, NINE_CELLS)
         saved[cell] = *cell_in(self, lane, cell);
+}
+
+/* Tries a cell's least candidate, and leaves the others as a branch on the stack. */
+static void guess(const grids *self, uint lane, uint depth)
+{
+    save_branch(self, lane, depth);
+    __global ushort *saved = self->worker->stacks[lane][depth];
     const uint chosen = self->keys.of[lane] % (1 << CELL_BITS);
     const ushort candidates = saved[chosen];
     saved[chosen] = candidates & (candidates - 1);

@@ -2,15 +2,10 @@
  * vector of them, and a GPU's work-item is one. All lanes go through a round of eliminations
  * together (nines_rules.h), and then each that has come to rest guesses, goes back, or takes a new
  * puzzle. */
-#include "nines_packed.h"
-#include "nines_vector.h"
-#include "sudoku_frame.h"
+#include "nine_grids.h"
 
-/* The first lane of a set that is not empty. On a GPU it is a constant. */
-INLINE uint first_of(uint set)
-{
-    return lowest(set) % SEARCHES;
-}
+#include "lane_grids.h"
+#include "sudoku_frame.h"
 
 /* Leaves the search idle if there is nothing to go back to, and no position left. */
 INLINE void go_back(grids *self, sudoku_frame *frame, sudoku_search *search, uint lane)

@@ -14,6 +14,7 @@
 enum {
     SUDOKU_SPLITS = 3, /* Of one search in one launch, at most. */
     NINE_CELLS = 81,
+    MOST_SMALL_CELLS = 64,
     NINE_LANES = 16,   /* The searches of a CPU's worker in solve_nines.cl. All others have one. */
     PACKED_WORDS = 28, /* Of a 9x9 grid with three cells to a word, in whole uint4. */
 
@@ -58,6 +59,12 @@ typedef struct {
     sudoku_search searches[1];
     uint32_t ALIGNED(16) stack[NINE_CELLS][PACKED_WORDS];
 } packed_nines_worker;
+
+/* The same for smaller grids; see small_grids.h. */
+typedef struct {
+    uint16_t cells[MOST_SMALL_CELLS];
+    uint16_t stack[MOST_SMALL_CELLS][MOST_SMALL_CELLS];
+} small_grid_worker;
 
 /* Of solve_sudoku.cl. The cells follow, their copy from before a probe, the units' blame in as much
  * room, and then the stack. */
