@@ -14,17 +14,20 @@
 #include "pattern/form.h"
 #include "polycube/count.h"
 #include "polycube/form.h"
+#include "search/count.h"
 #include "soma/census.h"
 #include "soma/form.h"
 
 #include <polya/job.h>
 
 const job_kind *const all_job_kinds[] = {
-    &polycube_count_kind, &orbit_count_kind, &pattern_count_kind, &cover_count_kind,
-    &packing_count_kind,  &soma_census_kind, &grid_count_kind,    NULL};
+    &polycube_count_kind, &orbit_count_kind,   &pattern_count_kind,
+    &cover_count_kind,    &packing_count_kind, &soma_census_kind,
+    &grid_count_kind,     &search_kind,        NULL};
 
-const job_form *const all_job_forms[] = {&polycube_form, &orbit_form, &pattern_form, &cover_form,
-                                         &packing_form,  &soma_form,  &grid_form,    NULL};
+const job_form *const all_job_forms[] = {&polycube_form, &orbit_form,   &pattern_form,
+                                         &cover_form,    &packing_form, &soma_form,
+                                         &grid_form,     &search_form,  NULL};
 
 polya_status polya_merge_as(polya_context *ctx, polya_table **result, const char *const *part_paths,
                             size_t part_count, polya_parts_format format)

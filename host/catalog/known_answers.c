@@ -1,5 +1,6 @@
 #include "catalog/known_answers.h"
 
+#include "catalog/search_probe.h"
 #include "device/long_loop.h"
 
 /* These take a job's further fields as JSON, without the quotes and escapes of a C string. */
@@ -129,6 +130,8 @@ const known_answer known_answers[] = {
      "3x3 123456789456789123789123456234567891567891234"},
     {"solve_sudoku", SHORT_TEST, 12, "solutions", probe_sudoku, "2x2 1234"},
     {"solve_sudoku", LONG_TEST, 3264, "solutions", probe_sudoku, "2x3 1234564.....2"},
+    {"search_nines", SHORT_TEST, 1, "puzzles", probe_long_loop, NULL},
+    {"search_small", SHORT_TEST, 1, "puzzles", probe_long_loop, NULL},
     {0},
 };
 /* clang-format on */

@@ -6,6 +6,7 @@
 #include "packing/count.h"
 #include "pattern/count.h"
 #include "polycube/count.h"
+#include "search/count.h"
 
 #define POLYCUBES(cells, kind) &polycube_count_kind, "{\"cells\": " #cells ", \"kind\": " #kind "}"
 #define ANIMALS(field, value, cells, kind)                                                         \
@@ -148,6 +149,10 @@ const published_total published_totals[] = {
     {CLASS(G, 36), "1", "OEIS A376971", true},
     {"packings-domino-5x6x6", DOMINOES("6, 6, 5"), "216388579168758145017797108072", "OEIS A049507",
      true},
+    {"search-fractal", &search_kind,
+     "{\"box_rows\": 3, \"box_columns\": 3, \"asked\": \"essential\", \"patterns\": [\""
+     "x.x...x.x.x.....x.x.x...x.x...x.x.......x.......x.x...x.x...x.x.x.....x.x.x...x.x\"]}",
+     "7", "blue and " SERG, true},
 };
 
 const size_t published_total_count = LENGTH(published_totals);

@@ -20,7 +20,7 @@ static void rescue(void *user, const char *path, bool is_part, const char *json)
     fprintf(stderr, "%s\n", json);
 }
 
-static exit_code apply_options(polya_context *ctx, polya_job *job, const arguments *args)
+exit_code count_job_apply(polya_context *ctx, polya_job *job, const arguments *args)
 {
     uint32_t split = 1;
     uint32_t plan = 0;
@@ -96,7 +96,7 @@ exit_code count_job_run(polya_context *ctx, const arguments *args, polya_status 
 {
     exit_code code = report_status(ctx, status);
     if (code == EXIT_DONE)
-        code = apply_options(ctx, job, args);
+        code = count_job_apply(ctx, job, args);
     if (code == EXIT_DONE && has_option(args, &dry_run_option))
         code = project(ctx, args, job);
     else if (code == EXIT_DONE && has_option(args, &shard_option))

@@ -6,6 +6,9 @@
 
 #include <polya/job.h>
 
+/* Sets the job as those options ask. */
+exit_code count_job_apply(polya_context *ctx, polya_job *job, const arguments *args);
+
 /* Reports `status`, that of making the job, or runs it. Frees it either way.
  * `columns` are those of its result, and NULL ends them. */
 exit_code count_job_run(polya_context *ctx, const arguments *args, polya_status status,

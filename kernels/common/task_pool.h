@@ -60,20 +60,24 @@ static bool pool_draw_steps(pool *tasks)
     return work_draw_steps(&tasks->control->work, &tasks->steps, &tasks->slices);
 }
 
+/* Puts the next task into the slot. Returns false if this launch has none left. */
+static bool pool_take(pool *tasks)
+{
+    uint place = 0;
+    if (work_take(&tasks->control->work, &place, 1) == 0)
+        return false;
+    tasks->slot->task = tasks->queue[place];
+    tasks->slot->is_busy = true;
+    return true;
+}
+
 /* Returns false when this worker is done for this launch. */
 static bool pool_next(pool *tasks)
 {
     if (!pool_draw_steps(tasks))
         return false;
     tasks->is_new = !tasks->slot->is_busy;
-    if (tasks->is_new) {
-        uint place = 0;
-        if (work_take(&tasks->control->work, &place, 1) == 0)
-            return false;
-        tasks->slot->task = tasks->queue[place];
-        tasks->slot->is_busy = true;
-    }
-    return true;
+    return !tasks->is_new || pool_take(tasks);
 }
 
 /* Adds low + 2^64 * high to a total. Each carry is passed on by the worker that caused it, so

@@ -127,9 +127,10 @@ static bool put_json_rows(table_writer *self, const table_view *view)
 
 bool format_rows(table_writer *self, const table_view *view)
 {
-    const size_t first_line = self->has_header || self->format == FORMAT_BFILE;
+    const size_t first_line =
+        self->has_header || self->format == FORMAT_BFILE || self->format == FORMAT_LINES;
     static const char separators[] = {
-        [FORMAT_TSV] = '\t', [FORMAT_CSV] = ',', [FORMAT_BFILE] = ' '};
+        [FORMAT_TSV] = '\t', [FORMAT_CSV] = ',', [FORMAT_BFILE] = ' ', [FORMAT_LINES] = '\t'};
     bool has_memory = true;
     if (self->format == FORMAT_JSON)
         has_memory = put_json_rows(self, view);

@@ -6,7 +6,14 @@
 #include <polya/table.h>
 #include <stdio.h>
 
-typedef enum { FORMAT_TSV, FORMAT_CSV, FORMAT_JSON, FORMAT_BFILE, FORMAT_ALIGNED } table_format;
+typedef enum {
+    FORMAT_TSV,
+    FORMAT_CSV,
+    FORMAT_JSON,
+    FORMAT_BFILE,
+    FORMAT_ALIGNED,
+    FORMAT_LINES /* A list of puzzles, unless a format is asked for: one column, with no header. */
+} table_format;
 
 enum { MAX_COLUMNS = 16 };
 

@@ -61,6 +61,8 @@ exit_code print_choose(table_format *format, table_view *view, const arguments *
                        const char *const *columns)
 {
     const exit_code code = read_format(format, args);
+    if (!has_option(args, &format_option) && strcmp(columns[0], "puzzle") == 0 && !columns[1])
+        *format = FORMAT_LINES;
     return code != EXIT_DONE ? code : choose_columns(view, args, *format, columns);
 }
 

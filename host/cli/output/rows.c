@@ -62,6 +62,13 @@ exit_code rows_flush(row_stream *self)
     return is_due ? write_piece(self) : EXIT_DONE;
 }
 
+exit_code rows_show(row_stream *self)
+{
+    const exit_code code = polya_table_rows(self->waiting) > 0 ? write_piece(self) : EXIT_DONE;
+    fflush(self->out->to);
+    return code;
+}
+
 exit_code rows_close(row_stream *self, exit_code code)
 {
     if (code == EXIT_DONE)

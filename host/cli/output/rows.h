@@ -27,6 +27,9 @@ exit_code rows_add(row_stream *self, const char *const *texts);
 /* Writes the rows that wait, unless they are to be aligned with later ones. */
 exit_code rows_flush(row_stream *self);
 
+/* Writes them in any case, and flushes the stream: the next may be long in coming. */
+exit_code rows_show(row_stream *self);
+
 /* Closes the stream too. Unless `code`, that of the work so far, is EXIT_DONE, no file is kept and
  * JSON gets no end, so that it cannot pass for a whole table. */
 exit_code rows_close(row_stream *self, exit_code code);

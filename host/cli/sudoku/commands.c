@@ -4,6 +4,8 @@ extern const command sudoku_solve_command;
 extern const command sudoku_count_command;
 extern const command sudoku_check_command;
 extern const command sudoku_canon_command;
+extern const command sudoku_search_command;
 
-const command *const sudoku_commands[] = {&sudoku_solve_command, &sudoku_count_command,
-                                          &sudoku_check_command, &sudoku_canon_command, NULL};
+const command *const sudoku_commands[] = {&sudoku_solve_command,  &sudoku_count_command,
+                                          &sudoku_check_command,  &sudoku_canon_command,
+                                          &sudoku_search_command, NULL};

@@ -26,6 +26,7 @@
 #include <polya/polycube.h>
 #include <polya/rating.h>
 #include <polya/replacement.h>
+#include <polya/search.h>
 #include <polya/shapes.h>
 #include <polya/soma.h>
 #include <polya/stop.h>

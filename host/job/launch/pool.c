@@ -315,8 +315,8 @@ static void shape_launches(pool *self, const pool_stage *data)
         self->shape.most_parts = self->shape.split_words = 0;
 }
 
-static polya_status open_pool(fault *why, executor **opened, const stage *of, device *on,
-                              uint64_t memory)
+polya_status pool_open_executor(fault *why, executor **opened, const stage *of, device *on,
+                                uint64_t memory)
 {
     const pool_stage *data = of->data;
     pool *self = malloc(sizeof *self);
@@ -346,7 +346,8 @@ void *pool_add_stage(plan *work, const char *name, uint64_t unit_count, pool_lay
         return NULL;
     data->layout = layout;
     data->held_tasks = 1;
-    work->stages[work->stage_count++] = (stage){name, unit_count, data, open_pool, layout.kernel};
+    work->stages[work->stage_count++] =
+        (stage){name, unit_count, data, pool_open_executor, layout.kernel};
     return data->tables;
 }
 

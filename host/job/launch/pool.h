@@ -43,6 +43,10 @@ typedef struct {
 /* For the plan's last stage. */
 void pool_shape_launches(plan *work, gpu_launches shape);
 
+/* A stage's `open`, for a subject that puts an executor of its own around the pool's. */
+polya_status pool_open_executor(fault *why, executor **opened, const stage *of, device *on,
+                                uint64_t memory);
+
 const void *pool_tables(const stage *of);
 const pool_layout *pool_layout_of(const stage *of);
 

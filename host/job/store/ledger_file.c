@@ -65,7 +65,11 @@ static polya_status write_json(polya_context *ctx, const char *path, const json_
     if (!text)
         return OUT_OF_MEMORY(&ctx->why);
     polya_output *output = NULL;
-    polya_status status = polya_output_open_by_name(ctx, &output, path);
+    polya_status status =
+        strlen(text) < MAX_FILE_BYTES
+            ? polya_output_open_by_name(ctx, &output, path)
+            : FAIL(&ctx->why, POLYA_ELIMIT,
+                   "%s: it would take over 64M, and could not be read back", path);
     if (status == POLYA_OK && fprintf(polya_output_stream(output), "%s\n", text) < 0)
         status = output_fail(&ctx->why, path, errno);
     if (status == POLYA_OK)

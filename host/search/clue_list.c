@@ -1,0 +1,105 @@
+#include "search/clue_list.h"
+
+#include "base/array.h"
+
+#include <string.h>
+
+void line_orders_fill(line_orders *all, box_shape box)
+{
+    const line_structure lines[2] = {{box.columns, box.rows}, {box.rows, box.columns}};
+    all->box = box;
+    all->side = grid_side(box);
+    for (size_t axis = 0; axis < 2; axis++) {
+        all->counts[axis] = (uint32_t)line_group_order(lines[axis]);
+        for (uint32_t i = 0; i < all->counts[axis]; i++)
+            line_permutation(all->of[axis][i], lines[axis], i);
+    }
+}
+
+typedef struct {
+    const line_orders *all;
+    const clue_list *clues;
+    bool keeps_first_box;
+    bool is_clue[NINE_CELLS];
+    uint8_t line_clues[2][MOST_SIDE];
+} finder;
+
+/* Lists the orders that send each line to one with as many clues. */
+static size_t list_orders(uint16_t *orders, const finder *self, size_t axis, bool transposes)
+{
+    const line_orders *all = self->all;
+    const uint32_t box_lines = axis == 0 ? all->box.rows : all->box.columns;
+    size_t count = 0;
+    for (uint32_t i = 0; i < all->counts[axis]; i++) {
+        const uint8_t *images = all->of[axis][i];
+        bool fits = !self->keeps_first_box || images[0] < box_lines;
+        for (uint32_t line = 0; fits && line < all->side; line++)
+            fits =
+                self->line_clues[axis][line] == self->line_clues[axis ^ transposes][images[line]];
+        if (fits)
+            orders[count++] = (uint16_t)i;
+    }
+    return count;
+}
+
+static bool add_if_kept(clue_symmetries *found, const finder *self, numbered_symmetry symmetry)
+{
+    for (uint32_t i = 0; i < self->clues->count; i++)
+        if (!self->is_clue[cell_image(self->all, symmetry, self->clues->cells[i])])
+            return true;
+    numbered_symmetry *items =
+        array_reserve(found->items, &found->capacity, found->count + 1, sizeof *items);
+    if (!items)
+        return false;
+    found->items = items;
+    items[found->count++] = symmetry;
+    return true;
+}
+
+bool clue_symmetries_find(clue_symmetries *found, const line_orders *all, const clue_list *clues,
+                          bool keeps_first_box)
+{
+    finder self = {.all = all, .clues = clues, .keeps_first_box = keeps_first_box};
+    for (uint32_t i = 0; i < clues->count; i++) {
+        self.is_clue[clues->cells[i]] = true;
+        self.line_clues[0][clues->cells[i] / all->side]++;
+        self.line_clues[1][clues->cells[i] % all->side]++;
+    }
+    *found = (clue_symmetries){0};
+    const int most_transposes = all->box.rows == all->box.columns;
+    for (int transposes = 0; transposes <= most_transposes; transposes++) {
+        uint16_t rows[MOST_LINE_ORDERS];
+        uint16_t columns[MOST_LINE_ORDERS];
+        const size_t row_count = list_orders(rows, &self, 0, transposes);
+        const size_t column_count = list_orders(columns, &self, 1, transposes);
+        for (size_t i = 0; i < row_count; i++)
+            for (size_t j = 0; j < column_count; j++)
+                if (!add_if_kept(found, &self,
+                                 (numbered_symmetry){{rows[i], columns[j]}, transposes}))
+                    return false;
+    }
+    return true;
+}
+
+uint32_t least_filling(uint8_t *least, const uint8_t *digits, const uint8_t *order,
+                       uint32_t clue_count, const uint8_t *sources, uint32_t symmetry_count)
+{
+    memset(least, UINT8_MAX, clue_count);
+    uint32_t equal = 0;
+    for (uint32_t i = 0; i < symmetry_count; i++, sources += clue_count) {
+        uint8_t names[MOST_SIDE + 1] = {0};
+        uint8_t name_count = 0;
+        int difference = 0;
+        for (uint32_t place = 0; difference <= 0 && place < clue_count; place++) {
+            uint8_t *name = &names[digits[sources[order[place]]]];
+            if (*name == 0)
+                *name = ++name_count;
+            if (difference == 0)
+                difference = *name - least[place];
+            if (difference < 0)
+                least[place] = *name;
+        }
+        equal = difference < 0 ? 1 : equal + (difference == 0);
+    }
+    return equal;
+}

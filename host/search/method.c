@@ -1,0 +1,133 @@
+#include "search/method.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+
+enum {
+    /* On a 9x9 grid, a block of placements on all completions of a root costs so many fillings. */
+    BLOCK_FILLINGS = 1 << 14,
+    /* Listing a cross's roots costs so many, and with more clues they are too many. */
+    LISTING_FILLINGS = 1 << 20,
+    MOST_CROSS_CLUES = 7
+};
+
+/* Two empty lines of a band or a stack can be swapped in any solution, and so can two digits that
+ * no clue has. */
+static bool allows_a_swap(const clue_list *clues, box_shape box)
+{
+    const uint32_t side = grid_side(box);
+    const uint32_t box_lines[2] = {box.rows, box.columns};
+    uint32_t empty[2] = {all_digits(side), all_digits(side)};
+    for (uint32_t i = 0; i < clues->count; i++) {
+        empty[0] &= ~(1U << clues->cells[i] / side);
+        empty[1] &= ~(1U << clues->cells[i] % side);
+    }
+    for (size_t axis = 0; axis < 2; axis++)
+        for (uint32_t first = 0; first < side; first += box_lines[axis])
+            if (__builtin_popcount(empty[axis] >> first & all_digits(box_lines[axis])) > 1)
+                return true;
+    return clues->count + 1 < side;
+}
+
+static bool has_invalid_band(const invalid_bands *invalid, const clue_list *clues)
+{
+    uint32_t bands[6] = {0}; /* The stacks follow, transposed. */
+    for (uint32_t i = 0; i < clues->count; i++) {
+        const uint32_t row = clues->cells[i] / 9;
+        const uint32_t column = clues->cells[i] % 9;
+        bands[row / 3] |= 1U << (26 - row % 3 * 9 - column);
+        bands[3 + column / 3] |= 1U << (26 - column % 3 * 9 - row);
+    }
+    for (size_t i = 0; i < LENGTH(bands); i++)
+        if (bsearch(&bands[i], invalid->all, invalid->count, sizeof *bands, compare_uint32))
+            return true;
+    return false;
+}
+
+/* Of the crosses that are worth a try, the one with the fewest blocks, if some has at most so many.
+ * Clear it even if this fails. */
+static polya_status find_best_cross(fault *why, cross_plan *best, const search_planner *self,
+                                    const clue_list *clues, uint64_t most_blocks)
+{
+    const line_orders *all = self->tables.all;
+    uint32_t most_clues = MOST_CLUES;
+    for (uint32_t box = 0; box < all->side; box++)
+        most_clues = (uint32_t)smaller(most_clues, cross_clues(clues, all->box, box));
+    if (all->side == MOST_SIDE)
+        most_clues = self->method == BY_CROSSES ? (uint32_t)larger(most_clues, MOST_CROSS_CLUES)
+                                                : MOST_CROSS_CLUES;
+    bool is_found = false;
+    for (uint32_t box = 0; box < all->side && !(is_found && best->root_count == 0); box++) {
+        if (cross_clues(clues, all->box, box) > most_clues)
+            continue;
+        cross_plan next;
+        const polya_status status =
+            cross_plan_make(why, &next, all, clues, box, most_blocks, self->is_other_split);
+        cross_plan_clear(status == POLYA_OK ? best : &next);
+        if (status == POLYA_ELIMIT)
+            continue;
+        if (status != POLYA_OK)
+            return status;
+        *best = next;
+        is_found = true;
+        most_blocks = best->root_count * cross_plan_blocks(best) - 1;
+    }
+    return is_found ? POLYA_OK : POLYA_ELIMIT;
+}
+
+static polya_status add_by_method(fault *why, search_planner *self, searched_pattern pattern)
+{
+    const box_shape box = self->tables.all->box;
+    filling_plan fillings;
+    fillings_plan(&fillings, pattern.clues, box, NULL, 0);
+    const uint64_t cost = fillings.estimate / pattern.symmetries->count;
+    const bool tries_crosses =
+        self->method == BY_CROSSES ||
+        (self->method == BY_CHEAPER && grid_side(box) == MOST_SIDE && cost > LISTING_FILLINGS);
+    cross_plan crosses = {0};
+    polya_status status = POLYA_ELIMIT;
+    if (tries_crosses)
+        status = find_best_cross(why, &crosses, self, pattern.clues,
+                                 self->method == BY_CROSSES ? UINT64_MAX : cost / BLOCK_FILLINGS);
+    if (status == POLYA_OK && crosses.root_count > 0)
+        tables_add_crosses(&self->tables, pattern, &crosses);
+    cross_plan_clear(&crosses);
+    if (status != POLYA_ELIMIT)
+        return status;
+    if (self->method == BY_CROSSES)
+        return FAIL(why, POLYA_ELIMIT,
+                    "pattern %u has no cross with so few clues that its fillings can be listed; "
+                    "choose fillings as " METHOD_SETTING,
+                    pattern.number + 1);
+    tables_add_fillings(&self->tables, pattern, &fillings);
+    return POLYA_OK;
+}
+
+polya_status planner_add(fault *why, search_planner *self, uint32_t number, clue_list clues)
+{
+    const line_orders *all = self->tables.all;
+    if (allows_a_swap(&clues, all->box))
+        return POLYA_OK;
+    if (all->side == MOST_SIDE) {
+        const polya_status status =
+            self->invalid.all ? POLYA_OK : invalid_bands_find(why, &self->invalid, false);
+        if (status != POLYA_OK || has_invalid_band(&self->invalid, &clues))
+            return status;
+    }
+    clue_symmetries symmetries;
+    polya_status status =
+        clue_symmetries_find(&symmetries, all, &clues, false) ? POLYA_OK : OUT_OF_MEMORY(why);
+    if (status == POLYA_OK) {
+        fillings_order_clues(&clues, all, &symmetries, self->is_other_split);
+        status = add_by_method(why, self, (searched_pattern){number, &clues, &symmetries});
+    }
+    free(symmetries.items);
+    return status;
+}
+
+void planner_clear(search_planner *self)
+{
+    tables_clear(&self->tables);
+    invalid_bands_clear(&self->invalid);
+}

@@ -1,0 +1,85 @@
+/* Searches clue patterns for puzzles; see search_layout.h. Each lane has a task of its own. All
+ * lanes go through a round of eliminations together, and then each that has come to rest guesses or
+ * goes back. One whose search is over waits for lane_steps.h to give it the next. */
+#ifndef POLYA_KERNELS_SEARCH_PATTERN_SEARCH_H
+#define POLYA_KERNELS_SEARCH_PATTERN_SEARCH_H
+
+#include "sudoku/lane_grids.h"
+
+#include "lane_steps.h"
+
+/* A GPU's lanes take their steps only every few rounds, so that several take them together. */
+#ifdef HAS_VECTOR_REGISTERS
+enum { ROUNDS_TO_STEPS = 1, STEPS_AT_ONCE = 1024, ROUND_COST = 8 * SEARCHES };
+#else
+enum { ROUNDS_TO_STEPS = 12, STEPS_AT_ONCE = 16, ROUND_COST = 64 };
+#endif
+
+typedef SEARCH_WORKER(grids_worker, SEARCHES) search_worker;
+
+INLINE lane_view view_of(__global const search_tables *tables, __global search_worker *worker,
+                         const grids *self, uint set)
+{
+    return (lane_view){tables, &worker->lanes[first_of(set)], first_of(set), side_of(self)};
+}
+
+/* Returns whether the lane's search goes on. */
+INLINE bool note_solution(const grids *self, lane_view view)
+{
+    __global search_lane *state = view.state;
+    if (state->phase == TESTING_FILLING) {
+        count_pair(self, view);
+        return true;
+    }
+    if (state->phase == TESTING_CLUE) {
+        state->is_needed = true;
+        state->top = state->bottom;
+    } else {
+        state->phase = HAS_GRID; /* Further rounds leave it as it is. */
+    }
+    return false;
+}
+
+/* Returns the lanes that go on searching. */
+INLINE uint run_round(grids *self, __global const search_tables *tables,
+                      __global search_worker *worker, uint searching)
+{
+    const round_result result = eliminate(self);
+    const uint resting = searching & ~result.dead & result.resting;
+    uint ended = searching & result.dead;
+    for (uint rest = resting & ~result.filled; rest; rest &= rest - 1)
+        ended |= go_deeper(self, view_of(tables, worker, self, rest)) ? 0 : rest & -rest;
+    for (uint rest = resting & result.filled; rest; rest &= rest - 1) {
+        const bool goes_on = note_solution(self, view_of(tables, worker, self, rest));
+        ended |= goes_on ? rest & -rest : 0;
+        searching ^= goes_on ? 0 : rest & -rest;
+    }
+    for (uint rest = ended; rest; rest &= rest - 1)
+        searching ^= go_back(self, view_of(tables, worker, self, rest)) ? 0 : rest & -rest;
+    return searching;
+}
+
+INLINE void search_patterns(pool *tasks, __global const search_tables *tables)
+{
+    __global search_worker *worker = (__global search_worker *)tasks->slot;
+    grids self;
+    open_grids(&self, &worker->lanes_grids);
+    set_box(&self, tables->box_rows, tables->box_columns);
+    uint searching = worker->searching;
+    uint active = first_digits(SEARCHES); /* The others are done for this launch. */
+    for (uint turn = 0; active && pool_draw_steps(tasks); turn++) {
+        const uint waiting = turn % ROUNDS_TO_STEPS == 0 ? active & ~searching : 0;
+        for (uint rest = waiting; rest; rest &= rest - 1) {
+            const step_result result =
+                advance(tasks, &self, view_of(tables, worker, &self, rest), STEPS_AT_ONCE);
+            active ^= result == STEP_STOP ? rest & -rest : 0;
+            searching |= result == STEP_SEARCH || result == STEP_RESUME ? rest & -rest : 0;
+        }
+        searching = run_round(&self, tables, worker, searching);
+        tasks->steps -= ROUND_COST;
+    }
+    worker->searching = searching;
+    close_grids(&self);
+}
+
+#endif
