@@ -9,8 +9,8 @@
  * the number of the pattern's puzzles whose solution has those digits, with the minimal ones twice.
  *
  * If the digits are the first clues, the others are filled; digits must then first appear in rising
- * order. Otherwise they are completed as a cross is. They are at most 54, and the first cell beyond
- * the first band and stack has none. */
+ * order. Otherwise they are completed as a cross is, and must be at most 54 and leave at most 36.
+ */
 probe probe_search;
 
 #endif

@@ -82,17 +82,24 @@ static void add_arm(table_writer *self, cross_arm *made, const arm *from)
         memcpy(digits + i * from->cell_count, from->fillings[i].digits, from->cell_count);
 }
 
+static bool has_cell(const cross_arm *in, uint8_t cell)
+{
+    return memchr(in->cells, cell, in->cell_count) != NULL;
+}
+
 void tables_add_crosses(table_writer *self, searched_pattern pattern, const cross_plan *crosses)
 {
     const box_shape box = self->all->box;
     const size_t clue_count = pattern.clues->count;
     pattern_tables made = {.root_count = (uint32_t)crosses->root_count,
-                           .split_cell = box.rows * grid_side(box) + box.columns,
                            .placement_count = (uint32_t)crosses->placement_count};
     append(self, &made.roots, crosses->roots, crosses->root_count * sizeof(cross_root));
     append(self, &made.placements, crosses->placements, crosses->placement_count * clue_count);
     for (size_t axis = 0; axis < 2; axis++)
         add_arm(self, &made.arms[axis], &crosses->arms[axis]);
+    for (uint8_t cell = 0; cell < grid_cells(box); cell++)
+        if (!has_cell(&made.arms[0], cell) && !has_cell(&made.arms[1], cell))
+            made.corners[made.corner_count++] = cell;
 
     uint64_t(*covers)[2] =
         reserve(self, &made.covers, cross_plan_blocks(crosses) * grid_cells(box) * sizeof *covers);
@@ -100,8 +107,7 @@ void tables_add_crosses(table_writer *self, searched_pattern pattern, const cros
         for (size_t clue = 0; clue < clue_count; clue++)
             covers[i / BLOCK_PLACEMENTS * grid_cells(box) +
                    crosses->placements[i * clue_count + clue]][i / 64 % 2] |= UINT64_C(1) << i % 64;
-    add_pattern(self, made, pattern,
-                crosses->root_count * cross_plan_blocks(crosses) * grid_side(box));
+    add_pattern(self, made, pattern, crosses->root_count * cross_plan_blocks(crosses));
 }
 
 polya_status tables_finish(fault *why, table_writer *self)

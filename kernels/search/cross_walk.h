@@ -1,6 +1,7 @@
 /* Proposes the fillings that solution grids give. The lane completes a root's cross in every way,
- * and reads each placement of the pattern off each grid, unless it misses a small unavoidable set.
- * host/search/crosses.h tells why these grids and placements are enough. */
+ * and tests each placement of the pattern on each grid, unless it misses a known unavoidable set.
+ * host/search/crosses.h tells why these grids and placements are enough. A corner is a cell beyond
+ * the cross. */
 #ifndef POLYA_KERNELS_SEARCH_CROSS_WALK_H
 #define POLYA_KERNELS_SEARCH_CROSS_WALK_H
 
@@ -10,13 +11,12 @@ static void start_cross(lane_view view, ulong number)
 {
     __global const pattern_tables *pattern = pattern_of(view);
     __global search_lane *state = view.state;
-    const uint rest = (uint)(number / pattern->root_count);
+    state->block = (uint)(number / pattern->root_count);
     const cross_root root =
-        PATTERN_TABLE(cross_root, view, roots)[number - (ulong)rest * pattern->root_count];
+        PATTERN_TABLE(cross_root, view, roots)[number - (ulong)state->block * pattern->root_count];
     state->weight = root.weight;
-    state->block = rest / view.side;
+    forget_sets(view);
     clear_position(view);
-    state->position[pattern->split_cell] = (uchar)(1 + rest % view.side);
     UNROLL (i, 2) {
         __global const cross_arm *arm = &pattern->arms[i];
         __global const uchar *digits = PATTERN_TABLE(uchar, view, arms[i].fillings) +
@@ -26,18 +26,31 @@ static void start_cross(lane_view view, ulong number)
     }
 }
 
-/* Finds the placements to test on the lane's solution. Those beyond the last cover no cell. */
-INLINE void choose_placements(lane_view view)
+INLINE ulong2 placements_of_block(lane_view view)
 {
-    __global search_lane *state = view.state;
-    const ulong2 kept = hitting_small_sets(view, (ulong2)(ULONG_MAX),
-                                           PATTERN_TABLE(ulong2, view, covers) +
-                                               (size_t)state->block * view.side * view.side);
-    state->placements[0] = kept.x;
-    state->placements[1] = kept.y;
+    const uint count = pattern_of(view)->placement_count - view.state->block * BLOCK_PLACEMENTS;
+    return (ulong2)(first_members(min(count, 64U)),
+                    count > 64 ? first_members(min(count - 64, 64U)) : 0);
 }
 
-/* Reads the clues of the next placement. Returns false if there is none. */
+/* For a lane that has completed the cross, or has found a second solution of a placement. */
+INLINE void take_solution(const grids *self, lane_view view)
+{
+    __global search_lane *state = view.state;
+    __global ulong2 *placements = (__global ulong2 *)state->placements;
+    write_digits(state->phase == HAS_GRID ? state->solution : state->position, self, view.lane);
+    if (state->phase == HAS_GRID) {
+        *placements = hitting_known_sets(view, placements_of_block(view));
+        state->bottom = state->top;
+    } else {
+        *placements &= learn_set(view, state->position);
+        state->top = state->bottom;
+    }
+    state->phase = NEEDS_PLACEMENT;
+}
+
+/* Makes the next placement the lane's position, and reads its clues. Returns false if there is
+ * none. */
 static bool take_placement(lane_view view)
 {
     __global search_lane *state = view.state;
@@ -50,8 +63,56 @@ static bool take_placement(lane_view view)
     const uint clue_count = pattern_of(view)->clue_count;
     __global const uchar *cells =
         PATTERN_TABLE(uchar, view, placements) + (size_t)placement * clue_count;
+    clear_position(view);
     ROLLED (clue, clue_count)
-        state->clues[clue] = state->solution[cells[clue]];
+        state->position[cells[clue]] = state->clues[clue] = state->solution[cells[clue]];
+    state->solution_count = 0;
+    return true;
+}
+
+INLINE uint own_digit(lane_view view, uint cell)
+{
+    return 1U << (view.state->solution[cell] - 1);
+}
+
+/* A placement's search tries the grid's own digit in each corner before any other guess. So the
+ * first rival that it finds agrees with the grid in most corners. A branch is noted as the corner
+ * after the one that must change in it, or as 0. Past the last corner, it is a plain search. */
+INLINE void follow_grid(grids *self, lane_view view)
+{
+    __global const pattern_tables *pattern = pattern_of(view);
+    __global search_lane *state = view.state;
+    uint corner = state->next_corner;
+    uint cell = 0;
+    bool is_open = false;
+    for (; !is_open && corner < pattern->corner_count; corner++) {
+        cell = pattern->corners[corner];
+        const uint candidates = candidates_at(self, view.lane, cell);
+        is_open = (candidates & own_digit(view, cell)) != 0 && has_several(candidates);
+    }
+    state->next_corner = corner;
+    state->branches[state->top] = is_open ? corner : 0;
+    if (is_open) {
+        save_branch(self, view.lane, state->top++);
+        keep_candidates(self, view.lane, cell, own_digit(view, cell));
+    } else {
+        guess(self, view.lane, state->top++);
+    }
+}
+
+/* Returns false if the search is over. */
+INLINE bool return_to_branch(grids *self, lane_view view)
+{
+    __global search_lane *state = view.state;
+    if (state->top == state->bottom)
+        return false;
+    const uint corner = state->branches[--state->top];
+    load_branch(self, view.lane, state->top);
+    state->next_corner = corner > 0 ? corner : MOST_CORNERS;
+    if (corner > 0) {
+        const uint cell = pattern_of(view)->corners[corner - 1];
+        keep_candidates(self, view.lane, cell, ~own_digit(view, cell));
+    }
     return true;
 }
 

@@ -8,8 +8,6 @@
 #include "filling_walk.h"
 #include "open_clues.h"
 
-enum { GRID_STEPS = 100 }; /* To choose the placements. */
-
 static uint pattern_of_unit(__global const search_tables *tables, ulong unit)
 {
     __global const pattern_tables *patterns = TABLE_AT(pattern_tables, tables, patterns);
@@ -52,20 +50,26 @@ static step_result finish_task(pool *tasks, lane_view view)
 
 static step_result next_filling(pool *tasks, lane_view view)
 {
-    __global search_lane *state = view.state;
-    const bool is_by_cross = pattern_of(view)->root_count > 0;
-    if (is_by_cross && !take_placement(view)) {
-        state->phase = COMPLETING_CROSS;
-        state->bottom = 0;
-        return STEP_RESUME;
-    }
-    if (!is_by_cross && !has_fillings_left(view))
+    if (!has_fillings_left(view))
         return finish_task(tasks, view);
-    if (!is_by_cross && !walk_fillings(view, &tasks->steps))
+    if (!walk_fillings(view, &tasks->steps))
         return STEP_AGAIN;
-    place_clues(view, pattern_of(view)->clue_count - (is_by_cross ? 0 : OPEN_CLUES));
-    state->phase = TESTING_FILLING;
+    const uint known = pattern_of(view)->clue_count - OPEN_CLUES;
+    place_clues(view, known);
+    start_pairs(view, view.state->digits_before[known]);
+    view.state->phase = TESTING_FILLING;
     return STEP_SEARCH;
+}
+
+static step_result next_placement(lane_view view)
+{
+    if (take_placement(view)) {
+        view.state->phase = TESTING_PLACEMENT;
+        return STEP_SEARCH;
+    }
+    view.state->phase = COMPLETING_CROSS;
+    view.state->bottom = 0;
+    return STEP_RESUME;
 }
 
 /* A clue is needed if there is a solution with another digit in its place. */
@@ -133,7 +137,7 @@ static step_result write_record(const pool *tasks, lane_view view)
     record->is_minimal = state->is_needed;
     ROLLED (clue, MOST_CLUES)
         record->clues[clue] = state->clues[clue];
-    state->phase = NEEDS_PUZZLE;
+    state->phase = pattern_of(view)->root_count > 0 ? NEEDS_PLACEMENT : NEEDS_PUZZLE;
     return STEP_AGAIN;
 }
 
@@ -150,6 +154,10 @@ static step_result take_step(pool *tasks, lane_view view)
         return end_filling_test(view);
     case NEEDS_PUZZLE:
         return next_puzzle(view);
+    case NEEDS_PLACEMENT:
+        return next_placement(view);
+    case TESTING_PLACEMENT: /* It has found no rival. */
+        return test_clue(view, 0);
     case TESTING_CLUE:
         return end_clue_test(view);
     case HAS_RECORD:
@@ -159,41 +167,29 @@ static step_result take_step(pool *tasks, lane_view view)
     }
 }
 
-INLINE void take_grid(pool *tasks, const grids *self, lane_view view)
-{
-    write_digits(view.state->solution, self, view.lane);
-    choose_placements(view);
-    view.state->bottom = view.state->top;
-    view.state->phase = NEEDS_FILLING;
-    tasks->steps -= GRID_STEPS;
-}
-
 INLINE void start_search(grids *self, lane_view view)
 {
     __global search_lane *state = view.state;
-    __global const pattern_tables *pattern = pattern_of(view);
     load_clues(self, view.lane, state->position);
+    state->next_corner = state->phase == TESTING_PLACEMENT ? 0 : MOST_CORNERS;
     if (state->phase == TESTING_CLUE)
-        keep_candidates(self, view.lane, pattern->cells[state->tested_clue],
+        keep_candidates(self, view.lane, pattern_of(view)->cells[state->tested_clue],
                         ~(1U << (state->clues[state->tested_clue] - 1)));
-    if (state->phase == TESTING_FILLING && pattern->root_count == 0)
-        rule_out_renamed_pairs(view, state->digits_before[pattern->clue_count - OPEN_CLUES]);
 }
 
 /* Takes up to so many steps, and returns the last one's result. */
 INLINE step_result advance(pool *tasks, grids *self, lane_view view, uint most_steps)
 {
-    tasks->slot = &view.state->slot;
-    if (view.state->phase == HAS_GRID)
-        take_grid(tasks, self, view);
+    __global search_lane *state = view.state;
+    tasks->slot = &state->slot;
+    if (state->phase == HAS_GRID || state->phase == HAS_RIVAL)
+        take_solution(self, view);
     step_result result = STEP_AGAIN;
     for (uint i = 0; result == STEP_AGAIN && i < most_steps; i++)
         result = take_step(tasks, view);
-    if (result == STEP_SEARCH || result == STEP_RESUME)
-        forget_pairs(view);
     if (result == STEP_SEARCH)
         start_search(self, view);
-    return result == STEP_RESUME && !go_back(self, view) ? STEP_AGAIN : result;
+    return result == STEP_RESUME && !return_to_branch(self, view) ? STEP_AGAIN : result;
 }
 
 #endif

@@ -7,11 +7,17 @@
 /* What a lane's grid is searching for, or else the next step that it waits for. */
 enum {
     NEEDS_TASK,
+
     NEEDS_FILLING,
-    COMPLETING_CROSS,
-    HAS_GRID,
     TESTING_FILLING,
     NEEDS_PUZZLE,
+
+    COMPLETING_CROSS,
+    HAS_GRID,
+    NEEDS_PLACEMENT,
+    TESTING_PLACEMENT,
+    HAS_RIVAL,
+
     TESTING_CLUE,
     HAS_RECORD
 };

@@ -1,8 +1,8 @@
-/* A lane's depth-first search, which settles all digits of the two open clues in one pass.
+/* The search of a filling's solutions, which settles all digits of the two open clues in one pass.
  *
  * A pair of their digits is ruled out by its second solution, and the search then keeps clear of
  * it. So it finds at most two solutions for each pair, and the pairs with one are the puzzles.
- * While no pair is ruled out, it is a plain search. */
+ * A branch is noted with the candidates of both clues, in 16 bits each. */
 #ifndef POLYA_KERNELS_SEARCH_OPEN_CLUES_H
 #define POLYA_KERNELS_SEARCH_OPEN_CLUES_H
 
@@ -10,24 +10,15 @@
 
 enum { SECOND_OPEN_SHIFT = 16, OPEN_MASK = 0xFFFF };
 
-INLINE void forget_pairs(lane_view view)
+/* Where only `used` digits have appeared, new ones must come in rising order. */
+INLINE void start_pairs(lane_view view, uint used)
 {
-    UNROLL (digit, MOST_SIDE) {
-        view.state->solved[digit] = 0;
-        view.state->ruled_out[digit] = 0;
-    }
-    view.state->has_ruled_out = false;
-}
-
-/* Where only `used` digits have appeared, asks for new ones in rising order. */
-static void rule_out_renamed_pairs(lane_view view, uint used)
-{
-    if (used + 1 >= view.side)
-        return;
-    ROLLED (first, view.side)
+    UNROLL (first, MOST_SIDE) {
+        view.state->solved[first] = 0;
         view.state->ruled_out[first] =
             (ushort)(first > used ? OPEN_MASK : ~first_digits(max(used, first + 1) + 1));
-    view.state->has_ruled_out = true;
+    }
+    view.state->has_ruled_out = used + 1 < view.side;
 }
 
 INLINE uint open_candidates(const grids *self, lane_view view)
@@ -70,25 +61,25 @@ INLINE void count_pair(const grids *self, lane_view view)
     const uint first = lowest(open);
     const ushort second = (ushort)(open >> SECOND_OPEN_SHIFT);
     state->ruled_out[first] |= state->solved[first] & second;
-    state->has_ruled_out |= state->solved[first] & second;
+    state->has_ruled_out |= (state->solved[first] & second) != 0;
     state->solved[first] |= second;
 }
 
 /* For a lane at rest. Returns false if it has nothing left to find there. */
-INLINE bool go_deeper(grids *self, lane_view view)
+INLINE bool branch_on_pairs(grids *self, lane_view view)
 {
     __global search_lane *state = view.state;
     const uint open = open_candidates(self, view);
     bool is_mixed = false;
     uint kept = unsettled_candidates(view, open, &is_mixed);
     if (kept == open && !is_mixed) {
-        state->open_digits[state->top] = open;
+        state->branches[state->top] = open;
         guess(self, view.lane, state->top++);
         return true;
     }
     if (is_mixed) {
         /* Once the first clue has one digit, what is ruled out is a set of the second's. */
-        state->open_digits[state->top] = kept & (kept - 1);
+        state->branches[state->top] = kept & (kept - 1);
         save_branch(self, view.lane, state->top++);
         kept = unsettled_candidates(view, (kept & -kept) | (kept & ~OPEN_MASK), &is_mixed);
     }
@@ -97,13 +88,13 @@ INLINE bool go_deeper(grids *self, lane_view view)
 }
 
 /* Returns false if the search is over. */
-INLINE bool go_back(grids *self, lane_view view)
+INLINE bool return_to_pairs(grids *self, lane_view view)
 {
     __global search_lane *state = view.state;
     uint kept = 0;
     bool is_mixed = false;
     while (kept == 0 && state->top > state->bottom)
-        kept = unsettled_candidates(view, state->open_digits[--state->top], &is_mixed);
+        kept = unsettled_candidates(view, state->branches[--state->top], &is_mixed);
     if (kept == 0)
         return false;
     load_branch(self, view.lane, state->top);

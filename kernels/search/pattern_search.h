@@ -23,21 +23,41 @@ INLINE lane_view view_of(__global const search_tables *tables, __global search_w
     return (lane_view){tables, &worker->lanes[first_of(set)], first_of(set), side_of(self)};
 }
 
-/* Returns whether the lane's search goes on. */
+/* For a lane at rest. Returns false if it has nothing left to find there. */
+INLINE bool go_deeper(grids *self, lane_view view)
+{
+    if (view.state->phase == TESTING_FILLING)
+        return branch_on_pairs(self, view);
+    follow_grid(self, view);
+    return true;
+}
+
+/* Returns false if the search is over. */
+INLINE bool go_back(grids *self, lane_view view)
+{
+    return view.state->phase == TESTING_FILLING ? return_to_pairs(self, view)
+                                                : return_to_branch(self, view);
+}
+
+/* Returns whether the lane's search goes on. If not, further rounds leave the solution as it is. */
 INLINE bool note_solution(const grids *self, lane_view view)
 {
     __global search_lane *state = view.state;
-    if (state->phase == TESTING_FILLING) {
+    switch (state->phase) {
+    case TESTING_FILLING:
         count_pair(self, view);
         return true;
-    }
-    if (state->phase == TESTING_CLUE) {
+    case TESTING_PLACEMENT:
+        state->phase = state->solution_count++ > 0 ? HAS_RIVAL : TESTING_PLACEMENT;
+        return state->phase == TESTING_PLACEMENT;
+    case TESTING_CLUE:
         state->is_needed = true;
         state->top = state->bottom;
-    } else {
-        state->phase = HAS_GRID; /* Further rounds leave it as it is. */
+        return false;
+    default:
+        state->phase = HAS_GRID;
+        return false;
     }
-    return false;
 }
 
 /* Returns the lanes that go on searching. */

@@ -2,7 +2,7 @@
  *
  * A filling gives each clue of a pattern a digit, and is a puzzle if it has one solution. A task
  * proposes fillings in one of two ways: filling_walk.h counts through them, and cross_walk.h reads
- * them off solution grids. open_clues.h tests them, and each puzzle goes to the host as a record.
+ * them off solution grids. Each puzzle among them goes to the host as a record.
  * Clues are numbered in the order of the search, and digits from 1. */
 #ifndef POLYA_KERNELS_SEARCH_SEARCH_LAYOUT_H
 #define POLYA_KERNELS_SEARCH_SEARCH_LAYOUT_H
@@ -17,7 +17,8 @@ enum {
     MOST_ARM_CELLS = 27,     /* Of a band or a stack. */
     BLOCK_PLACEMENTS = 128,  /* That one task tries on its grids. */
     TRIED_SYMMETRIES = 1024, /* By the kernel, at most. The host tries all. */
-    STRANDS = 3 * MOST_SIDE
+    MOST_CORNERS = 36,       /* Cells beyond a cross. */
+    SET_WORDS = 8            /* Of a set of slots for unavoidable sets: a ulong8. */
 };
 
 /* The tables start with this, and all offsets count from it. */
@@ -37,8 +38,7 @@ typedef struct {
     uint64_t given;                   /* Its one digit, or 0. */
 } clue_rule;
 
-/* A task completes a root's cross to solution grids, with one digit in one further cell, and tries
- * a block of placements on each. */
+/* A task completes a root's cross to solution grids, and tries a block of placements on each. */
 typedef struct {
     uint32_t fillings[2]; /* Of its band, and of its stack. */
     uint32_t weight;      /* The crosses that it stands for. */
@@ -64,7 +64,8 @@ typedef struct {
     uint32_t root_count; /* 0 unless it is searched by crosses. */
     uint32_t roots;
     cross_arm arms[2];
-    uint32_t split_cell;
+    uint32_t corner_count;
+    uint8_t corners[MOST_CORNERS];
     uint32_t placement_count;
     uint32_t placements; /* For each, the cell of each clue. */
     uint32_t covers;     /* For each block and cell, a ulong2: the placements with a clue there. */
@@ -78,42 +79,44 @@ typedef struct {
     uint8_t clues[MOST_CLUES];
 } puzzle_record;
 
-/* A row or a column of a solution grid, or the cells of one digit; see unavoidable_sets.h. Each
- * word has a field for each cell or key. */
+/* See unavoidable_sets.h. */
 typedef struct {
-    uint64_t cells;
-    uint64_t keys[2];
-    uint64_t places[2]; /* Of the cell that has each key. */
-} strand;
+    uint64_t ALIGNED(64) filled[SET_WORDS];
+    uint64_t differing[MOST_CORNERS][MOST_SIDE][SET_WORDS]; /* Those with another digit there. */
+    uint64_t hitting[64 * SET_WORDS][2]; /* The placements that have a clue in each. */
+    uint32_t next;
+} known_sets;
 
 /* What a lane keeps between launches, beside its grid. It starts as zeros. */
 typedef struct {
     pool_slot slot;
     uint32_t phase;
     uint32_t pattern;
-    uint32_t open_cells[OPEN_CLUES];
 
-    /* A test has the lane's stack from `bottom` on, above the search for solution grids. For each
-     * branch, the candidates of the two open clues, in 16 bits each. */
+    /* A test has the lane's stack from `bottom` on, above the search for solution grids. */
     uint32_t bottom, top;
-    uint32_t open_digits[NINE_CELLS];
 
-    /* For each digit of the first open clue, a set of digits of the second. */
+    /* Of cross_walk.h. The placements are those of the block that are yet to be tested. */
+    uint64_t ALIGNED(16) placements[2];
+    uint32_t weight, block;
+    uint32_t next_corner, solution_count;
+
+    /* Of open_clues.h. For each digit of the first open clue, a set of digits of the second. */
+    uint32_t open_cells[OPEN_CLUES];
     uint16_t solved[MOST_SIDE];    /* With these the filling has a solution. */
     uint16_t ruled_out[MOST_SIDE]; /* It has two, or is not asked for. */
     uint16_t unique[MOST_SIDE];    /* It is a puzzle, which is yet to be reported. */
     uint16_t has_ruled_out;
 
+    uint32_t depth; /* The clue that filling_walk.h changes next. */
     uint32_t tested_clue, is_needed;
-    uint32_t depth; /* The clue that changes next. */
-    uint32_t weight, block;
-    uint64_t placements[2]; /* Of the block, that are yet to be tested on this grid. */
 
     uint8_t clues[MOST_CLUES];
     uint8_t digits_before[MOST_CLUES]; /* How many are in use before each clue. */
     uint8_t ALIGNED(4) position[NINE_CELLS + 3];
     uint8_t solution[NINE_CELLS];
-    strand strands[STRANDS];
+    uint32_t branches[NINE_CELLS]; /* A note on each one of the stack. */
+    known_sets sets;
 } search_lane;
 
 #define SEARCH_WORKER(grids_state, lane_count)                                                     \

@@ -1,100 +1,85 @@
-/* Finds the small unavoidable sets of a solution grid: cells whose digits can be rearranged into
- * another solution. A puzzle has a clue in each, so these rule out most placements of a pattern at
- * once, and without solving.
+/* The unavoidable sets that a task has learnt. Such a set is where two solution grids differ. Any
+ * grid with the same digits there has the same rival, so a puzzle needs a clue in it.
  *
- * They come from swapping parts of two strands: two rows of a band, two columns of a stack, or two
- * digits. Each cell of one strand swaps with the other's cell of the same place, which is its
- * column or row. That forces a swap at the place where the other strand has the cell's key: its
- * digit in a line; or its column, and its box, for a digit. The places that force each other give
- * one set. */
+ * All grids of a task have the same cross, and cross_walk.h finds sets with only about three cells
+ * beyond it. So each set turns up in many grids, and a few hundred rule out nearly every placement
+ * without solving. They have numbered slots, of which the oldest 64 are reused together. */
 #ifndef POLYA_KERNELS_SEARCH_UNAVOIDABLE_SETS_H
 #define POLYA_KERNELS_SEARCH_UNAVOIDABLE_SETS_H
 
 #include "lane_view.h"
 
-enum { STRAND_CELL_BITS = 7, STRAND_KEY_BITS = 4 };
-
-INLINE uint strand_cell(ulong cells, uint place)
+INLINE void forget_sets(lane_view view)
 {
-    return cells >> STRAND_CELL_BITS * place & ((1 << STRAND_CELL_BITS) - 1);
+    UNROLL (word, SET_WORDS)
+        view.state->sets.filled[word] = 0;
+    view.state->sets.next = 0;
 }
 
-INLINE uint strand_field(ulong fields, uint place)
+/* Of the placements, those with a clue in each known set of the lane's solution. */
+INLINE ulong2 hitting_known_sets(lane_view view, ulong2 placements)
 {
-    return fields >> STRAND_KEY_BITS * place & ((1 << STRAND_KEY_BITS) - 1);
-}
-
-INLINE void strand_add(strand *to, uint place, uint cell, uint key, uint second_key)
-{
-    to->cells |= (ulong)cell << STRAND_CELL_BITS * place;
-    to->keys[0] |= (ulong)key << STRAND_KEY_BITS * place;
-    to->keys[1] |= (ulong)second_key << STRAND_KEY_BITS * place;
-    to->places[0] |= (ulong)place << STRAND_KEY_BITS * key;
-    to->places[1] |= (ulong)place << STRAND_KEY_BITS * second_key;
-}
-
-/* Writes the rows, the columns, and then the digits. */
-INLINE void find_strands(lane_view view, uint box_rows, uint box_columns)
-{
-    const uint side = view.side;
-    __global strand *strands = view.state->strands;
-    ROLLED (line, 2 * side) {
-        strand made = {0};
-        UNROLL_UP_TO (place, side, MOST_SIDE) {
-            const uint cell = line < side ? line * side + place : place * side + line - side;
-            const uint digit = view.state->solution[cell] - 1;
-            strand_add(&made, place, cell, digit, digit);
-        }
-        strands[line] = made;
+    __global const pattern_tables *pattern = pattern_of(view);
+    __global const known_sets *sets = &view.state->sets;
+    union {
+        ulong8 all;
+        ulong words[SET_WORDS];
+    } present = {*(__global const ulong8 *)sets->filled};
+    ROLLED (corner, pattern->corner_count) {
+        const uint digit = view.state->solution[pattern->corners[corner]];
+        present.all &= ~*(__global const ulong8 *)sets->differing[corner][digit - 1];
     }
-    ROLLED (digit, side) {
-        strand made = {0};
-        UNROLL_UP_TO (row, side, MOST_SIDE) {
-            const uint column = strand_field(strands[row].places[0], digit);
-            strand_add(&made, row, row * side + column, column,
-                       row / box_rows * box_rows + column / box_columns);
-        }
-        strands[2 * side + digit] = made;
-    }
-}
-
-/* The placements that have a clue in each set of these two strands. */
-INLINE ulong2 hitting_pair(strand one, strand other, __global const ulong2 *covers, uint side)
-{
-    ulong2 hitting_all = ULONG_MAX;
-    ulong2 hitting = 0;
-    uint unseen = first_digits(side);
-    uint forced = 0;
-    UNROLL_UP_TO (step, side, MOST_SIDE) {
-        const uint place = lowest(forced ? forced : unseen);
-        hitting |= covers[strand_cell(one.cells, place)] | covers[strand_cell(other.cells, place)];
-        unseen ^= 1U << place;
-        UNROLL (key, 2)
-            forced |= 1U << strand_field(other.places[key], strand_field(one.keys[key], place));
-        forced &= unseen;
-        const ulong2 is_unfinished = forced ? ULONG_MAX : 0;
-        hitting_all &= hitting | is_unfinished;
-        hitting &= is_unfinished;
-    }
-    return hitting_all;
-}
-
-/* Keeps those of `placements` that hit all such sets of the lane's solution. */
-INLINE ulong2 hitting_small_sets(lane_view view, ulong2 placements, __global const ulong2 *covers)
-{
-    const uint side = view.side;
-    const uint box_rows = side == 9 ? 3 : view.tables->box_rows;
-    const uint box_columns = side == 9 ? 3 : view.tables->box_columns;
-    find_strands(view, box_rows, box_columns);
-    __global const strand *strands = view.state->strands;
-    for (uint first = 0, size = 0; first < 3 * side; first += size) {
-        size = first < side ? box_rows : box_columns;
-        size = first < 2 * side ? size : side;
-        for (uint one = first; one < first + size && (placements.x | placements.y); one++)
-            for (uint other = first; other < one; other++)
-                placements &= hitting_pair(strands[one], strands[other], covers, side);
-    }
+    UNROLL (word, SET_WORDS)
+        for (ulong rest = present.words[word]; rest; rest &= rest - 1)
+            placements &= *(__global const ulong2 *)sets->hitting[64 * word + lowest_long(rest)];
     return placements;
+}
+
+static uint take_slot(lane_view view)
+{
+    __global known_sets *sets = &view.state->sets;
+    const uint slot = sets->next++ % (64 * SET_WORDS);
+    if (slot % 64 == 0) {
+        sets->filled[slot / 64] = 0;
+        ROLLED (corner, pattern_of(view)->corner_count)
+            UNROLL (digit, MOST_SIDE)
+                sets->differing[corner][digit][slot / 64] = 0;
+    }
+    sets->filled[slot / 64] |= 1UL << slot % 64;
+    return slot;
+}
+
+/* Learns where a rival differs from the lane's solution, and returns the placements that have a
+ * clue there: all, if the two are the same. */
+static ulong2 learn_set(lane_view view, __global const uchar *rival)
+{
+    __global const pattern_tables *pattern = pattern_of(view);
+    __global const uchar *solution = view.state->solution;
+    __global const ulong2 *covers =
+        PATTERN_TABLE(ulong2, view, covers) + (size_t)view.state->block * view.side * view.side;
+    ulong2 hitting = 0;
+    bool differs = false;
+    ROLLED (cell, view.side * view.side) {
+        hitting |= rival[cell] != solution[cell] ? covers[cell] : 0;
+        differs |= rival[cell] != solution[cell];
+    }
+    if (!differs)
+        return ULONG_MAX;
+
+    __global known_sets *sets = &view.state->sets;
+    const uint slot = take_slot(view);
+    *(__global ulong2 *)sets->hitting[slot] = hitting;
+    ulong changed = 0;
+    ROLLED (corner, pattern->corner_count)
+        changed |= (ulong)(rival[pattern->corners[corner]] != solution[pattern->corners[corner]])
+                   << corner;
+    for (; changed; changed &= changed - 1) {
+        const uint corner = lowest_long(changed);
+        const uint own = solution[pattern->corners[corner]] - 1;
+        UNROLL (digit, MOST_SIDE)
+            sets->differing[corner][digit][slot / 64] |= (ulong)(digit != own) << slot % 64;
+    }
+    return hitting;
 }
 
 #endif
