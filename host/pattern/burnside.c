@@ -7,7 +7,6 @@
 #include "pattern/terms.h"
 #include "pattern/validity.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,22 +40,11 @@ polya_status burnside_check(fault *why, const pattern_question *asked)
     return shape_check_boxes(why, asked->shape);
 }
 
-static uint32_t most_clues(const pattern_question *asked)
-{
-    return asked->has_clues ? asked->clues : shape_cells(asked->shape);
-}
-
 static void add_up(mpz_t total, const pattern_question *asked, mpz_t *counts)
 {
     mpz_set_ui(total, 0);
-    for (uint32_t clues = asked->clues; clues <= most_clues(asked); clues++)
+    for (uint32_t clues = asked->least_clues; clues <= asked->most_clues; clues++)
         mpz_add(total, total, counts[clues]);
-}
-
-polya_table *table_by_clues_new(void)
-{
-    return table_new(
-        (table_column[]){{"clues", POLYA_COLUMN_NUMBER}, {"patterns", POLYA_COLUMN_COUNT}}, 2);
 }
 
 polya_table *table_of_counts(const pattern_question *asked, mpz_t *counts)
@@ -69,8 +57,9 @@ polya_table *table_of_counts(const pattern_question *asked, mpz_t *counts)
         mpz_clear(total);
         return table;
     }
-    polya_table *table = table_by_clues_new();
-    for (uint32_t clues = asked->clues; clues <= most_clues(asked); clues++) {
+    polya_table *table = table_new(
+        (table_column[]){{"clues", POLYA_COLUMN_NUMBER}, {"patterns", POLYA_COLUMN_COUNT}}, 2);
+    for (uint32_t clues = asked->least_clues; clues <= asked->most_clues; clues++) {
         table_add(table, "%u", clues);
         table_add_integer(table, counts[clues]);
     }
@@ -89,11 +78,11 @@ static size_t sum_map(mpz_t sum, const summation *self, const box_map *map)
 
 static polya_status sum_by_clues(summation *self)
 {
-    for (uint32_t clues = 0; clues <= most_clues(self->asked); clues++)
+    for (uint32_t clues = 0; clues <= self->asked->most_clues; clues++)
         mpz_set_ui(self->counts[clues], 0);
     if (!self->asked->has_map)
-        return term_set_sum_clues(self->ctx, self->counts, &self->terms, most_clues(self->asked));
-    sum_map(self->counts[self->asked->clues], self, &self->asked->map);
+        return term_set_sum_clues(self->ctx, self->counts, &self->terms, self->asked->most_clues);
+    sum_map(self->counts[self->asked->least_clues], self, &self->asked->map);
     return POLYA_OK;
 }
 
@@ -123,7 +112,7 @@ static polya_status tabulate_clues(summation *self, polya_table **table)
 {
     const pattern_question *asked = self->asked;
     polya_status status = sum_by_clues(self);
-    for (uint32_t clues = 0; status == POLYA_OK && clues <= most_clues(asked); clues++) {
+    for (uint32_t clues = 0; status == POLYA_OK && clues <= asked->most_clues; clues++) {
         status = divide(self, self->counts[clues]);
         if (asked->needs_validity)
             mpz_sub_ui(
@@ -162,9 +151,8 @@ static polya_status tabulate_maps(summation *self, polya_table **table)
                                            {"valid", POLYA_COLUMN_COUNT},
                                            {"invalid", POLYA_COLUMN_COUNT}};
     const pattern_question *asked = self->asked;
-    const double maps = asked->has_map     ? 1
-                        : asked->has_clues ? maps_with_sum(&self->boxes, asked->clues)
-                                           : pow(self->boxes.box_cells + 1, self->boxes.boxes);
+    const double maps =
+        asked->has_map ? 1 : maps_with_sums(&self->boxes, asked->least_clues, asked->most_clues);
     if (maps > MOST_MAPS || maps * (double)self->terms.groups[0].terms.count > MOST_MAP_STEPS)
         return FAIL(&self->ctx->why, POLYA_ELIMIT,
                     "this table of about %.0f maps is too long%s; give " MAP_SETTING ", or %s",
@@ -172,13 +160,14 @@ static polya_status tabulate_maps(summation *self, polya_table **table)
                     asked->bars_full_units ? " for " NO_FULL_UNIT_SETTING : "",
                     asked->has_clues ? "fewer clues" : CLUES_SETTING);
     *table = table_new(columns, shape_is_band(asked->shape) ? 4 : 2);
-    box_map map = map_first(&self->boxes, asked->clues);
+    box_map map = map_first(&self->boxes, asked->least_clues);
     if (asked->has_map && map_images(self->images, &self->boxes, &asked->map))
         map = self->images[0];
     meter progress = meter_start(self->ctx, maps);
     polya_status status = POLYA_OK;
     for (bool has_more = true; status == POLYA_OK && has_more;
-         has_more = !asked->has_map && map_next(&self->boxes, &map, asked->has_clues)) {
+         has_more = !asked->has_map &&
+                    map_next(&self->boxes, &map, asked->least_clues, asked->most_clues)) {
         if (!map_is_least(&self->boxes, &map))
             continue;
         status = meter_add(&progress, (double)sum_map(self->counts[0], self, &map));

@@ -12,8 +12,6 @@ polya_status burnside_check(fault *why, const pattern_question *asked);
 polya_status burnside_tabulate(polya_context *ctx, polya_table **result,
                                const pattern_question *asked);
 
-polya_table *table_by_clues_new(void);
-
 /* The total, or the table by clues, from the counts for 0 clues and more, as far as they are asked.
  */
 polya_table *table_of_counts(const pattern_question *asked, mpz_t *counts);

@@ -8,6 +8,7 @@
 #include "pattern/orderly.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { CLUE_OR_BLANK = 2 };
@@ -34,8 +35,9 @@ static double estimate_orbits(const pattern_question *asked)
     const grid_shape shape = asked->shape;
     if (asked->table >= POLYA_PATTERNS_BY_MAP || frame_make(&ignored, &frame, shape) != POLYA_OK)
         return INFINITY;
-    double patterns = asked->has_clues ? exp(log_binomial(shape_cells(shape), asked->clues))
-                                       : exp2(shape_cells(shape));
+    double patterns = 0;
+    for (uint32_t clues = asked->least_clues; clues <= asked->most_clues; clues++)
+        patterns += exp(log_binomial(shape_cells(shape), clues));
     double of_map =
         (double)(frame.order_count * line_group_order((line_structure){shape.rows.blocks, 1}));
     for (uint32_t box = 0; asked->has_map && box < shape_boxes(shape); box++)
@@ -96,32 +98,47 @@ static polya_status make_plan(polya_context *ctx, plan *work, const json_t *desc
     return status;
 }
 
+/* `found` has the count of each number of clues from `first` on, in its last column. */
+static polya_status select_counts(fault *why, polya_table **result, const pattern_question *asked,
+                                  const polya_table *found, uint32_t first)
+{
+    mpz_t *counts = calloc(asked->most_clues + 1, sizeof *counts);
+    if (!counts)
+        return OUT_OF_MEMORY(why);
+    for (uint32_t clues = asked->least_clues; clues <= asked->most_clues; clues++)
+        mpz_init_set_str(counts[clues],
+                         polya_table_text(found, clues - first, polya_table_columns(found) - 1),
+                         10);
+    polya_table *table = table_of_counts(asked, counts);
+    for (uint32_t clues = asked->least_clues; clues <= asked->most_clues; clues++)
+        mpz_clear(counts[clues]);
+    free(counts);
+    return table_finish(why, result, table, POLYA_OK);
+}
+
 static polya_status reduce_cycle_index(polya_context *ctx, polya_table **result,
                                        const pattern_question *asked, const plan *work,
                                        const sums *total)
 {
-    const uint32_t blanks = shape_cells(asked->shape) - asked->clues;
-    orbit_question colorings = {asked->has_clues                       ? BY_CONTENT
-                                : asked->table == POLYA_PATTERNS_TOTAL ? BY_COLORS
-                                                                       : BY_WEIGHT,
-                                CLUE_OR_BLANK,
-                                {(uint16_t)asked->clues, (uint16_t)blanks}};
+    const uint32_t clues = asked->least_clues;
+    orbit_question colorings = {
+        BY_WEIGHT, CLUE_OR_BLANK, {(uint16_t)clues, (uint16_t)(shape_cells(asked->shape) - clues)}};
+    if (pattern_question_fixes_clues(asked))
+        colorings.kind = BY_CONTENT;
+    else if (!asked->has_clues && asked->table == POLYA_PATTERNS_TOTAL)
+        colorings.kind = BY_COLORS;
     class_source source;
     polya_table *found = NULL;
     polya_status status = survey_conclude(ctx, &source, work, total);
     if (status == POLYA_OK)
-        status = question_tabulate(&source, asked->table == POLYA_PATTERNS_TOTAL ? result : &found,
+        status = question_tabulate(&source, colorings.kind == BY_COLORS ? result : &found,
                                    survey_groups(work)->items[0], &colorings, "patterns");
     survey_clear_source(&source);
-    if (!found)
-        return status;
-    polya_table *table = table_by_clues_new();
-    for (size_t row = 0; row < polya_table_rows(found); row++) {
-        table_add(table, "%zu", asked->clues + row);
-        table_add(table, "%s", polya_table_text(found, row, polya_table_columns(found) - 1));
-    }
+    if (found)
+        status = select_counts(&ctx->why, result, asked, found,
+                               colorings.kind == BY_CONTENT ? clues : 0);
     polya_table_free(found);
-    return table_finish(&ctx->why, result, table, status);
+    return status;
 }
 
 static polya_status reduce_generated(polya_context *ctx, polya_table **result,

@@ -8,7 +8,7 @@ enum { TABLES = POLYA_PATTERNS_BY_CLASS + 1 };
 
 #define GRID_NUMBER .type = FIELD_NUMBER, .is_required = true, .least = 1, .most = POLYA_MAX_DEGREE
 
-static const job_field CLUES_IN_BOX = {.type = FIELD_NUMBER, .most = POLYA_MAX_DEGREE};
+static const job_field CLUES = {.type = FIELD_NUMBER, .most = POLYA_MAX_DEGREE};
 
 static const job_field FIELDS[] = {
     {.name = "bands", GRID_NUMBER},
@@ -18,7 +18,8 @@ static const job_field FIELDS[] = {
     {.name = "transpose", .type = FIELD_FLAG},
     {.name = "by", .type = FIELD_TEXT, .choices = pattern_table_names, .choice_count = TABLES},
     {.name = "clues", .type = FIELD_NUMBER, .most = POLYA_MAX_DEGREE},
-    {.name = "map", .type = FIELD_LIST, .least = 1, .most = MAX_BOXES, .inner = &CLUES_IN_BOX},
+    {.name = "clue_range", .type = FIELD_LIST, .least = 2, .most = 2, .inner = &CLUES},
+    {.name = "map", .type = FIELD_LIST, .least = 1, .most = MAX_BOXES, .inner = &CLUES},
     {.name = "valid", .type = FIELD_FLAG},
     {.name = "no_full_unit", .type = FIELD_FLAG},
     {.name = "symmetry", .type = FIELD_TEXT},
@@ -34,16 +35,30 @@ static polya_status set_flag(polya_context *ctx, polya_job *job, const json_t *d
     return field_blame(&ctx->why, name, set(ctx, job, field_flag(description, name)));
 }
 
+static polya_status set_clues(polya_context *ctx, polya_job *job, const json_t *description)
+{
+    fault *why = &ctx->why;
+    uint32_t range[2];
+    const bool has_range = field_numbers(range, description, "clue_range") > 0;
+    const bool has_number = field_is_given(description, "clues");
+    if (has_range && has_number)
+        return FAIL(why, POLYA_EINPUT, "field 'clue_range': give this or 'clues', and not both");
+    if (has_range)
+        return field_blame(why, "clue_range",
+                           polya_pattern_job_set_clue_range(ctx, job, range[0], range[1]));
+    if (has_number)
+        return field_blame(
+            why, "clues",
+            polya_pattern_job_set_clues(ctx, job, field_number(description, "clues")));
+    return POLYA_OK;
+}
+
 static polya_status set_constraints(polya_context *ctx, polya_job *job, const json_t *description)
 {
     fault *why = &ctx->why;
     uint32_t map[MAX_BOXES];
     const size_t boxes = field_numbers(map, description, "map");
-    polya_status status = POLYA_OK;
-    if (field_is_given(description, "clues"))
-        status =
-            field_blame(why, "clues",
-                        polya_pattern_job_set_clues(ctx, job, field_number(description, "clues")));
+    polya_status status = set_clues(ctx, job, description);
     if (status == POLYA_OK && boxes > 0)
         status = field_blame(why, "map", polya_pattern_job_set_map(ctx, job, map, boxes));
     if (status == POLYA_OK)

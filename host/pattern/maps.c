@@ -58,32 +58,37 @@ static void fill_last_boxes(const box_group *group, box_map *map, uint32_t first
         map->of[box] = (uint8_t)smaller(clues, group->box_cells);
 }
 
-box_map map_first(const box_group *group, uint32_t clues)
+box_map map_first(const box_group *group, uint32_t least)
 {
     box_map map = {{0}};
-    fill_last_boxes(group, &map, 0, clues);
+    fill_last_boxes(group, &map, 0, least);
     return map;
 }
 
-bool map_next(const box_group *group, box_map *map, bool keeps_sum)
+bool map_next(const box_group *group, box_map *map, uint32_t least, uint32_t most)
 {
-    uint32_t later = 0;
-    for (uint32_t box = group->boxes; box-- > 0; later += map->of[box]) {
-        if (map->of[box] < group->box_cells && (later > 0 || !keeps_sum)) {
+    uint32_t sum = 0; /* Up to the box that grows. */
+    for (uint32_t box = 0; box < group->boxes; box++)
+        sum += map->of[box];
+    for (uint32_t box = group->boxes; box-- > 0; sum -= map->of[box]) {
+        if (map->of[box] < group->box_cells && sum < most) {
             map->of[box]++;
-            fill_last_boxes(group, map, box + 1, keeps_sum ? later - 1 : 0);
+            fill_last_boxes(group, map, box + 1, least > sum ? least - sum - 1 : 0);
             return true;
         }
     }
     return false;
 }
 
-double maps_with_sum(const box_group *group, uint32_t clues)
+double maps_with_sums(const box_group *group, uint32_t least, uint32_t most)
 {
     double ways[MAX_BOXES * MAX_LINES + 1] = {1};
     for (uint32_t box = 0; box < group->boxes; box++)
-        for (uint32_t sum = clues; sum > 0; sum--)
+        for (uint32_t sum = most; sum > 0; sum--)
             for (uint32_t here = 1; here <= smaller(sum, group->box_cells); here++)
                 ways[sum] += ways[sum - here];
-    return ways[clues];
+    double total = 0;
+    for (uint32_t sum = least; sum <= most; sum++)
+        total += ways[sum];
+    return total;
 }

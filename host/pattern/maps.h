@@ -29,11 +29,9 @@ size_t map_images(box_map *images, const box_group *group, const box_map *map);
 
 bool map_is_least(const box_group *group, const box_map *map);
 
-/* Maps in increasing order: all from zeros on, or those with the sum of the first. */
-box_map map_first(const box_group *group, uint32_t clues);
-bool map_next(const box_group *group, box_map *map, bool keeps_sum);
-
-/* How many have that sum. */
-double maps_with_sum(const box_group *group, uint32_t clues);
+/* The maps with a sum from `least` to `most`: in increasing order, and how many they are. */
+box_map map_first(const box_group *group, uint32_t least);
+bool map_next(const box_group *group, box_map *map, uint32_t least, uint32_t most);
+double maps_with_sums(const box_group *group, uint32_t least, uint32_t most);
 
 #endif

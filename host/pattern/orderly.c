@@ -40,6 +40,9 @@ static void fill_sites(pattern_walk *walk, const pattern_question *asked, const 
     for (uint32_t cell = 0; cell < cells; cell++) {
         pattern_site *site = &walk->sites[walk->site_of[cell]];
         const uint32_t region = asked->has_map ? shape_box_of(asked->shape, cell) : 0;
+        /* A walk needs the most clues. Those that it may do without count as more room. */
+        site->room[site->size] =
+            (uint8_t)(asked->has_clues ? asked->most_clues - asked->least_clues : 0);
         for (uint32_t other = 0; other < cells; other++)
             if (walk->site_of[other] > walk->site_of[cell] &&
                 (!asked->has_map || shape_box_of(asked->shape, other) == region))
@@ -60,7 +63,7 @@ static polya_status find_seeds(fault *why, walk_parts *parts, const pattern_ques
     box_map *images = calloc(boxes.count, sizeof *images);
     parts->roots = images ? calloc(boxes.count, sizeof *parts->roots) : NULL;
     if (parts->roots) {
-        images[0].of[0] = (uint8_t)asked->clues;
+        images[0].of[0] = (uint8_t)(asked->has_clues ? asked->most_clues : 0);
         parts->root_count = asked->has_map ? map_images(images, &boxes, &asked->map) : 1;
         for (size_t i = 0; i < parts->root_count; i++)
             memcpy(parts->roots[i].needed, images[i].of, sizeof parts->roots[i].needed);

@@ -29,13 +29,21 @@ static polya_status read_shape(fault *why, grid_shape *shape, const json_t *desc
     return status;
 }
 
-static polya_status read_clues(fault *why, pattern_question *asked, const json_t *clues)
+static polya_status read_clues(fault *why, pattern_question *asked, const json_t *description)
 {
-    asked->has_clues = true;
-    asked->clues = (uint32_t)json_integer_value(clues);
-    if (asked->clues > shape_cells(asked->shape))
-        return FAIL(why, POLYA_EINPUT, "the grid has %u cells, so it cannot have %u clues",
-                    shape_cells(asked->shape), asked->clues);
+    const json_t *range = json_object_get(description, "clue_range");
+    const json_t *least = range ? json_array_get(range, 0) : json_object_get(description, "clues");
+    const json_t *most = range ? json_array_get(range, 1) : least;
+    const uint32_t cells = shape_cells(asked->shape);
+    asked->has_clues = least != NULL;
+    asked->least_clues = (uint32_t)json_integer_value(least);
+    asked->most_clues = most ? (uint32_t)json_integer_value(most) : cells;
+    if (asked->least_clues > asked->most_clues)
+        return FAIL(why, POLYA_EINPUT, "the range of clues %u..%u is empty", asked->least_clues,
+                    asked->most_clues);
+    if (asked->most_clues > cells)
+        return FAIL(why, POLYA_EINPUT, "the grid has %u cells, so it cannot have %u clues", cells,
+                    asked->most_clues);
     return POLYA_OK;
 }
 
@@ -56,10 +64,14 @@ static polya_status read_map(fault *why, pattern_question *asked, const json_t *
         asked->map.of[box] = (uint8_t)clues;
         sum += clues;
     }
-    if (asked->has_clues && sum != asked->clues)
-        return FAIL(why, POLYA_EINPUT, "the map has %u clues, not %u", sum, asked->clues);
+    if (sum < asked->least_clues || sum > asked->most_clues) {
+        fault_set(why, "the map has %u clues, not %u", sum, asked->least_clues);
+        if (!pattern_question_fixes_clues(asked))
+            fault_append(why, " to %u", asked->most_clues);
+        return POLYA_EINPUT;
+    }
     asked->has_map = asked->has_clues = true;
-    asked->clues = sum;
+    asked->least_clues = asked->most_clues = sum;
     return POLYA_OK;
 }
 
@@ -95,8 +107,8 @@ polya_status pattern_question_read(fault *why, pattern_question *asked, const js
     asked->table = (polya_pattern_table)description_choice(description, "by", pattern_table_names,
                                                            POLYA_PATTERNS_BY_CLASS);
     polya_status status = read_shape(why, &asked->shape, description);
-    if (status == POLYA_OK && json_object_get(description, "clues"))
-        status = read_clues(why, asked, json_object_get(description, "clues"));
+    if (status == POLYA_OK)
+        status = read_clues(why, asked, description);
     if (status == POLYA_OK && json_object_get(description, "map"))
         status = read_map(why, asked, json_object_get(description, "map"));
     if (status == POLYA_OK && json_object_get(description, "symmetry"))

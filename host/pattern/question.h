@@ -2,8 +2,8 @@
  * of clues in each box, and a unit is a row, a column or a box.
  *
  * A description has the fields `bands`, `rows`, `stacks`, `columns` and `transpose`, which is true
- * only where transposition applies; and perhaps `by`, `clues`, `map`, `valid`, `no_full_unit` and
- * `symmetry`. */
+ * only where transposition applies; and perhaps `by`, `clues` or `clue_range`, `map`, `valid`,
+ * `no_full_unit` and `symmetry`. A range holds more than one number. */
 #ifndef POLYA_PATTERN_QUESTION_H
 #define POLYA_PATTERN_QUESTION_H
 
@@ -24,8 +24,8 @@ enum { HALF_TURN = 1, QUARTER_TURN = 2, DIAGONAL = 4, MIRROR = 8 };
 typedef struct {
     grid_shape shape;
     polya_pattern_table table;
-    bool has_clues, has_map; /* A map implies its clues. */
-    uint32_t clues;
+    bool has_clues, has_map;          /* A map implies its clues. */
+    uint32_t least_clues, most_clues; /* Without `has_clues`, 0 and all cells. */
     box_map map;
     bool needs_validity, bars_full_units;
     uint32_t symmetry; /* Its generators. */
@@ -34,6 +34,11 @@ typedef struct {
 extern const char *const pattern_table_names[];
 
 polya_status pattern_question_read(fault *why, pattern_question *asked, const json_t *description);
+
+static inline bool pattern_question_fixes_clues(const pattern_question *asked)
+{
+    return asked->least_clues == asked->most_clues;
+}
 
 /* Whether it needs more than the cycle index. */
 bool pattern_question_is_detailed(const pattern_question *asked);

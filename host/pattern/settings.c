@@ -4,10 +4,13 @@
 #include "pattern/count.h"
 #include "pattern/question.h"
 
-/* Takes over `value`. */
-static polya_status set_checked(polya_context *ctx, polya_job *job, const char *name, json_t *value)
+/* Takes over `value`, and drops the field `replaced` unless that is NULL. */
+static polya_status replace_checked(polya_context *ctx, polya_job *job, const char *replaced,
+                                    const char *name, json_t *value)
 {
     polya_job trial = {.kind = job->kind, .description = json_copy(job->description)};
+    if (replaced)
+        json_object_del(trial.description, replaced);
     pattern_question asked;
     polya_status status = job_set_field(ctx, &trial, &pattern_count_kind, name, value);
     if (status == POLYA_OK)
@@ -19,6 +22,11 @@ static polya_status set_checked(polya_context *ctx, polya_job *job, const char *
     if (status == POLYA_OK)
         job->description = trial.description;
     return status;
+}
+
+static polya_status set_checked(polya_context *ctx, polya_job *job, const char *name, json_t *value)
+{
+    return replace_checked(ctx, job, NULL, name, value);
 }
 
 polya_status polya_pattern_job_new(polya_context *ctx, polya_job **job, uint32_t bands,
@@ -53,7 +61,16 @@ polya_status polya_pattern_job_set_table(polya_context *ctx, polya_job *job,
 
 polya_status polya_pattern_job_set_clues(polya_context *ctx, polya_job *job, uint32_t clues)
 {
-    return set_checked(ctx, job, "clues", json_integer(clues));
+    return replace_checked(ctx, job, "clue_range", "clues", json_integer(clues));
+}
+
+polya_status polya_pattern_job_set_clue_range(polya_context *ctx, polya_job *job, uint32_t least,
+                                              uint32_t most)
+{
+    if (least == most)
+        return polya_pattern_job_set_clues(ctx, job, least);
+    return replace_checked(ctx, job, "clues", "clue_range",
+                           json_pack("[I, I]", (json_int_t)least, (json_int_t)most));
 }
 
 polya_status polya_pattern_job_set_map(polya_context *ctx, polya_job *job, const uint32_t *map,

@@ -22,6 +22,26 @@ test_patterns_are_counted_and_listed() {
     prints ...........x..x. polya patterns canon 3....1..........
 }
 
+test_a_range_of_clues_selects_rows() {
+    local flags
+    for flags in "" "--box 2x3 --no-full-unit" "--band --valid"; do
+        # shellcheck disable=SC2086
+        set -- polya patterns count $flags
+        "$@" --by-clues | sed -n '1p;5,8p' >table
+        prints "$(<table)" "$@" --clues 3..6 --by-clues
+        prints "$(awk '{ sum += $2 } END { print sum }' table)" "$@" --clues 3..6
+    done
+    prints "$(polya patterns count)" polya patterns count --clues any
+    prints "$(polya patterns count)" polya patterns count --clues 0..81
+    polya patterns count --band --by-map | awk -F '' 'NR == 1 || $1 + $2 + $3 ~ /^[4-7]$/' >maps
+    prints "$(<maps)" polya patterns count --band --by-map --clues 4..7
+    polya patterns list --clues 4..5 | sort |
+        cmp - <(for clues in 4 5; do polya patterns list --clues $clues; done | sort)
+    refuses 2 "--clues: '5..3'" polya patterns count --clues 5..3
+    refuses 2 "cannot have 82 clues" polya patterns count --clues 17..82
+    refuses 2 "the map has 3 clues, not 4 to 6" polya patterns count --band --map 111 --clues 4..6
+}
+
 test_patterns_refuse_what_they_cannot_do() {
     refuses 2 "9 boxes, but the map has 3 numbers" polya patterns count --map 111
     refuses 2 "cannot have 82 clues" polya patterns count --clues 82

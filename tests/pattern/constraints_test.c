@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     int clues, symmetry;
+    int extra_clues; /* That a pattern may have. */
     bool has_map, bars_full_units;
     uint32_t map[MOST_CELLS];
 } constraints;
@@ -114,9 +115,10 @@ static uint32_t choose_listed(bool *is_listed, const small_grid *of, const const
     for (uint32_t pattern = 0; pattern < 1U << of->cells; pattern++) {
         uint32_t map[MOST_CELLS];
         const bool is_full = take_map(map, of, pattern);
+        const int extra = __builtin_popcount(pattern) - asked->clues;
         is_wanted[of->least[pattern]] |=
             !(is_full && asked->bars_full_units) &&
-            (asked->clues == NONE || asked->clues == __builtin_popcount(pattern)) &&
+            (asked->clues == NONE || (extra >= 0 && extra <= asked->extra_clues)) &&
             (!asked->has_map || memcmp(map, asked->map, sizeof map) == 0);
     }
     uint32_t count = 0;
@@ -139,6 +141,9 @@ static polya_job *new_job(const small_grid *of, const constraints *asked)
     REQUIRE_OK(polya_pattern_job_set_no_full_unit(ctx, job, asked->bars_full_units));
     if (asked->clues != NONE)
         REQUIRE_OK(polya_pattern_job_set_clues(ctx, job, (uint32_t)asked->clues));
+    if (asked->extra_clues > 0)
+        REQUIRE_OK(polya_pattern_job_set_clue_range(ctx, job, (uint32_t)asked->clues,
+                                                    (uint32_t)(asked->clues + asked->extra_clues)));
     if (asked->has_map)
         REQUIRE_OK(
             polya_pattern_job_set_map(ctx, job, asked->map, (size_t)of->grid[0] * of->grid[2]));
@@ -247,8 +252,55 @@ static void every_constraint_agrees_with_brute_force(void)
             asked.bars_full_units = round % 2;
             ctx->tuning.workers = round % 5 == 0 ? 64 : 0;
             check_constraints(&grid, &asked);
+            if (round % 3 == 0)
+                continue;
+            const uint64_t clues = (uint64_t)__builtin_popcount(model);
+            asked.clues = (int)random_below(clues + 1);
+            asked.extra_clues = (int)(clues + random_below(grid.cells - clues + 1)) - asked.clues;
+            check_constraints(&grid, &asked);
         }
     }
+}
+
+#define BAND_JOB(fields)                                                                           \
+    "{\"problem\": \"patterns\", \"bands\": 1, \"rows\": 3, \"stacks\": 3, \"columns\": "          \
+    "3, " fields "}"
+
+static polya_job *job_of_band(const char *fields)
+{
+    char text[200];
+    snprintf(text, sizeof text, BAND_JOB("%s"), fields);
+    polya_job *job = NULL;
+    REQUIRE_OK(polya_job_from_json(ctx, &job, text));
+    return job;
+}
+
+static void expect_job(const polya_job *job, const char *fields)
+{
+    polya_job *other = job_of_band(fields);
+    char *texts[2] = {NULL, NULL};
+    REQUIRE_OK(polya_job_to_json(ctx, &texts[0], job));
+    REQUIRE_OK(polya_job_to_json(ctx, &texts[1], other));
+    EXPECT_TEXT(texts[0], texts[1]);
+    CU_ASSERT_EQUAL(!strstr(texts[0], "clue_range"), !strstr(fields, "clue_range"));
+    free(texts[0]);
+    free(texts[1]);
+    polya_job_free(other);
+}
+
+static void a_range_of_clues_has_one_description(void)
+{
+    polya_job *job = job_of_band("\"clue_range\": [5, 5]");
+    expect_job(job, "\"clues\": 5");
+    REQUIRE_OK(polya_pattern_job_set_clue_range(ctx, job, 2, 4));
+    EXPECT_FAILURE(polya_pattern_job_set_clue_range(ctx, job, 4, 2), POLYA_EINPUT, "4..2 is empty");
+    EXPECT_FAILURE(polya_pattern_job_set_clue_range(ctx, job, 4, 28), POLYA_EINPUT, "28 clues");
+    expect_job(job, "\"clue_range\": [2, 4]");
+    REQUIRE_OK(polya_pattern_job_set_clues(ctx, job, 7));
+    expect_job(job, "\"clues\": 7");
+    polya_job_free(job);
+    EXPECT_FAILURE(polya_job_from_json(ctx, &job, BAND_JOB("\"clues\": 3, \"clue_range\": [2, 4]")),
+                   POLYA_EINPUT, "not both");
 }
 
 /* Serg's lemmas: a map and its complement have equally many patterns, and no band is its own
@@ -279,4 +331,5 @@ static void complements_pair_off(void)
     }
 }
 
-SUITE(TEST(every_constraint_agrees_with_brute_force), TEST(complements_pair_off));
+SUITE(TEST(every_constraint_agrees_with_brute_force), TEST(a_range_of_clues_has_one_description),
+      TEST(complements_pair_off));

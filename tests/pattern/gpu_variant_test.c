@@ -8,7 +8,8 @@ typedef struct {
     uint32_t grid[4];
     const char *symmetry;
     const uint32_t *map;
-    uint32_t clues; /* 0 for any number. */
+    uint32_t clues;       /* 0 for any number. */
+    uint32_t extra_clues; /* That a pattern may have. */
     bool bars_full_units, needs_validity;
 } question;
 
@@ -20,7 +21,8 @@ static polya_job *new_job(const question *asked)
     REQUIRE_OK(polya_pattern_job_set_no_full_unit(ctx, job, asked->bars_full_units));
     REQUIRE_OK(polya_pattern_job_set_valid(ctx, job, asked->needs_validity));
     if (asked->clues > 0)
-        REQUIRE_OK(polya_pattern_job_set_clues(ctx, job, asked->clues));
+        REQUIRE_OK(polya_pattern_job_set_clue_range(ctx, job, asked->clues,
+                                                    asked->clues + asked->extra_clues));
     if (asked->symmetry)
         REQUIRE_OK(polya_pattern_job_set_symmetry(ctx, job, asked->symmetry));
     if (asked->map)
@@ -70,6 +72,7 @@ static void lists_and_counts_agree(void)
         {{1, 4, 1, 4}, .clues = 7},
         {{1, 2, 4, 2}, .clues = 0},
         {{3, 3, 3, 3}, .clues = 4},
+        {{2, 2, 2, 2}, .clues = 3, .extra_clues = 4},
         {{1, 3, 3, 3}, .map = (const uint32_t[]){0, 1, 3}, .needs_validity = true},
         {{2, 2, 2, 2}, .symmetry = "diagonal"},
         {{2, 3, 3, 2}, .clues = 6, .symmetry = "rotation-180", .bars_full_units = true},

@@ -51,6 +51,7 @@ const command patterns_count_command = {
     "Methods: auto uses a closed form where there is one, cosets skips conjugate cosets,\n"
     "elements counts the cycles of every symmetry, and orderly generates every pattern.",
     .examples = "polya patterns count --clues 17\n"
+                "  polya patterns count --clues 17..21 --by-clues\n"
                 "  polya patterns count --band --by-map",
     .run = run,
 };

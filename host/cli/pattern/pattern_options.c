@@ -1,5 +1,6 @@
 #include "cli/pattern/pattern_options.h"
 
+#include "cli/packing/piece_options.h"
 #include "cli/values.h"
 
 #include <string.h>
@@ -9,8 +10,10 @@ const option_spec grid_option = {.name = "grid",
                                  .value = "B,R,S,C",
                                  .rank = 150,
                                  .help = "B bands of R rows, and S stacks of C columns"};
-const option_spec clues_option = {
-    .name = "clues", .value = "K", .rank = 200, .help = "only patterns with K clues"};
+const option_spec clues_option = {.name = "clues",
+                                  .value = "K",
+                                  .rank = 200,
+                                  .help = "only patterns with K clues, or with MIN..MAX"};
 const option_spec map_option = {.name = "map",
                                 .value = "MAP",
                                 .rank = 210,
@@ -62,18 +65,18 @@ static exit_code set_map(polya_context *ctx, polya_job *job, const char *text, b
 exit_code pattern_read_job(polya_context *ctx, polya_job **job, uint32_t grid[GRID_NUMBERS],
                            const arguments *args)
 {
-    uint32_t clues = 0;
+    uint32_t clues[2] = {0, POLYA_ANY_NUMBER};
     exit_code code = pattern_read_grid(grid, args);
-    if (code == EXIT_DONE)
-        code = read_option_number(&clues, args, &clues_option, 0, UINT32_MAX);
+    if (code == EXIT_DONE && has_option(args, &clues_option))
+        code = read_option_range(ctx, clues, args, &clues_option);
     if (code != EXIT_DONE)
         return code;
     polya_status status =
         polya_pattern_job_new(ctx, job, grid[BANDS], grid[ROWS], grid[STACKS], grid[COLUMNS]);
     if (status == POLYA_OK && has_option(args, &no_transpose_option))
         status = polya_pattern_job_set_transpose(ctx, *job, false);
-    if (status == POLYA_OK && has_option(args, &clues_option))
-        status = polya_pattern_job_set_clues(ctx, *job, clues);
+    if (status == POLYA_OK && (clues[0] > 0 || clues[1] != POLYA_ANY_NUMBER))
+        status = polya_pattern_job_set_clue_range(ctx, *job, clues[0], clues[1]);
     if (status == POLYA_OK && has_option(args, &valid_option))
         status = polya_pattern_job_set_valid(ctx, *job, true);
     if (status == POLYA_OK && has_option(args, &no_full_unit_option))

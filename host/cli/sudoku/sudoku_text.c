@@ -25,8 +25,18 @@ static char *format_digit(char *to, const grid_style *style, uint8_t digit, int 
 
 char *format_line(char *to, const grid_style *style, const uint8_t *digits)
 {
-    for (uint32_t cell = 0; cell < style->cells; cell++) {
-        if (cell > 0 && !style->alphabet[0])
+    const uint32_t cells = style->cells;
+    if (style->alphabet[0]) {
+        /* A branch on each blank would cost as much as a canonical form. */
+        char symbols[1 + POLYA_MAX_SUDOKU_SIDE] = ".";
+        memcpy(symbols + 1, style->alphabet, style->side);
+#pragma GCC unroll 9
+        for (uint32_t cell = 0; cell < cells; cell++)
+            to[cell] = symbols[digits[cell]];
+        return to + cells;
+    }
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        if (cell > 0)
             *to++ = ' ';
         to = format_digit(to, style, digits[cell], 1);
     }

@@ -31,9 +31,14 @@ typedef enum {
 POLYA_API polya_status polya_pattern_job_set_table(polya_context *ctx, polya_job *job,
                                                    polya_pattern_table table);
 
-/* Each of the next five restricts the patterns further. */
+/* Each of the next six restricts the patterns further. */
 POLYA_API polya_status polya_pattern_job_set_clues(polya_context *ctx, polya_job *job,
                                                    uint32_t clues);
+
+/* From `least` to `most` clues. This and the last replace each other, and a range of one number
+ * makes the same job as that number. */
+POLYA_API polya_status polya_pattern_job_set_clue_range(polya_context *ctx, polya_job *job,
+                                                        uint32_t least, uint32_t most);
 
 /* The clues in each box, row by row, up to the symmetries. */
 POLYA_API polya_status polya_pattern_job_set_map(polya_context *ctx, polya_job *job,

@@ -48,6 +48,12 @@ POLYA_API polya_status polya_sudoku_to_cover(polya_context *ctx, polya_cover **c
 POLYA_API polya_status polya_sudoku_canonicalize(polya_context *ctx, uint8_t *digits,
                                                  const uint32_t *puzzle);
 
+/* Counts the symmetries of the grid, of 3,359,232, that keep such a puzzle up to renaming its
+ * digits. The identity is one. Unless `digits` is NULL it receives the least isomorph, at no
+ * further cost. Opens no device. */
+POLYA_API polya_status polya_sudoku_count_automorphisms(polya_context *ctx, uint32_t *count,
+                                                        uint8_t *digits, const uint32_t *puzzle);
+
 /* Reads puzzles in any form of docs/sudoku.md, in batches. `ctx` must outlive it. */
 typedef struct polya_sudoku_reader polya_sudoku_reader;
 
