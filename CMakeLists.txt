@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(polya VERSION 0.1.0 DESCRIPTION "Exact, exhaustive counts on OpenCL devices" LANGUAGES C)
 
 option(BUILD_TESTING "Build the tests, if CUnit is there" ON)
+option(POLYA_CADICAL "Hand hard large Sudokus to CaDiCaL, if it is there" ON)
 option(POLYA_WERROR "Treat compiler warnings as errors" OFF)
 option(POLYA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -40,6 +41,22 @@ pkg_check_modules(MICROHTTPD IMPORTED_TARGET libmicrohttpd>=0.9.73)
 find_package(MPI COMPONENTS C)
 pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
 
+# CaDiCaL is a static library in C++. Its runtime is linked in too, and both are hidden: a shared
+# libstdc++ would slow every start, and the tarball's could be too old for the OpenCL driver.
+if(POLYA_CADICAL)
+  find_path(CADICAL_INCLUDE_DIR ccadical.h)
+  find_library(CADICAL_LIBRARY cadical)
+endif()
+if(POLYA_CADICAL AND CADICAL_INCLUDE_DIR AND CADICAL_LIBRARY)
+  set(cadical_libraries ${CADICAL_LIBRARY} -l:libstdc++.a m -static-libgcc
+                        -Wl,--exclude-libs,libcadical.a:libstdc++.a)
+  file(CONFIGURE OUTPUT has_cadical.c CONTENT "void ccadical_init(void); void f(void) { ccadical_init(); }")
+  try_compile(has_cadical ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/has_cadical.c
+              LINK_OPTIONS -shared -Wl,--no-undefined LINK_LIBRARIES ${cadical_libraries})
+else()
+  set(has_cadical FALSE CACHE INTERNAL "")
+endif()
+
 # Sets the variable `type`s to the name of a generated C file; see tools/embed.cmake.
 function(embed type header folder glob)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
@@ -60,13 +77,19 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DI
 set(program_sources ${library_sources})
 list(FILTER library_sources EXCLUDE REGEX "^host/cli/")
 list(FILTER program_sources INCLUDE REGEX "^host/cli/")
-list(FILTER program_sources EXCLUDE REGEX "^host/cli/mpi/module.c")
+list(FILTER program_sources EXCLUDE REGEX "/module\\.c$")
 add_library(polya_objects OBJECT ${library_sources} ${kernel_sources})
 target_include_directories(polya_objects PUBLIC host/include host kernels)
 target_compile_definitions(polya_objects PRIVATE POLYA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(polya_objects PUBLIC OpenCL::OpenCL PkgConfig::GMP PkgConfig::JANSSON
                                            ZLIB::ZLIB EXPAT::EXPAT ${CSV_LIBRARY} Iconv::Iconv
                                            Threads::Threads m ${CMAKE_DL_LIBS})
+
+if(has_cadical)
+  set_source_files_properties(host/sudoku/sat_formula.c PROPERTIES COMPILE_DEFINITIONS POLYA_HAS_CADICAL
+                                                                   INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
+  target_link_libraries(polya_objects PUBLIC ${cadical_libraries})
+endif()
 
 add_library(polya SHARED)
 target_link_libraries(polya PRIVATE polya_objects PUBLIC PkgConfig::GMP)
@@ -78,18 +101,25 @@ target_include_directories(polya_program PRIVATE host)
 target_link_libraries(polya_program PRIVATE polya PkgConfig::JANSSON ${CSV_LIBRARY} m ${CMAKE_DL_LIBS})
 set_target_properties(polya_program PROPERTIES OUTPUT_NAME polya)
 
+# Builds host/cli/FOLDER/module.c as polya-NAME.so; see host/cli/modules.h.
+function(add_module name folder library)
+  add_library(polya_${name} MODULE host/cli/${folder}/module.c)
+  target_include_directories(polya_${name} PRIVATE host host/include)
+  target_link_libraries(polya_${name} PRIVATE ${library})
+  set_target_properties(polya_${name} PROPERTIES PREFIX "" OUTPUT_NAME polya-${name})
+  add_dependencies(polya_program polya_${name})
+  set(modules ${modules} polya_${name} PARENT_SCOPE)
+endfunction()
+
 if(MICROHTTPD_FOUND)
+  add_module(http serve PkgConfig::MICROHTTPD)
   target_sources(polya_program PRIVATE ${page_files})
   target_compile_definitions(polya_program PRIVATE POLYA_HAS_MICROHTTPD)
-  target_link_libraries(polya_program PRIVATE PkgConfig::MICROHTTPD)
+  target_include_directories(polya_program SYSTEM PRIVATE ${MICROHTTPD_INCLUDE_DIRS})
 endif()
 
 if(MPI_C_FOUND)
-  add_library(polya_mpi MODULE host/cli/mpi/module.c)
-  target_include_directories(polya_mpi PRIVATE host host/include)
-  target_link_libraries(polya_mpi PRIVATE MPI::MPI_C)
-  set_target_properties(polya_mpi PROPERTIES PREFIX "" OUTPUT_NAME polya-mpi)
-  add_dependencies(polya_program polya_mpi)
+  add_module(mpi mpi MPI::MPI_C)
 endif()
 
 include(tools/install/install.cmake)

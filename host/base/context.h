@@ -38,6 +38,7 @@ struct polya_context {
     atomic_bool canceled;
 
     char device_choice[DEVICE_CHOICE_SIZE]; /* Empty for the default. */
+    bool requires_device;
     uint32_t threads;
     uint64_t memory;
     uint32_t neighbor, neighbors; /* Processes that share this machine; 0 for none. */

@@ -32,6 +32,7 @@ typedef struct {
 /* The settings of the context that the runs replace. */
 typedef struct {
     char device_choice[DEVICE_CHOICE_SIZE];
+    bool requires_device;
     polya_progress_callback *on_progress;
     polya_notice_callback *on_notice;
     void *progress_user, *notice_user;
@@ -239,7 +240,8 @@ static polya_status run_selected(benchmark *self, const char *const *names, size
     for (size_t i = 0; i < workload_count; i++)
         self->selected += is_selected(&workloads[i], names, name_count);
 
-    self->caller = (caller_settings){.on_progress = ctx->on_progress,
+    self->caller = (caller_settings){.requires_device = ctx->requires_device,
+                                     .on_progress = ctx->on_progress,
                                      .progress_user = ctx->progress_user,
                                      .on_notice = ctx->on_notice,
                                      .notice_user = ctx->notice_user};
@@ -253,6 +255,7 @@ static polya_status run_selected(benchmark *self, const char *const *names, size
     polya_context_on_notice(ctx, self->caller.on_notice, self->caller.notice_user);
     polya_context_on_progress(ctx, self->caller.on_progress, self->caller.progress_user);
     memcpy(ctx->device_choice, self->caller.device_choice, sizeof ctx->device_choice);
+    ctx->requires_device = self->caller.requires_device;
     return status;
 }
 

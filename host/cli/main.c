@@ -49,6 +49,8 @@ static exit_code configure(polya_context *ctx, const arguments *args)
     if (device && device[0] && polya_context_set_device(ctx, device) != POLYA_OK)
         return REFUSE("%s: %s", has_option(args, &device_option) ? "--device" : "POLYA_DEVICE",
                       polya_context_error(ctx));
+    /* The variable only says which device to open, if one is needed. */
+    polya_context_require_device(ctx, has_option(args, &device_option));
 
     if (cache_folder_set(ctx) != POLYA_OK)
         return report_no_memory();

@@ -57,9 +57,21 @@ static polya_status check_choice(fault *why, const char *choice)
 polya_status polya_context_set_device(polya_context *ctx, const char *choice)
 {
     const polya_status status = choice ? check_choice(&ctx->why, choice) : POLYA_OK;
-    if (status == POLYA_OK)
-        snprintf(ctx->device_choice, sizeof ctx->device_choice, "%s", choice ? choice : "");
-    return status;
+    if (status != POLYA_OK)
+        return status;
+    snprintf(ctx->device_choice, sizeof ctx->device_choice, "%s", choice ? choice : "");
+    ctx->requires_device = choice != NULL;
+    return POLYA_OK;
+}
+
+void polya_context_require_device(polya_context *ctx, bool is_required)
+{
+    ctx->requires_device = is_required;
+}
+
+bool device_is_required(const polya_context *ctx)
+{
+    return ctx->requires_device || ctx->tested_device;
 }
 
 /* A card with its own memory beats an integrated GPU, which may report more compute units. */
@@ -119,6 +131,7 @@ void device_choose(device_list *chosen, const device_list *all, const char *choi
 void device_choose_by_number(polya_context *ctx, const device_list *devices)
 {
     _Static_assert(MAX_DEVICES <= 100 && 3 * MAX_DEVICES <= DEVICE_CHOICE_SIZE, "the list fits");
+    ctx->requires_device = true;
     char *end = ctx->device_choice;
     for (size_t i = 0; i < devices->count; i++)
         end += sprintf(end, "%s%u", i > 0 ? "," : "", devices->items[i]->number);

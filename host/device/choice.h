@@ -15,6 +15,9 @@ polya_status device_find_tested(polya_context *ctx, device_list *chosen,
 /* The choice as it stands, untested. */
 polya_status device_find_chosen(polya_context *ctx, device_list *chosen);
 
+/* Whether the host must leave even the shortest search to a device. */
+bool device_is_required(const polya_context *ctx);
+
 /* Makes exactly these the context's choice, so that no other can take the place of one. */
 void device_choose_by_number(polya_context *ctx, const device_list *devices);
 

@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { UNIT_KINDS = 3 };
-
 polya_status box_check(fault *why, box_shape box)
 {
     if (box.rows < 2 || box.rows > 5 || box.columns < 2 || box.columns > 5)
@@ -16,8 +14,7 @@ polya_status box_check(fault *why, box_shape box)
     return POLYA_OK;
 }
 
-/* The cell's row, column or box, numbered together. */
-static uint32_t unit_of(box_shape box, uint32_t cell, uint32_t kind)
+uint32_t grid_unit(box_shape box, uint32_t cell, uint32_t kind)
 {
     const uint32_t side = grid_side(box);
     const uint32_t numbers[UNIT_KINDS] = {
@@ -35,14 +32,14 @@ uint32_t polya_sudoku_find_conflicts(bool *is_in_conflict, const uint32_t *puzzl
     uint32_t twice[UNIT_KINDS * POLYA_MAX_SUDOKU_SIDE] = {0};
     for (uint32_t i = 0; i < UNIT_KINDS * cells; i++) {
         const uint32_t clue = is_clue(puzzle[i / UNIT_KINDS]) ? puzzle[i / UNIT_KINDS] : 0;
-        const uint32_t unit = unit_of(box, i / UNIT_KINDS, i % UNIT_KINDS);
+        const uint32_t unit = grid_unit(box, i / UNIT_KINDS, i % UNIT_KINDS);
         twice[unit] |= once[unit] & clue;
         once[unit] |= clue;
     }
     uint32_t count = 0;
     for (uint32_t cell = 0; cell < cells; cell++) {
-        const uint32_t repeated = twice[unit_of(box, cell, 0)] | twice[unit_of(box, cell, 1)] |
-                                  twice[unit_of(box, cell, 2)];
+        const uint32_t repeated = twice[grid_unit(box, cell, 0)] | twice[grid_unit(box, cell, 1)] |
+                                  twice[grid_unit(box, cell, 2)];
         is_in_conflict[cell] = is_clue(puzzle[cell]) && (repeated & puzzle[cell]);
         count += is_in_conflict[cell];
     }
@@ -65,8 +62,8 @@ static void write_cover(FILE *to, const uint32_t *puzzle, box_shape box)
         const uint32_t cell = i / side;
         const uint32_t digit = i % side + 1;
         if (puzzle[cell] >> (digit - 1) & 1)
-            fprintf(to, "\nc%u d%u:1 u%u.%u u%u.%u u%u.%u", cell, digit, unit_of(box, cell, 0),
-                    digit, unit_of(box, cell, 1), digit, unit_of(box, cell, 2), digit);
+            fprintf(to, "\nc%u d%u:1 u%u.%u u%u.%u u%u.%u", cell, digit, grid_unit(box, cell, 0),
+                    digit, grid_unit(box, cell, 1), digit, grid_unit(box, cell, 2), digit);
     }
 }
 

@@ -10,6 +10,8 @@
 /* The cells of all puzzles in a batch, unless a GPU wants more. */
 enum { USUAL_BATCH_CELLS = 1 << 19 };
 
+enum { UNIT_KINDS = 3 };
+
 typedef struct {
     uint32_t rows, columns;
 } box_shape;
@@ -35,5 +37,8 @@ static inline bool is_clue(uint32_t candidates)
 }
 
 polya_status box_check(fault *why, box_shape box);
+
+/* The cell's row, column or box, for a kind of 0, 1 or 2. They are numbered together. */
+uint32_t grid_unit(box_shape box, uint32_t cell, uint32_t kind);
 
 #endif

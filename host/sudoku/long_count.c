@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "cover/dlx.h"
 #include "cover/long_search.h"
+#include "sudoku/sat_count.h"
+#include "sudoku/sat_formula.h"
 
 #include <polya/sudoku.h>
 
@@ -12,6 +14,9 @@
 
 /* An estimate takes time, so each comes twice as late as the one before. */
 static const double FIRST_LOOK_SECONDS = 1;
+
+/* A batch that takes longer has a grid that CaDiCaL would probably settle sooner. */
+static const double SAT_ADVICE_SECONDS = 5;
 
 /* Below this, a limit is not what makes a count long. */
 enum { HIGH_LIMIT = 1000 };
@@ -52,7 +57,7 @@ static bool warn_of_most_solutions(const count_watch *self, double seconds)
     double found = 0;
     for (size_t i = 0; i < self->count; i++) {
         const uint64_t count = __atomic_load_n(&self->request->counts[i], __ATOMIC_RELAXED);
-        found += (double)count;
+        found += count == UNSETTLED ? 0 : (double)count;
         if (count > most && count < self->request->limit) {
             suspect = i;
             most = count;
@@ -64,6 +69,12 @@ static bool warn_of_most_solutions(const count_watch *self, double seconds)
 static void look(whole_progress *progress, double seconds, double seconds_left)
 {
     count_watch *self = (count_watch *)progress;
+    if (self->misses_sat && seconds >= SAT_ADVICE_SECONDS) {
+        self->misses_sat = false;
+        context_notify(progress->ctx, POLYA_NOTICE_WARNING,
+                       "this build has no SAT solver, which is much faster on hard large grids; "
+                       "install libcadical-dev and g++, and build again");
+    }
     const bool is_limit_high = self->request->limit >= HIGH_LIMIT;
     const bool estimates = is_limit_high && seconds >= self->next_look;
     if (estimates)
@@ -77,7 +88,10 @@ static void look(whole_progress *progress, double seconds, double seconds_left)
 void count_watch_open(count_watch *self, polya_context *ctx, const solve_request *request,
                       size_t count)
 {
-    *self = (count_watch){.request = request, .count = count, .next_look = FIRST_LOOK_SECONDS};
+    *self = (count_watch){.request = request,
+                          .count = count,
+                          .next_look = FIRST_LOOK_SECONDS,
+                          .misses_sat = sat_suits(request) && !sat_is_built_in()};
     memset(request->counts, 0, count * sizeof *request->counts);
     progress_open(&self->progress, ctx);
     self->progress.watch = look;

@@ -11,6 +11,7 @@ typedef struct {
     const solve_request *request;
     size_t count;
     double next_look;
+    bool misses_sat; /* And has yet to say so. */
 } count_watch;
 
 /* Call it before the batch starts: it sets the counts to 0. */

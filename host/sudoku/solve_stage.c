@@ -46,6 +46,7 @@ static polya_status load_puzzles(batch_executor *base)
         for (size_t cell = 0; cell < cells; cell++)
             position[cell] = puzzles[i * cells + cell] & digits;
         request->counts[base->tasks[i]] = 0;
+        self->tallies[i].setbacks = 0;
     }
     self->current_queue = 0;
     self->last = (sudoku_control){.work.queued = (uint32_t)count};
@@ -69,7 +70,8 @@ static sudoku_control prepare_launch(solver *self)
                  .state_stride = self->state_stride},
         .box_rows = request->box.rows,
         .box_columns = request->box.columns,
-        .keeps_solutions = request->solutions != NULL};
+        .keeps_solutions = request->solutions != NULL,
+        .most_setbacks = request->most_setbacks};
     if (last.splits > 0) {
         self->current_queue = !self->current_queue;
         next.work.queued = last.splits;
@@ -99,8 +101,10 @@ static polya_status launch(solver *self)
     const size_t count = self->base.task_count;
     const uint64_t limit = self->request->limit;
     uint64_t *counts = self->request->counts + self->base.tasks[0];
-    for (size_t i = 0; i < count; i++)
-        self->tallies[i] = (sudoku_tally){0, (uint32_t)smaller(limit - counts[i], UINT32_MAX)};
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t wanted = counts[i] == UNSETTLED ? 0 : smaller(limit - counts[i], UINT32_MAX);
+        self->tallies[i] = (sudoku_tally){0, (uint32_t)wanted, self->tallies[i].setbacks};
+    }
     kernel_write(self->k, self->tally_buffer, 0, self->tallies, count * sizeof(sudoku_tally));
     const double seconds = kernel_launch(self->k, self->control, control, sizeof *control);
     if (kernel_read(self->k, self->tallies, self->tally_buffer, count * sizeof(sudoku_tally)) !=
@@ -110,8 +114,13 @@ static polya_status launch(solver *self)
     if (control->splits > self->base.most_tasks || was_busy + begun == 0 ||
         was_busy + begun != (uint64_t)control->work.finished + control->busy)
         return kernel_fail_nonsense(self->k);
-    for (size_t i = 0; i < count; i++)
-        counts[i] += smaller(self->tallies[i].found, limit - counts[i]);
+    for (size_t i = 0; i < count; i++) {
+        const sudoku_tally tally = self->tallies[i];
+        if (counts[i] != UNSETTLED)
+            counts[i] += smaller(tally.found, limit - counts[i]);
+        if (counts[i] < limit && tally.setbacks > control->most_setbacks)
+            counts[i] = UNSETTLED;
+    }
     retune(self, seconds);
     return POLYA_OK;
 }

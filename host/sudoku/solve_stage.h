@@ -6,6 +6,9 @@
 #include "job/launch/record_stream.h"
 #include "sudoku/grid.h"
 
+/* In place of the count of a puzzle on which a short search has given up. */
+#define UNSETTLED UINT64_MAX
+
 /* The arguments of polya_sudoku_solve(). They may change while no task is under way, but for `box`.
  */
 typedef struct {
@@ -14,7 +17,8 @@ typedef struct {
     uint64_t limit; /* At least 1. */
     uint64_t *counts;
     uint8_t *solutions;
-    size_t *gpu_puzzles; /* Each GPU's executor adds how many it takes at once, as it opens. */
+    uint32_t most_setbacks; /* After which a search gives up, or 0; see sudoku_layout.h. */
+    size_t *gpu_puzzles;    /* Each GPU's executor adds how many it takes at once, as it opens. */
 } solve_request;
 
 /* With no tasks yet; see record_stream_run(). `request` must outlive it. */

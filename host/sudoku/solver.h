@@ -1,4 +1,5 @@
-/* The public solver, which keeps solve_stage.h's executors open between batches. */
+/* The public solver. A batch goes to host_search.h while that is the sooner way, then to the
+ * executors of solve_stage.h, which stay open between batches, and what is left to sat_count.h. */
 #ifndef POLYA_SUDOKU_SOLVER_H
 #define POLYA_SUDOKU_SOLVER_H
 

@@ -1,5 +1,6 @@
 /* The grid of solve_nines.cl on a GPU: 27 registers of three cells each, so that a round touches no
  * memory, and each instruction works on three bands. The twin of this file is nines_vector.h.
+ * The host compiles it as C, for its short searches.
  *
  * Word 9 * line + 3 * turn + column has, in field f, the cell at that line and column of the box in
  * band f and stack (f + turn) % 3. So its cells lie in different bands, and in different stacks
@@ -71,7 +72,12 @@ INLINE void store_words(__global uint *to, const grids *self)
 {
     UNROLL (i, PACKED_WORDS / 4) {
         const uint *from = self->words + (size_t)4 * i;
-        ((__global uint4 *)to)[i] = (uint4)(from[0], from[1], from[2], from[3]);
+        uint4 four;
+        four.s0 = from[0];
+        four.s1 = from[1];
+        four.s2 = from[2];
+        four.s3 = from[3];
+        ((__global uint4 *)to)[i] = four;
     }
 }
 
@@ -179,7 +185,7 @@ INLINE void guess(grids *self, uint lane, uint depth)
     const uint chosen = word_of(cell);
     save_branch(self, lane, depth);
     __global uint *saved = self->worker->stack[depth];
-    const uint candidates = saved[chosen] & FIELD_MASK << FIELD_BITS * (cell / 27);
+    const uint candidates = saved[chosen] & (uint)FIELD_MASK << FIELD_BITS * (cell / 27);
     const uint tried = candidates & -candidates;
     saved[chosen] ^= tried;
     UNROLL (word, GRID_WORDS)

@@ -7,7 +7,9 @@
 #ifndef POLYA_KERNELS_SUDOKU_NINES_RULES_H
 #define POLYA_KERNELS_SUDOKU_NINES_RULES_H
 
+#ifdef __OPENCL_C_VERSION__
 #include "common/simd.h"
+#endif
 #include "lane_round.h"
 
 /* A `digit_sets` holds a set of digits for each band that is worked on. where_empty() has all nine

@@ -3,7 +3,8 @@
  *
  * A CPU sweeps one unit after another, until all are at rest. On a GPU a team (common/team.h)
  * shares the grid in local memory, and makes one round at a time: a work-item for each unit sums it
- * up, and then a work-item for each cell applies what its three units say. */
+ * up, and then a work-item for each cell applies what its three units say. The host
+ * compiles the CPU's form as C, for its short searches. */
 #ifndef POLYA_KERNELS_SUDOKU_SINGLES_RULES_H
 #define POLYA_KERNELS_SUDOKU_SINGLES_RULES_H
 
@@ -18,7 +19,7 @@
 #endif
 
 enum { MOST_SIDE = 25, MOST_CELLS = MOST_SIDE * MOST_SIDE, MOST_UNITS = 3 * MOST_SIDE };
-enum { LEAST_LARGE_SIDE = 12, MOST_BLAME = 1 << 24, CELL_MASK = 1023 };
+enum { MOST_BLAME = 1 << 24, CELL_MASK = 1023 };
 
 /* A grid's is the least of its units'. */
 typedef enum { GRID_DEAD, GRID_CHANGED, GRID_AT_REST } sweep_result;
@@ -55,7 +56,9 @@ static void lay_out_units(TEAM_MEMORY sudoku_board *board, uint box_rows, uint b
         const uint row = cell / side;
         const uint column = cell % side;
         const uint box = row / box_rows * box_rows + column / box_columns;
-        board->units_of[cell] = convert_uchar4((uint4)(3 * row, 3 * column + 1, 3 * box + 2, 0));
+        board->units_of[cell].x = (uchar)(3 * row);
+        board->units_of[cell].y = (uchar)(3 * column + 1);
+        board->units_of[cell].z = (uchar)(3 * box + 2);
     }
 }
 
@@ -189,7 +192,7 @@ static void choose_cell(TEAM_MEMORY sudoku_board *board, uint side)
     /* Positive floats are in the order of their bits. Rounding only changes which guess is made. */
     if (best_blame > 0)
         team_minimum(&board->choice,
-                     (as_uint((float)best_count / (float)best_blame) & ~CELL_MASK) | best);
+                     (as_uint((float)best_count / (float)best_blame) & ~(uint)CELL_MASK) | best);
 }
 
 #endif

@@ -133,11 +133,23 @@ static move take_solution(solver *self)
     return (move){.digits_to = digits, .load_from = go_back(self).load_from};
 }
 
+/* Counts a dead end or a probe, and returns whether the puzzle has had too many. */
+static bool add_setback(const solver *self)
+{
+    const uint most = self->frame.control->most_setbacks;
+    return most > 0 &&
+           atomic_inc(&self->frame.tallies[self->worker.search.puzzle].setbacks) >= most;
+}
+
 static move choose_move(solver *self)
 {
     const sweep_result result = self->board->result;
     if (result == GRID_CHANGED)
         return (move){0};
+    if ((result == GRID_DEAD || self->worker.untried != 0) && add_setback(self)) {
+        end_search(&self->frame, &self->worker.search);
+        return go_back(self);
+    }
     if (self->worker.untried != 0)
         return end_probe(self, result == GRID_DEAD);
     if (result == GRID_DEAD)

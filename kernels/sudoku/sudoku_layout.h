@@ -15,6 +15,7 @@ enum {
     SUDOKU_SPLITS = 3, /* Of one search in one launch, at most. */
     NINE_CELLS = 81,
     MOST_SMALL_CELLS = 64,
+    LEAST_LARGE_SIDE = 12,
     NINE_LANES = 16,   /* The searches of a CPU's worker in solve_nines.cl. All others have one. */
     PACKED_WORDS = 28, /* Of a 9x9 grid with three cells to a word, in whole uint4. */
 
@@ -28,13 +29,16 @@ typedef struct {
     work_queue work; /* Its places hold positions. Each worker has one slice beyond the supply. */
     uint32_t box_rows, box_columns;
     uint32_t keeps_solutions;
+    uint32_t most_setbacks; /* Of one puzzle, or 0 for any number. Only solve_sudoku.cl has them. */
     uint32_t splits;
     uint32_t busy; /* Searches that go on. */
 } sudoku_control;
 
-/* The solutions of one puzzle in one launch. Its searches stop once `found` reaches `wanted`. */
+/* The solutions of one puzzle in one launch. Its searches stop once `found` reaches `wanted`.
+ * They also give up once `setbacks`, its dead ends and probes in all launches, passes the most. */
 typedef struct {
     uint32_t found, wanted;
+    uint32_t setbacks;
 } sudoku_tally;
 
 /* The positions from `bottom` to `top` of its stack are still to be tried. Each guess fills a cell,

@@ -14,7 +14,7 @@ test_a_broken_setup_names_its_remedy() {
 test_a_signal_in_a_build_is_no_fault_of_the_driver() {
     local job words delay
     for job in "polycubes count 15 --checkpoint run.json" "polycubes list 8" "devices --test" \
-        "pack count 3x3x3" "sudoku solve $(printf '.%.0s' {1..81})"; do
+        "pack count 3x3x3" "sudoku solve $(printf '.%.0s' {1..81}) ${on_device[*]}"; do
         read -ra words <<<"$job"
         for delay in 0 300; do
             expect 143 faulty BUILD_SIGNAL=15 BUILD_LINGERS=$delay polya "${words[@]}"

@@ -9,6 +9,9 @@ solution=85769412321483569796317248532954786178192635464531897213278954657846321
 # This one is hendrik_monard's.
 hard=98.76.5..7.54.98...46......69.8.7....57946.8.8.45..7..4.8...93......46.........2.
 
+# Without this, the host solves a few Sudokus itself.
+on_device=(--device "${POLYA_DEVICE:-cpu}")
+
 has_finished_tasks() {
     jq -e '.stages[0].finished != ""' "$1" >/dev/null
 }

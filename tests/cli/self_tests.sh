@@ -30,7 +30,7 @@ commands=("polycubes count 6 --method frontier:grow_frontier"
     "orbits list cyclic:4:test_colorings"
     "pack solve 3x3x3:search_packings"
     "soma estimate --pieces V --error 0.05:estimate_soma"
-    "sudoku solve $puzzle:solve_nines")
+    "sudoku solve $puzzle ${on_device[*]}:solve_nines")
 
 test_a_command_tests_its_own_kernels_once() {
     local entry words kernels
@@ -42,7 +42,7 @@ test_a_command_tests_its_own_kernels_once() {
         [[ $(passed_kernels) == "$kernels" ]] || fail "${entry%:*} tested: $(passed_kernels)"
     done
     mv err first.err
-    prints "$solution" untested polya sudoku solve "$puzzle"
+    prints "$solution" untested polya sudoku solve "$puzzle" "${on_device[@]}"
     (($(wc -l <err) < $(wc -l <first.err))) || fail "a remembered pass saved no launch"
     ! has_tested || fail "the loop was tested again"
 }
@@ -63,7 +63,7 @@ test_the_device_test_renews_and_withdraws_passes() {
 }
 
 test_passes_go_to_the_cache_folder_if_there_is_one() {
-    local run=(polya sudoku count "$puzzle")
+    local run=(polya sudoku count "$puzzle" "${on_device[@]}")
     local driver_cache=${POCL_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/pocl/kcache}
     local plain=(POLYA_CACHE_DIR= POCL_CACHE_DIR="$driver_cache" HOME="$PWD/home")
     prints 1 untested "${plain[@]}" XDG_CACHE_HOME=relative "${run[@]}"
@@ -113,8 +113,8 @@ test_a_worker_that_does_not_run_is_noticed() {
         expect 3 faulty DROP_WORKER=1 polya "${words[@]}"
         says "left its work unfinished"
     done
-    prints 1 untested polya sudoku count "$puzzle"
-    refuses 3 "left its work unfinished" untested DROP_WORKER=1 polya sudoku count "$puzzle"
+    prints 1 untested polya sudoku count "$puzzle" "${on_device[@]}"
+    refuses 3 "left its work unfinished" untested DROP_WORKER=1 polya sudoku count "$puzzle" "${on_device[@]}"
     [[ $(passed_kernels) == run_long_loop ]] || fail "the pass was kept"
 }
 
@@ -140,10 +140,10 @@ test_counts_on_llvmpipe_are_right_or_refused() {
     right_or_refused 2 polya pack count 3x20 --pieces pentomino
     right_or_refused 240 polya pack count 3x3x3 --method cover
     right_or_refused 178083 polya polycubes count 10 --kind free --method frontier
-    right_or_refused 3000 polya sudoku count "${many:0:81}"
+    right_or_refused 3000 polya sudoku count "${many:0:81}" --device 0
 
     # Even if it had passed its self-test.
-    right_or_refused 3000 faulty polya sudoku count "${many:0:81}"
+    right_or_refused 3000 faulty polya sudoku count "${many:0:81}" --device 0
     (($(by_size 0 0 1))) || return 0
     right_or_refused 240 faulty polya pack count 3x3x3
     right_or_refused 240 faulty polya pack count 3x3x3 --method cover

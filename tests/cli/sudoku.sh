@@ -21,7 +21,7 @@ test_sudoku_is_solved_counted_and_checked() {
     expect 1 polya sudoku check "4${puzzle:1}"
     [[ $(<out) == "conflict r1c1,r1c6" ]]
     (($({ echo "$puzzle" && rev <<<"$puzzle" | tr 1-9 2-91; } | polya sudoku canon - | sort -u | wc -l) == 1))
-    prints multiple polya sudoku solve "1$(printf '.%.0s' {1..624})"
+    prints multiple polya sudoku solve "1$(printf '.%.0s' {1..624})" "${on_device[@]}"
 }
 
 # The clues of a few puzzles are tested together, and these make several such groups.
@@ -36,7 +36,7 @@ test_a_file_is_checked_as_its_puzzles_are_alone() {
         cat verdicts >>expected
     done
     grep -q "unique redundant" expected
-    { polya sudoku check many || true; } | diff - expected
+    { polya sudoku check many "${on_device[@]}" || true; } | diff - expected
 }
 
 test_a_bad_sudoku_keeps_its_place() {
@@ -64,20 +64,27 @@ test_a_sudoku_in_a_pipe_is_answered_at_once() {
     finish INT
 }
 
-test_the_reference_sudokus_get_their_answers() {
-    needs_corpus
+# answers_the_reference_sudokus OPTION...
+answers_the_reference_sudokus() {
     local data=$POLYA_CORPUS/sudoku file large=()
     for file in "$data"/large/*{16x16,25x25}*; do
         [[ $file == */sparse_* ]] || large+=("$file") # Those have many solutions.
     done
-    prints 1 sort -u <(polya sudoku count "$data"/sets/{17clue,cbg,easy,forum,magictour}* \
+    prints 1 sort -u <(polya sudoku count "$@" "$data"/sets/{17clue,cbg,easy,forum,magictour}* \
         "${large[@]}" "$data"/formats/16x16* "$data"/forum/{mith*,totuan*} \
         "$data"/forum/{monard_line,monard_pencilmarks,python_list}.txt --limit 2 2>&1)
-    prints "$(cut -f 2 "$data/sets/serg_multi_counts.tsv")" polya sudoku count "$data/sets/serg_multi_counts.tsv"
-    prints "$(cut -d : -f 2 "$data/sets/tdoku_test_puzzles.txt")" polya sudoku count "$data/sets/tdoku_test_puzzles.txt"
-    prints "$(cut -f 3 "$data/sets/sukaku_729.tsv")" polya sudoku solve "$data/sets/sukaku_729.tsv"
+    prints "$(cut -f 2 "$data/sets/serg_multi_counts.tsv")" polya sudoku count "$@" "$data/sets/serg_multi_counts.tsv"
+    prints "$(cut -d : -f 2 "$data/sets/tdoku_test_puzzles.txt")" polya sudoku count "$@" "$data/sets/tdoku_test_puzzles.txt"
+    prints "$(cut -f 3 "$data/sets/sukaku_729.tsv")" polya sudoku solve "$@" "$data/sets/sukaku_729.tsv"
     tail -n +2 "$data/reported_cases.tsv" >cases
-    cut -f 2 cases | prints "$(cut -f 3 cases)" polya sudoku count - --limit 2
+    cut -f 2 cases | prints "$(cut -f 3 cases)" polya sudoku count "$@" - --limit 2
+}
+
+test_the_reference_sudokus_get_their_answers() {
+    needs_corpus
+    answers_the_reference_sudokus
+    answers_the_reference_sudokus "${on_device[@]}"
+    local data=$POLYA_CORPUS/sudoku file
     for file in "$data"/formats/[e-t]*; do
         expect 0 polya sudoku solve "$file"
         [[ $(head -n 1 out) == "$solution" ]] || fail "$file is misread"

@@ -1,5 +1,7 @@
-/* Time: 6 s */
+/* Time: 8 s */
 #include "sudoku/naive_sudoku.h"
+#include "sudoku/sat_count.h"
+#include "sudoku/sat_formula.h"
 #include "support/harness.h"
 
 #include "sudoku/sudoku_layout.h"
@@ -12,21 +14,67 @@ enum { BATCH = 60, LIMIT = 300 };
 static const char SAMPLE[] =
     ".....41.....8...9.9..17..8.....47...7...263.46.....9..132.....6.78...........1...";
 
-static void solve(uint64_t *counts, uint8_t *solutions, const test_puzzle *puzzles, size_t count,
-                  uint64_t limit)
+/* count_as_cover() gives it 93 solutions. */
+static const char LARGE_SAMPLE[] =
+    ".A...F....H.B.JI...H.........ADC..J.D....E..B...K..J.....CAI......JFL..."
+    "FJI...B..LDA.H.B.C......A........BK...E.H..BD....D.G..A.KF.......D.L.A.J";
+
+static test_puzzle large_sample(void)
+{
+    test_puzzle puzzle = {3, 4, {0}};
+    for (size_t cell = 0; cell < 144; cell++)
+        puzzle.cells[cell] = LARGE_SAMPLE[cell] == '.' ? 4095 : 1U << (LARGE_SAMPLE[cell] - 'A');
+    return puzzle;
+}
+
+/* Valid until the next call. */
+static const uint32_t *pack(const test_puzzle *puzzles, size_t count)
 {
     static uint32_t packed[BATCH * POLYA_MAX_SUDOKU_CELLS];
     const size_t side = (size_t)puzzles->box_rows * puzzles->box_columns;
     for (size_t i = 0; i < count; i++)
         memcpy(packed + i * side * side, puzzles[i].cells, side * side * sizeof *packed);
+    return packed;
+}
+
+typedef void solving(uint64_t *counts, uint8_t *solutions, const test_puzzle *puzzles, size_t count,
+                     uint64_t limit);
+
+static void solve(uint64_t *counts, uint8_t *solutions, const test_puzzle *puzzles, size_t count,
+                  uint64_t limit)
+{
     polya_sudoku_solver *solver = NULL;
     REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, puzzles->box_rows, puzzles->box_columns));
-    REQUIRE_OK(polya_sudoku_solve(ctx, counts, solutions, solver, packed, count, limit));
+    REQUIRE_OK(
+        polya_sudoku_solve(ctx, counts, solutions, solver, pack(puzzles, count), count, limit));
     polya_sudoku_solver_free(solver);
 }
 
+static void solve_singly(uint64_t *counts, uint8_t *solutions, const test_puzzle *puzzles,
+                         size_t count, uint64_t limit)
+{
+    const size_t side = (size_t)puzzles->box_rows * puzzles->box_columns;
+    for (size_t i = 0; i < count; i++)
+        solve(counts + i, solutions + i * side * side, puzzles + i, 1, limit);
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the request writes them. */
+static void solve_by_sat(uint64_t *counts, uint8_t *solutions, const test_puzzle *puzzles,
+                         size_t count, uint64_t limit)
+{
+    const solve_request request = {{puzzles->box_rows, puzzles->box_columns},
+                                   pack(puzzles, count),
+                                   limit,
+                                   counts,
+                                   .solutions = solutions};
+    for (size_t i = 0; i < count; i++)
+        counts[i] = UNSETTLED;
+    REQUIRE_OK(sat_count_unsettled(ctx, &request, count));
+}
+
 /* Some have pencilmarks, and some an arbitrary clue. Every other one is an isomorph of the last. */
-static void compare_with_naive(uint32_t box_rows, uint32_t box_columns, uint32_t percent)
+static void compare_with_naive(solving *method, uint64_t limit, uint32_t box_rows,
+                               uint32_t box_columns, uint32_t percent)
 {
     static test_puzzle puzzles[BATCH];
     static uint8_t solutions[BATCH * POLYA_MAX_SUDOKU_CELLS];
@@ -39,10 +87,10 @@ static void compare_with_naive(uint32_t box_rows, uint32_t box_columns, uint32_t
         puzzles[i + 1] = random_isomorph(&puzzles[i]);
     }
     uint64_t counts[BATCH];
-    solve(counts, solutions, puzzles, BATCH, LIMIT);
+    method(counts, solutions, puzzles, BATCH, limit);
     for (size_t i = 0; i < BATCH; i += 2) {
         uint8_t solution[POLYA_MAX_SUDOKU_CELLS];
-        CU_ASSERT_EQUAL(counts[i], naive_count(&puzzles[i], solution, LIMIT));
+        CU_ASSERT_EQUAL(counts[i], naive_count(&puzzles[i], solution, limit));
         CU_ASSERT_EQUAL(counts[i + 1], counts[i]);
         for (size_t cell = 0; counts[i] > 0 && cell < side * side; cell++)
             puzzles[i].cells[cell] &= 1U << (solutions[i * side * side + cell] - 1);
@@ -50,13 +98,106 @@ static void compare_with_naive(uint32_t box_rows, uint32_t box_columns, uint32_t
     }
 }
 
-static void counts_match_a_naive_solver(void)
+static void compare_all_shapes(solving *method, uint64_t limit)
 {
     static const uint32_t shapes[][3] = {{2, 2, 0},  {2, 3, 15}, {3, 2, 15}, {2, 4, 30},
                                          {3, 3, 30}, {3, 3, 30}, {5, 2, 40}, {3, 4, 45},
                                          {4, 4, 52}, {5, 5, 62}};
     for (size_t i = 0; i < LENGTH(shapes); i++)
-        compare_with_naive(shapes[i][0], shapes[i][1], shapes[i][2]);
+        compare_with_naive(method, limit, shapes[i][0], shapes[i][1], shapes[i][2]);
+}
+
+static void counts_match_a_naive_solver(void)
+{
+    compare_all_shapes(solve, LIMIT);
+}
+
+static void the_host_matches_a_naive_solver(void)
+{
+    polya_context_require_device(ctx, false);
+    compare_all_shapes(solve_singly, 16);
+    CU_ASSERT_PTR_NULL(ctx->devices);
+}
+
+/* The empty grid is too much for the host, so it and the puzzles after it go to the device. */
+static void a_device_takes_over_from_the_host(void)
+{
+    enum { HIGH_LIMIT = 100000 };
+    test_puzzle puzzles[] = {puzzle_of_line(SAMPLE), random_puzzle(3, 3, 0),
+                             random_puzzle(3, 3, 100)};
+    uint64_t counts[LENGTH(puzzles)];
+    uint8_t solutions[LENGTH(puzzles)][81];
+    polya_context_require_device(ctx, false);
+    solve(counts, *solutions, puzzles, LENGTH(puzzles), HIGH_LIMIT);
+    CU_ASSERT_PTR_NOT_NULL(ctx->devices);
+    CU_ASSERT_EQUAL(counts[1], HIGH_LIMIT);
+    for (size_t i = 0; i < LENGTH(puzzles); i += 2) {
+        uint8_t expected[81];
+        CU_ASSERT_EQUAL(counts[i], naive_count(&puzzles[i], expected, 2));
+        CU_ASSERT(memcmp(solutions[i], expected, 81) == 0);
+    }
+}
+
+static void needs_cadical(void)
+{
+    if (!sat_is_built_in())
+        skip_test("CaDiCaL");
+}
+
+static void cadical_matches_a_naive_solver(void)
+{
+    needs_cadical();
+    compare_all_shapes(solve_by_sat, 5);
+    const test_puzzle puzzle = large_sample();
+    uint64_t count = 0;
+    solve_by_sat(&count, NULL, &puzzle, 1, LIMIT);
+    CU_ASSERT_EQUAL(count, 93);
+}
+
+static void wrong_solutions_are_noticed(void)
+{
+    const box_shape box = {2, 2};
+    uint32_t puzzle[16];
+    uint32_t grids[2][16];
+    for (size_t cell = 0; cell < 16; cell++) {
+        puzzle[cell] = UINT32_MAX;
+        grids[0][cell] = 1U << ("1234341221434321"[cell] - '1');
+        grids[1][cell] = 1U << ("1234341223414123"[cell] - '1');
+    }
+    CU_ASSERT(sat_is_new_solution(box, puzzle, *grids, 1));
+    static const uint32_t wrong_cells[] = {0, 1, 4 | 8, 16};
+    for (size_t i = 0; i < LENGTH(wrong_cells); i++) {
+        grids[1][15] = wrong_cells[i];
+        CU_ASSERT(!sat_is_new_solution(box, puzzle, *grids, 1));
+    }
+    memcpy(grids[1], grids[0], sizeof *grids);
+    CU_ASSERT(!sat_is_new_solution(box, puzzle, *grids, 1));
+    puzzle[0] = 2;
+    CU_ASSERT(!sat_is_new_solution(box, puzzle, *grids, 0));
+}
+
+static void cancel(void *user, double fraction, double seconds_left)
+{
+    (void)fraction;
+    (void)seconds_left;
+    polya_context_cancel(user);
+}
+
+/* Thirteen cells of a row share twelve digits: pigeonholes, which take CaDiCaL very long. */
+static void cadical_can_be_canceled(void)
+{
+    needs_cadical();
+    test_puzzle puzzle = random_puzzle(5, 5, 0);
+    for (size_t cell = 0; cell < 13; cell++)
+        puzzle.cells[cell] = all_digits(12);
+    polya_sudoku_solver *solver = NULL;
+    polya_context_require_device(ctx, false);
+    polya_context_on_progress(ctx, cancel, ctx);
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 5, 5));
+    CU_ASSERT_EQUAL(polya_sudoku_solve(ctx, &(uint64_t){0}, NULL, solver, puzzle.cells, 1, 1),
+                    POLYA_ECANCELED);
+    CU_ASSERT_PTR_NULL(ctx->devices);
+    polya_sudoku_solver_free(solver);
 }
 
 static uint64_t count_as_cover(const test_puzzle *puzzle)
@@ -124,21 +265,50 @@ static void use_gpu_variants(double launch_seconds)
 static void gpu_variants_and_short_launches_agree(void)
 {
     use_gpu_variants(1e-4);
-    compare_with_naive(3, 3, 30);
-    compare_with_naive(3, 4, 45);
+    compare_with_naive(solve, LIMIT, 3, 3, 30);
+    compare_with_naive(solve, LIMIT, 3, 4, 45);
 }
 
-/* The large puzzle is hard enough for restarts, probes and splits. Its count is that of
- * count_as_cover(). */
+/* Hard and easy puzzles alternate. Whenever a search gives up, no count may be wrong. */
+static void check_giving_up(void)
+{
+    enum { PUZZLES = 6 };
+    test_puzzle puzzles[PUZZLES];
+    for (size_t i = 0; i < PUZZLES; i++)
+        puzzles[i] = i % 2 ? random_puzzle(3, 4, 100) : large_sample();
+    uint64_t counts[PUZZLES];
+    solve_request request = {
+        {3, 4}, pack(puzzles, PUZZLES), LIMIT, counts, .gpu_puzzles = &(size_t){0}};
+    const list_plan list = solve_list_plan(&request);
+    record_stream *stream = NULL;
+    REQUIRE_OK(record_stream_open(ctx, &stream, &list, NULL));
+    for (request.most_setbacks = 1; request.most_setbacks < 2000; request.most_setbacks *= 6) {
+        REQUIRE_OK(record_stream_run(ctx, stream, PUZZLES));
+        for (size_t i = 0; i < PUZZLES; i += 2) {
+            CU_ASSERT(counts[i] == UNSETTLED || (counts[i] == 93 && request.most_setbacks > 1));
+            CU_ASSERT_EQUAL(counts[i + 1], 1);
+        }
+    }
+    record_stream_close(stream);
+}
+
+static void a_search_gives_up_on_hard_puzzles_alone(void)
+{
+    ctx->tuning.seconds = 1e-4;
+    check_giving_up();
+}
+
+static void a_gpu_variant_gives_up_likewise(void)
+{
+    use_gpu_variants(1e-4);
+    check_giving_up();
+}
+
+/* The large puzzle is hard enough for restarts, probes and splits. */
 static void gpu_variants_share_one_puzzle(void)
 {
-    static const char large[] =
-        ".A...F....H.B.JI...H.........ADC..J.D....E..B...K..J.....CAI......JFL..."
-        "FJI...B..LDA.H.B.C......A........BK...E.H..BD....D.G..A.KF.......D.L.A.J";
-    test_puzzle puzzles[] = {puzzle_of_line(SAMPLE), {3, 4, {0}}};
+    test_puzzle puzzles[] = {puzzle_of_line(SAMPLE), large_sample()};
     puzzles[0].cells[5] = puzzles[0].cells[6] = 511;
-    for (size_t cell = 0; cell < 144; cell++)
-        puzzles[1].cells[cell] = large[cell] == '.' ? 4095 : 1U << (large[cell] - 'A');
     const uint64_t expected[] = {naive_count(&puzzles[0], (uint8_t[81]){0}, UINT32_MAX), 93};
     REQUIRE(expected[0] > 100);
     use_gpu_variants(0);
@@ -239,4 +409,7 @@ SUITE(TEST(counts_match_a_naive_solver), TEST(gpu_variants_and_short_launches_ag
       TEST(one_puzzle_is_shared_among_workers), TEST(hard_large_puzzles_are_counted_exactly),
       TEST(gpu_variants_share_one_puzzle), TEST(a_batch_grows_for_a_gpu),
       TEST(a_batch_stays_for_a_cpu), TEST(redundant_clues_match_a_naive_solver),
-      TEST(isomorphs_have_one_least_form));
+      TEST(isomorphs_have_one_least_form), TEST(the_host_matches_a_naive_solver),
+      TEST(a_device_takes_over_from_the_host), TEST(a_search_gives_up_on_hard_puzzles_alone),
+      TEST(a_gpu_variant_gives_up_likewise), TEST(cadical_matches_a_naive_solver),
+      TEST(wrong_solutions_are_noticed), TEST(cadical_can_be_canceled));

@@ -64,6 +64,7 @@ polya_context *new_variant(launch_tuning tuning)
     polya_context *variant = polya_context_new();
     REQUIRE(variant);
     REQUIRE(polya_context_set_device(variant, getenv("POLYA_DEVICE")) == POLYA_OK);
+    polya_context_require_device(variant, true);
     variant->tuning = tuning;
     variant->skips_self_tests = true;
     return variant;

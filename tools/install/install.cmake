@@ -8,9 +8,9 @@ file(RELATIVE_PATH program_to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTA
 set_target_properties(polya_program PROPERTIES INSTALL_RPATH $ORIGIN/${program_to_library})
 install(TARGETS polya_program)
 install(TARGETS polya EXPORT polya-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-if(TARGET polya_mpi)
-  install(TARGETS polya_mpi DESTINATION ${CMAKE_INSTALL_LIBDIR})
-endif()
+foreach(module IN LISTS modules)
+  install(TARGETS ${module} DESTINATION ${CMAKE_INSTALL_LIBDIR})
+endforeach()
 install(DIRECTORY host/include/polya TYPE INCLUDE)
 
 install(EXPORT polya-targets NAMESPACE polya:: DESTINATION ${package_folder})
@@ -31,6 +31,11 @@ install(FILES ${here}/completion.bash RENAME polya
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+# The library holds a copy of CaDiCaL, whose licence asks for its notice.
+if(has_cadical)
+  install(FILES /usr/share/doc/libcadical-dev/copyright RENAME libcadical-dev.txt
+          DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses OPTIONAL)
+endif()
 
 configure_file(${here}/tarball.cmake.in tarball.cmake @ONLY)
 install(SCRIPT ${PROJECT_BINARY_DIR}/tarball.cmake COMPONENT carried_libraries EXCLUDE_FROM_ALL)

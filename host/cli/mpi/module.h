@@ -1,5 +1,4 @@
-/* The one part that calls MPI. It is a module of its own, loaded for --mpi, so that no other run
- * needs MPI's libraries or waits for them. */
+/* The one part that calls MPI. It is a module (cli/modules.h), loaded for --mpi. */
 #ifndef POLYA_CLI_MPI_MODULE_H
 #define POLYA_CLI_MPI_MODULE_H
 

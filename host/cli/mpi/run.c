@@ -1,36 +1,22 @@
 #include "cli/mpi/run.h"
 
+#include "cli/modules.h"
 #include "cli/mpi/module.h"
 #include "cli/output/destination.h"
 #include "cli/signals.h"
 
 #include <dlfcn.h>
-#include <limits.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
-
-/* The module lies beside the library. */
-static const mpi_module *load_module(void)
-{
-    Dl_info library = {0};
-    const char *slash = dladdr(polya_version(), &library) ? strrchr(library.dli_fname, '/') : NULL;
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%.*s" MPI_MODULE_FILE,
-             slash ? (int)(slash + 1 - library.dli_fname) : 0, slash ? library.dli_fname : "");
-    void *handle = dlopen(path, RTLD_NOW | RTLD_GLOBAL);
-    const mpi_module *module = handle ? dlsym(handle, MPI_MODULE_SYMBOL) : NULL;
-    if (!module)
-        say("--mpi needs Open MPI: install openmpi-bin and libopenmpi-dev, and build again (%s)",
-            dlerror());
-    return module;
-}
 
 exit_code mpi_run(polya_context *ctx, const command *chosen, const arguments *args)
 {
-    const mpi_module *mpi = load_module();
-    if (!mpi)
+    const mpi_module *mpi = module_load(MPI_MODULE_FILE, MPI_MODULE_SYMBOL);
+    if (!mpi) {
+        say("--mpi needs Open MPI: install openmpi-bin and libopenmpi-dev, and build again (%s)",
+            dlerror());
         return EXIT_SYSTEM_FAILED;
+    }
     const mpi_place place = mpi->start();
     polya_context_set_neighbors(ctx, place.neighbor, place.neighbors);
     polya_status status =

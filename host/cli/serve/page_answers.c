@@ -2,6 +2,8 @@
 
 #include "cli/sudoku/sudoku_text.h"
 
+#include <polya/device.h>
+
 #include <string.h>
 
 enum { CELLS = 81, MAX_LENGTH = 8 };
@@ -65,6 +67,7 @@ static polya_status replace(const page_tools *tools, json_t *answer, const uint3
 polya_status page_tools_open(polya_context *ctx, page_tools *tools)
 {
     *tools = (page_tools){.ctx = ctx};
+    polya_context_require_device(ctx, true);
     polya_status status = polya_sudoku_solver_new(ctx, &tools->solver, 3, 3);
     if (status == POLYA_OK)
         status = polya_replacer_new(ctx, &tools->replacer);

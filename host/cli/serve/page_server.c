@@ -2,13 +2,15 @@
 
 #ifdef POLYA_HAS_MICROHTTPD
 
+#include "cli/modules.h"
+#include "cli/serve/module.h"
 #include "cli/serve/page_answers.h"
 #include "cli/serve/page_files.h"
 #include "cli/signals.h"
 #include "cli/values.h"
 
+#include <dlfcn.h>
 #include <errno.h>
-#include <microhttpd.h>
 #include <netinet/in.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,20 +36,22 @@ typedef struct {
     char text[MAX_BODY_BYTES + 1];
 } request_body;
 
+static const http_module *http;
+
 static enum MHD_Result respond(struct MHD_Connection *to, unsigned code, const char *type,
                                const char *text)
 {
     struct MHD_Response *response =
-        MHD_create_response_from_buffer(strlen(text), (char *)text, MHD_RESPMEM_MUST_COPY);
+        http->create_response_from_buffer(strlen(text), (char *)text, MHD_RESPMEM_MUST_COPY);
     if (!response)
         return MHD_NO;
-    MHD_add_response_header(response, "Content-Type", type);
-    MHD_add_response_header(response, "Content-Security-Policy",
-                            "default-src 'self'; frame-ancestors 'none'");
-    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
-    MHD_add_response_header(response, "Cache-Control", "no-store");
-    const enum MHD_Result result = MHD_queue_response(to, code, response);
-    MHD_destroy_response(response);
+    http->add_response_header(response, "Content-Type", type);
+    http->add_response_header(response, "Content-Security-Policy",
+                              "default-src 'self'; frame-ancestors 'none'");
+    http->add_response_header(response, "X-Content-Type-Options", "nosniff");
+    http->add_response_header(response, "Cache-Control", "no-store");
+    const enum MHD_Result result = http->queue_response(to, code, response);
+    http->destroy_response(response);
     return result;
 }
 
@@ -66,8 +70,8 @@ static bool names_server(const server *self, const char *value, const char *sche
 /* Another site can reach this port through the user's browser, under its own name or origin. */
 static bool is_from_own_page(const server *self, struct MHD_Connection *from)
 {
-    const char *origin = MHD_lookup_connection_value(from, MHD_HEADER_KIND, "Origin");
-    return names_server(self, MHD_lookup_connection_value(from, MHD_HEADER_KIND, "Host"), "") &&
+    const char *origin = http->lookup_connection_value(from, MHD_HEADER_KIND, "Origin");
+    return names_server(self, http->lookup_connection_value(from, MHD_HEADER_KIND, "Host"), "") &&
            (!origin || names_server(self, origin, "http://"));
 }
 
@@ -120,7 +124,7 @@ static enum MHD_Result start_request(const server *self, struct MHD_Connection *
         return send_file(from, name);
     if (strcmp(method, "POST") != 0 || !page_find_question(name))
         return respond(from, MHD_HTTP_NOT_FOUND, PLAIN, "There is no such request.");
-    const char *length = MHD_lookup_connection_value(from, MHD_HEADER_KIND, "Content-Length");
+    const char *length = http->lookup_connection_value(from, MHD_HEADER_KIND, "Content-Length");
     if (length && strtoull(length, NULL, 10) > MAX_BODY_BYTES)
         return respond(from, 413, PLAIN, "A puzzle may take 16 KB.");
     *body = calloc(1, sizeof(request_body));
@@ -160,7 +164,7 @@ static exit_code listen_until_signal(server *self)
 {
     struct sockaddr_in address = {
         .sin_family = AF_INET, .sin_port = htons(self->port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    struct MHD_Daemon *daemon = MHD_start_daemon(
+    struct MHD_Daemon *daemon = http->start_daemon(
         MHD_USE_AUTO, self->port, NULL, NULL, take_request, self, MHD_OPTION_SOCK_ADDR, &address,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
         (unsigned)IDLE_SECONDS, MHD_OPTION_NOTIFY_COMPLETED, end_request, NULL, MHD_OPTION_END);
@@ -169,17 +173,23 @@ static exit_code listen_until_signal(server *self)
             strerror(errno));
         return EXIT_SYSTEM_FAILED;
     }
-    self->port = MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
+    self->port = http->get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
     printf("http://127.0.0.1:%u/\n", self->port);
     fflush(stdout);
     while (!signals_received())
-        MHD_run_wait(daemon, WAIT_MILLISECONDS);
-    MHD_stop_daemon(daemon);
+        http->run_wait(daemon, WAIT_MILLISECONDS);
+    http->stop_daemon(daemon);
     return report_signal();
 }
 
 exit_code page_serve(polya_context *ctx, uint16_t port)
 {
+    http = module_load(HTTP_MODULE_FILE, HTTP_MODULE_SYMBOL);
+    if (!http) {
+        say("the web server needs libmicrohttpd: install libmicrohttpd-dev, and build again (%s)",
+            dlerror());
+        return EXIT_SYSTEM_FAILED;
+    }
     server self = {.port = port};
     exit_code code = report_status(ctx, page_tools_open(ctx, &self.tools));
     polya_context_on_progress(ctx, NULL, NULL);

@@ -17,6 +17,12 @@ extern "C" {
  * names it, and the next one is taken. */
 POLYA_API polya_status polya_context_set_device(polya_context *ctx, const char *choice);
 
+/* Whether even a few Sudokus go to a device. If not, the host solves those that take less time than
+ * opening one. polya_context_set_device() sets this for any choice but NULL, and clears it for
+ * NULL.
+ */
+POLYA_API void polya_context_require_device(polya_context *ctx, bool is_required);
+
 /* The folder in which passed self-tests are remembered, made when first needed. Without one, the
  * default, or if it cannot be written, each context tests for itself. */
 POLYA_API polya_status polya_context_set_cache_folder(polya_context *ctx, const char *path);
