@@ -1,5 +1,6 @@
 #include "catalog/known_answers.h"
 
+#include "catalog/generator_probe.h"
 #include "catalog/search_probe.h"
 #include "device/long_loop.h"
 
@@ -154,6 +155,15 @@ const known_answer known_answers[] = {
     {"search_small", SHORT_TEST, 0, SEARCH(2, 2, "fillings", "x.....x..x...x.x")},
     {"search_small", SHORT_TEST, 0, SEARCH(2, 2, "crosses", "x.....x..x...x.x")},
     {"search_small", LONG_TEST, 0, SEARCH(2, 3, "fillings", "x..x...x..x...x..xx..x...x..x...x..x")},
+
+    /* A seed gives the same puzzles on every device. The tests make the first ones with a naive
+     * generator, and check others with a naive solver. */
+    {"generate_nines", SHORT_TEST, 4549, "as a checksum of puzzles", probe_generator, "3x3 1 0"},
+    {"generate_nines", LONG_TEST, 2498405, "as a checksum of puzzles", probe_generator, "3x3 500 0"},
+    {"generate_nines", LONG_TEST, 9228, "as a checksum of puzzles", probe_generator, "3x3 2 24"},
+    {"generate_small", SHORT_TEST, 295, "as a checksum of puzzles", probe_generator, "2x2 3 0"},
+    {"generate_small", LONG_TEST, 127878, "as a checksum of puzzles", probe_generator, "2x3 200 0"},
+    {"generate_small", LONG_TEST, 6863, "as a checksum of puzzles", probe_generator, "2x3 10 10"},
     {0},
 };
 /* clang-format on */

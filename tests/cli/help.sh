@@ -14,6 +14,7 @@ sample_line() {
     "polycubes convert") line=(shape -) ;;
     polycubes*) line=(shape) ;;
     orbits*) line=(cyclic:3) ;;
+    "sudoku generate") line=() ;;
     "patterns canon" | "sudoku "*) line=(puzzle) ;;
     patterns* | grids*) line=(--box 2x2) ;;
     "pack pieces") line=(domino) ;;
@@ -27,12 +28,14 @@ sample_line() {
 declare -A sample_values=([--within]=2x2x2 [--checkpoint]=run [--shard]=0/2 [--memory]=1G
     [--output]=result [--content]="1,2" [--degree]=3 [--box]=3x3 [--grid]="3,3,3,3" [--map]=1111
     [--alphabet]=1-9 [--digits]=123 [--unit]=c4 [--cells]=r1c1 [--error]=0.05 [--limit]=2
-    [--dimension]=4 [--class]=EE)
+    [--dimension]=4 [--class]=EE [--pattern]=puzzle [--clues]=4)
 
 # fit_line COMMAND OPTION [VALUE] adds to `line` what that option needs beside it.
 fit_line() {
     case "$*" in
     "sudoku serve"*) line=(surplus) ;;
+    "sudoku generate --clues "*) line=(--box 2x2) ;;
+    "sudoku generate --input-format "*) line=(--pattern puzzle) ;;
     "polycubes convert --output"*) line=(shape) ;;
     *" --cell-size "* | *" --gap "*) line+=(--format stl) ;;
     "pack solve --limit "*) line+=(--all) ;;
@@ -79,6 +82,8 @@ some_column() {
     "sudoku count") echo solutions ;;
     "sudoku check") echo verdict ;;
     "sudoku canon") echo canonical ;;
+    "sudoku minimize") echo minimal ;;
+    "sudoku neighbors") echo neighbor ;;
     "sudoku rate" | "sudoku replace") echo W ;;
     "sudoku tridagon") echo cells ;;
     "sudoku colorings") echo colorings ;;

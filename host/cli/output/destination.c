@@ -66,6 +66,9 @@ static const char *input_at(const command *chosen, const arguments *args, const 
     for (size_t i = 0; !input && i < set_count; i++)
         if (has_pieces_in(sets[i], path))
             input = sets[i];
+    const option_spec *pattern = option_named(args->given, "pattern");
+    if (!input && pattern && is_stored_in(option_value(args, pattern), path))
+        input = option_value(args, pattern);
     return input && strcmp(input, "-") == 0 ? "standard input" : input;
 }
 
