@@ -38,6 +38,8 @@
 #define VALID_SETTING SETTING("valid", "the restriction to valid patterns")
 #define NO_FULL_UNIT_SETTING SETTING("no-full-unit", "the ban on full units")
 #define SYMMETRY_SETTING SETTING("symmetry", "a symmetry")
+#define PATTERN_SETTING SETTING("pattern", "a pattern")
+#define REDUNDANT_SETTING SETTING("redundant", "the setting that allows redundant clues")
 #define NO_FLIP_SETTING SETTING("no-flip", "the ban on flipping")
 #define OPTIONAL_SETTING SETTING("optional", "the mark of optional cells")
 #define EACH_SETTING SETTING("each", "a count for each")

@@ -140,21 +140,21 @@ const known_answer known_answers[] = {
     {"solve_sudoku", LONG_TEST, 3264, "solutions", probe_sudoku, "2x3 1234564.....2"},
 
     /* Puzzles of patterns. The tests count them by backtracking, or from a list of all grids. */
-    {"search_nines", SHORT_TEST, 0, "puzzles", probe_search,
+    {"search_nines", SHORT_TEST, 1, "puzzles", probe_search,
      "3x3 x.x.x...x...x.x.xx.xx...x..xx...x.x.xxx.x..xxx..xx..x...x.x.xx..xxx.x...xx..x...x "
      "1.2.3...4...5.1.26.36...7..26...4.1.891.6..377..19..6...7.2.19..254.6...3........"},
-    {"search_nines", SHORT_TEST, 0, "puzzles", probe_search,
+    {"search_nines", SHORT_TEST, 1, "puzzles", probe_search,
      "3x3 x.x.x...x...x.x.xx.xx...x..xx...x.x.xxx.x..xxx..xx..x...x.x.xx..xxx.x...xx..x...x "
      ".84.61.755.27.36.976.25.18..96.15.328.34.75.117.32.49..51.48.272.75.98.663.17.95."},
-    {"search_nines", LONG_TEST, 0, "puzzles", probe_search,
+    {"search_nines", LONG_TEST, 237, "puzzles", probe_search,
      "3x3 x.x.....x...x.x..x.x....x..xx...x.x..xx....x.x...x......x.x..x...xx.x....x....... "
      "1.2.....3...4.1..5.6....7..25...3.1..81....6.7...8......7........................"},
-    {"search_nines", LONG_TEST, 0, "puzzles", probe_search,
+    {"search_nines", LONG_TEST, 1849, "puzzles", probe_search,
      "3x3 x.x.x...x...x.x.xx.xx...x..xx...x.x.xxx.x..xxx..xx..x...x.x.xx..xxx.x...xx..x...x "
      "384961275512783649769254183496......823......175......951......247......638......"},
-    {"search_small", SHORT_TEST, 0, SEARCH(2, 2, "fillings", "x.....x..x...x.x")},
-    {"search_small", SHORT_TEST, 0, SEARCH(2, 2, "crosses", "x.....x..x...x.x")},
-    {"search_small", LONG_TEST, 0, SEARCH(2, 3, "fillings", "x..x...x..x...x..xx..x...x..x...x..x")},
+    {"search_small", SHORT_TEST, 5, SEARCH(2, 2, "fillings", "x.....x..x...x.x")},
+    {"search_small", SHORT_TEST, 5, SEARCH(2, 2, "crosses", "x.....x..x...x.x")},
+    {"search_small", LONG_TEST, 739, SEARCH(2, 3, "fillings", "x..x...x..x...x..xx..x...x..x...x..x")},
 
     /* A seed gives the same puzzles on every device. The tests make the first ones with a naive
      * generator, and check others with a naive solver. */

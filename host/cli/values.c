@@ -1,5 +1,7 @@
 #include "cli/values.h"
 
+#include <polya/packing.h>
+
 #include "cli/spelling.h"
 
 #include <ctype.h>
@@ -73,6 +75,14 @@ exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const ch
                    : NULL;
     if (!rest || *rest)
         return REFUSE("%s must be %s, not '%s'", what, form, text);
+    return EXIT_DONE;
+}
+
+exit_code read_option_range(polya_context *ctx, uint32_t range[2], const arguments *args,
+                            const option_spec *option)
+{
+    if (polya_range_parse(ctx, &range[0], &range[1], option_value(args, option)) != POLYA_OK)
+        return REFUSE("--%s: %s", option->name, polya_context_error(ctx));
     return EXIT_DONE;
 }
 

@@ -21,6 +21,10 @@ exit_code read_option_positive(uint64_t *number, const arguments *args, const op
 exit_code read_numbers(uint32_t *numbers, size_t count, char separator, const char *text,
                        const char *what, const char *form);
 
+/* N, MIN..MAX or any. */
+exit_code read_option_range(polya_context *ctx, uint32_t range[2], const arguments *args,
+                            const option_spec *option);
+
 /* The rows and columns of --box. Leaves them as they are if `text` is NULL. */
 exit_code read_box(uint32_t box[2], const char *text);
 

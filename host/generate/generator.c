@@ -82,16 +82,22 @@ polya_status polya_sudoku_generator_set_pattern(polya_context *ctx,
                                   : request_set_pattern(&ctx->why, &generator->request, pattern);
 }
 
+polya_status polya_sudoku_generator_allow_redundant(polya_context *ctx,
+                                                    polya_sudoku_generator *generator)
+{
+    return generator->has_started ? refuse_late_setting(ctx)
+                                  : request_allow_redundant(&ctx->why, &generator->request);
+}
+
 /* Without a core, every attempt succeeds. */
 static polya_status start(polya_context *ctx, polya_sudoku_generator *self)
 {
     const generate_request *request = &self->request;
     self->has_started = true;
     self->progress = meter_start(ctx, (double)self->count);
-    if (request->shared.may_move_core && !request->has_symmetry && !request->shared.needs_minimal)
-        context_notify(ctx, POLYA_NOTICE_INFO,
-                       "with over %u clues, the puzzles are not made minimal",
-                       request_most_minimal(request));
+    const polya_status status = request_check_reach(&ctx->why, request);
+    if (status != POLYA_OK)
+        return status;
     list_plan list = attempt_list_plan(
         &self->request, self->count * (request->shared.has_core ? ATTEMPTS_PER_PUZZLE : 1));
     list.total = self->total;

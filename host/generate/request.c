@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PATTERN_SETTING SETTING("pattern", "a pattern")
-
 /* By the side of the grid. The fewest clues are proved for 4x4, 6x6 and 9x9 grids. For 8x8 ones,
  * this is only the number of digits that a puzzle must show. The rest is tuned, and seeds depend on
  * it. */
@@ -37,9 +35,15 @@ polya_status request_init(fault *why, generate_request *self, box_shape box, uin
     return POLYA_OK;
 }
 
-uint32_t request_most_minimal(const generate_request *self)
+polya_status request_check_reach(fault *why, const generate_request *self)
 {
-    return BOUNDS[self->shared.side].most_minimal;
+    const uint32_t most = BOUNDS[self->shared.side].most_minimal;
+    if (self->shared.needs_minimal && self->clues > most)
+        return FAIL(why, POLYA_ELIMIT,
+                    "minimal puzzles with over %u clues are too rare to find, if there are any; "
+                    "for others with %u clues, use " REDUNDANT_SETTING,
+                    most, self->clues);
+    return POLYA_OK;
 }
 
 static bool is_last_of_site(const puzzle_request *shared, uint32_t cell)
@@ -77,8 +81,8 @@ static polya_status adopt(fault *why, generate_request *self, generate_request *
     if (!sites_add_up_to(shared, changed->clues))
         return FAIL(why, POLYA_EINPUT, "no pattern with this symmetry has %u clues",
                     changed->clues);
-    shared->needs_minimal = shared->may_move_core && !changed->has_symmetry &&
-                            changed->clues <= request_most_minimal(changed);
+    shared->needs_minimal =
+        shared->may_move_core && !changed->has_symmetry && !changed->allows_redundant;
     /* Minimal puzzles with many clues take longer walks. */
     const bool is_high = shared->needs_minimal && changed->clues + 2 >= BOUNDS[side].most_minimal;
     shared->most_effort = BOUNDS[side].most_effort * (is_high ? 4 : 1);
@@ -91,6 +95,13 @@ polya_status request_set_clues(fault *why, generate_request *self, uint32_t clue
     generate_request changed = *self;
     changed.clues = clues;
     changed.shared.may_move_core = true;
+    return adopt(why, self, &changed);
+}
+
+polya_status request_allow_redundant(fault *why, generate_request *self)
+{
+    generate_request changed = *self;
+    changed.allows_redundant = true;
     return adopt(why, self, &changed);
 }
 

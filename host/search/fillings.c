@@ -6,19 +6,9 @@
 
 /* A task counts through two clues, beside the open ones, unless there would be too many tasks. The
  * grids up to 6x6 have few fillings. */
-enum { WALKED_CLUES = 2, UNIT_KINDS = 3, MOST_SMALL_SIDE = 6, MOST_SMALL_TASKS = 256 };
+enum { WALKED_CLUES = 2, MOST_SMALL_SIDE = 6, MOST_SMALL_TASKS = 256 };
 static const uint64_t MOST_TASKS = UINT64_C(1) << 36;
 static const uint64_t MOST_ESTIMATE = UINT64_C(1) << 63;
-
-/* The cell's row, column or box. */
-static uint32_t unit_of(box_shape box, uint32_t cell, uint32_t kind)
-{
-    const uint32_t row = cell / grid_side(box);
-    const uint32_t column = cell % grid_side(box);
-    const uint32_t units[UNIT_KINDS] = {row, column,
-                                        row / box.rows * box.rows + column / box.columns};
-    return units[kind];
-}
 
 /* The peers and the clique of a cell, among the first `count` clues. */
 static clue_rule rule_among(const clue_list *clues, uint32_t count, box_shape box, uint32_t cell)
@@ -27,7 +17,7 @@ static clue_rule rule_among(const clue_list *clues, uint32_t count, box_shape bo
     for (uint32_t kind = 0; kind < UNIT_KINDS; kind++) {
         uint64_t members = 0;
         for (uint32_t i = 0; i < count; i++)
-            if (unit_of(box, clues->cells[i], kind) == unit_of(box, cell, kind))
+            if (grid_unit(box, clues->cells[i], kind) == grid_unit(box, cell, kind))
                 members |= UINT64_C(1) << i;
         rule.peers |= members;
         if (__builtin_popcountll(members) > __builtin_popcountll(rule.clique))

@@ -40,7 +40,8 @@ typedef struct {
     uint8_t size;
     uint8_t known_rows; /* With this site, if it completes a row; or 0. */
     uint8_t rows[PATTERN_SITE_CELLS], shifts[PATTERN_SITE_CELLS], regions[PATTERN_SITE_CELLS];
-    uint8_t room[PATTERN_SITE_CELLS]; /* The cells of each one's region in later sites. */
+    /* The cells of each one's region in later sites, and the clues that a range lets it lack. */
+    uint8_t room[PATTERN_SITE_CELLS];
 } pattern_site;
 
 typedef struct {

@@ -3,8 +3,9 @@
 # Time: 3 s
 
 test_each_output_is_the_next_input() {
-    polya sudoku generate --count 2 --clues 36 --seed 5 2>err >dense
-    says "not made minimal"
+    refuses 2 "use --redundant" polya sudoku generate --clues 36
+    polya sudoku generate --count 2 --clues 36 --redundant --seed 5 >dense
+    [[ $(tr -d '.\n' <dense | wc -c) == 72 ]]
     polya sudoku minimize dense >minimal
     prints $'unique minimal\nunique minimal' polya sudoku check minimal
     polya sudoku neighbors minimal minimal --format csv >near

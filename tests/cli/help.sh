@@ -15,6 +15,7 @@ sample_line() {
     polycubes*) line=(shape) ;;
     orbits*) line=(cyclic:3) ;;
     "sudoku generate") line=() ;;
+    "sudoku search") line=(x.....x..x...x.x) ;;
     "patterns canon" | "sudoku "*) line=(puzzle) ;;
     patterns* | grids*) line=(--box 2x2) ;;
     "pack pieces") line=(domino) ;;
@@ -35,6 +36,8 @@ fit_line() {
     case "$*" in
     "sudoku serve"*) line=(surplus) ;;
     "sudoku generate --clues "*) line=(--box 2x2) ;;
+    "sudoku generate --redundant") line=(--clues 40) ;;
+    "sudoku search --box "*) line=("${puzzle//?/.}") ;;
     "sudoku generate --input-format "*) line=(--pattern puzzle) ;;
     "polycubes convert --output"*) line=(shape) ;;
     *" --cell-size "* | *" --gap "*) line+=(--format stl) ;;
@@ -84,6 +87,7 @@ some_column() {
     "sudoku canon") echo canonical ;;
     "sudoku minimize") echo minimal ;;
     "sudoku neighbors") echo neighbor ;;
+    "sudoku search") echo minimal ;;
     "sudoku rate" | "sudoku replace") echo W ;;
     "sudoku tridagon") echo cells ;;
     "sudoku colorings") echo colorings ;;

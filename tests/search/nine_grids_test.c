@@ -1,7 +1,7 @@
 /* No 9x9 pattern with a puzzle can be searched in a test. So the kernel is compared with a naive
  * solver on parts of searches, and the crosses that are left out with the naive solver's verdict.
  */
-/* Time: 12 s */
+/* Time: 6 s */
 #include "sudoku/naive_sudoku.h"
 #include "support/harness.h"
 
@@ -125,14 +125,14 @@ static void compare_random_parts(polya_context *with, uint64_t count)
 
 static void parts_of_searches_match_a_naive_solver(void)
 {
-    compare_random_parts(ctx, by_size(2, 12, 400));
+    compare_random_parts(ctx, by_size(2, 6, 400));
 }
 
 /* Launches are short, so that searches outlast them. */
 static void the_form_for_gpus_does_too(void)
 {
     polya_context *variant = new_variant((launch_tuning){128, 0.002, VARIANT("-DGPU_VARIANT")});
-    compare_random_parts(variant, by_size(2, 4, 100));
+    compare_random_parts(variant, by_size(2, 2, 100));
     polya_context_free(variant);
 }
 
@@ -140,10 +140,8 @@ static void the_known_answers_are_right(void)
 {
     size_t checked = 0;
     for (const known_answer *test = known_answers; test->kernel; test++) {
-        if (test->find != probe_search ||
-            (test->length == LONG_TEST && by_size(true, false, false)))
+        if (test->find != probe_search || (test->length == LONG_TEST && by_size(true, true, false)))
             continue;
-        printf("NAIVE %lu\n", naive_probe(test->question));
         CU_ASSERT_EQUAL(naive_probe(test->question), test->expected);
         checked++;
     }

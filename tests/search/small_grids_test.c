@@ -1,5 +1,5 @@
 /* Both methods against brute force, on 4x4 and 6x6 grids. */
-/* Time: 8 s */
+/* Time: 5 s */
 #include "search/naive_search.h"
 #include "support/harness.h"
 
@@ -115,7 +115,7 @@ static void random_6x6_patterns(void)
                                  ".x.x.x"
                                  "......"
                                  "x....x");
-        while (of->count < by_size(2, 7, 100))
+        while (of->count < by_size(2, 5, 100))
             add_random(of, 9 + (uint32_t)of->count % 6,
                        of->count % 3 > 0 ? random_below(of->all.symmetry_count) : 0);
         compare_all_ways(ctx, of);

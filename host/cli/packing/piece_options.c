@@ -1,5 +1,7 @@
 #include "cli/packing/piece_options.h"
 
+#include "cli/values.h"
+
 #include "cli/setting_names.h"
 
 #include <string.h>
@@ -31,14 +33,6 @@ const option_spec pieces_format_option = {.name = "pieces-format",
                                           .rank = 605,
                                           .help = "the same, for the files of --pieces",
                                           .choices = CHOICES(SHAPE_FORMAT_NAMES, "burrtools")};
-
-exit_code read_option_range(polya_context *ctx, uint32_t range[2], const arguments *args,
-                            const option_spec *option)
-{
-    if (polya_range_parse(ctx, &range[0], &range[1], option_value(args, option)) != POLYA_OK)
-        return REFUSE("--%s: %s", option->name, polya_context_error(ctx));
-    return EXIT_DONE;
-}
 
 /* Whether each of its pieces has a number of copies after it. */
 static bool has_own_copies(const char *set)

@@ -18,10 +18,6 @@ extern const option_spec pieces_option, pieces_format_option, copies_option, no_
     "tromino, tetromino, pentomino, hexomino, one-sided-pentomino, tricube, tetracube\n"           \
     "and pentacube; `polya pack pieces SET` shows their letters."
 
-/* N, MIN..MAX or any. */
-exit_code read_option_range(polya_context *ctx, uint32_t range[2], const arguments *args,
-                            const option_spec *option);
-
 /* Applies PIECE_RULE_OPTIONS to an empty puzzle, and adds the sets. `file_format` gives the
  * format of those that are files. */
 exit_code puzzle_pieces_read(polya_context *ctx, polya_puzzle *puzzle, const arguments *args,

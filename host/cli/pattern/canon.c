@@ -1,6 +1,5 @@
 #include "cli/command.h"
 #include "cli/pattern/pattern_options.h"
-#include "cli/values.h"
 
 /* `verdict` tells of bad patterns, which do not stop it. */
 static exit_code answer_input(stream *out, exit_code *verdict, polya_pattern_reader *reader,
@@ -31,29 +30,16 @@ static exit_code answer_input(stream *out, exit_code *verdict, polya_pattern_rea
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    uint32_t grid[GRID_NUMBERS] = {0};
     exit_code code = stream_check(ctx, args);
-    if (code == EXIT_DONE)
-        code = pattern_read_grid(grid, args);
-    if (code == EXIT_DONE)
-        code = read_option_choice(&(size_t){0}, args, &grid_input_format_option);
     if (code != EXIT_DONE)
         return code;
-    const char *format = option_value(args, &grid_input_format_option);
-    const bool is_grid_given = has_option(args, &box_option) || has_option(args, &band_option) ||
-                               has_option(args, &grid_option);
-    const uint32_t *given = is_grid_given ? grid : NULL;
     stream out;
     exit_code verdict = EXIT_DONE;
     code = stream_open(ctx, &out, option_value(args, &output_option));
     for (size_t i = 0; code == EXIT_DONE && i < args->word_count; i++) {
         polya_pattern_reader *reader = NULL;
         const char *word = args->words[i];
-        code = report_status(ctx, (is_grid_itself(word)
-                                       ? polya_pattern_reader_open_text
-                                       : polya_pattern_reader_open)(ctx, &reader, word, given));
-        if (code == EXIT_DONE && format)
-            code = report_status(ctx, polya_pattern_reader_set_format(ctx, reader, format));
+        code = pattern_open_input(ctx, &reader, args, word);
         if (code == EXIT_DONE)
             code = answer_input(&out, &verdict, reader, args, word);
         polya_pattern_reader_free(reader);

@@ -1,7 +1,8 @@
 #include "cli/pattern/pattern_options.h"
 
-#include "cli/packing/piece_options.h"
 #include "cli/values.h"
+
+#include <polya/packing.h>
 
 #include <string.h>
 
@@ -43,6 +44,24 @@ exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args)
     grid[ROWS] = grid[STACKS] = box[0];
     grid[COLUMNS] = box[1];
     return code;
+}
+
+exit_code pattern_open_input(polya_context *ctx, polya_pattern_reader **reader,
+                             const arguments *args, const char *word)
+{
+    uint32_t grid[GRID_NUMBERS] = {0};
+    if (pattern_read_grid(grid, args) != EXIT_DONE ||
+        read_option_choice(&(size_t){0}, args, &grid_input_format_option) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    const bool is_grid_given = has_option(args, &box_option) || has_option(args, &band_option) ||
+                               has_option(args, &grid_option);
+    polya_status status =
+        (is_grid_itself(word) ? polya_pattern_reader_open_text : polya_pattern_reader_open)(
+            ctx, reader, word, is_grid_given ? grid : NULL);
+    const char *format = option_value(args, &grid_input_format_option);
+    if (status == POLYA_OK && format)
+        status = polya_pattern_reader_set_format(ctx, *reader, format);
+    return report_status(ctx, status);
 }
 
 /* Without commas each digit is a box, unless the grid has only one. */

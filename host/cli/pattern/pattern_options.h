@@ -22,6 +22,11 @@ enum { BANDS, ROWS, STACKS, COLUMNS, GRID_NUMBERS };
 
 exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args);
 
+/* Opens a file, - or the pattern itself, as the options of the grid and --input-format ask. The
+ * caller frees the reader, even after a failure. */
+exit_code pattern_open_input(polya_context *ctx, polya_pattern_reader **reader,
+                             const arguments *args, const char *word);
+
 /* The caller frees the job, even after a failure. */
 exit_code pattern_read_job(polya_context *ctx, polya_job **job, uint32_t grid[GRID_NUMBERS],
                            const arguments *args);

@@ -10,6 +10,8 @@ static const option_spec count_option = {
     .name = "count", .value = "N", .rank = 60, .help = "how many to make (default 1)"};
 static const option_spec exact_clues_option = {
     .name = "clues", .value = "K", .rank = 200, .help = "exactly K clues"};
+static const option_spec redundant_option = {
+    .name = "redundant", .rank = 205, .help = "with --clues: the puzzles need not be minimal"};
 static const option_spec clue_symmetry_option = {
     .name = "symmetry",
     .value = "NAME",
@@ -62,6 +64,8 @@ static exit_code generate(stream *out, request *self, const uint8_t *pattern)
         status = polya_sudoku_generator_set_symmetry(ctx, self->generator, symmetry);
     if (status == POLYA_OK && has_option(self->args, &exact_clues_option))
         status = polya_sudoku_generator_set_clues(ctx, self->generator, self->clues);
+    if (status == POLYA_OK && has_option(self->args, &redundant_option))
+        status = polya_sudoku_generator_allow_redundant(ctx, self->generator);
     if (status == POLYA_OK && pattern)
         status = polya_sudoku_generator_set_pattern(ctx, self->generator, pattern);
     exit_code code = report_status(ctx, status);
@@ -95,17 +99,10 @@ static exit_code generate_for_each(stream *out, request *self, polya_pattern_rea
 
 static exit_code generate_from_patterns(stream *out, request *self, const char *word)
 {
-    polya_context *ctx = out->ctx;
-    const char *format = option_value(self->args, &grid_input_format_option);
-    const uint32_t grid[GRID_NUMBERS] = {self->box[1], self->box[0], self->box[0], self->box[1]};
     polya_pattern_reader *reader = NULL;
-    polya_status status =
-        (is_grid_itself(word) ? polya_pattern_reader_open_text : polya_pattern_reader_open)(
-            ctx, &reader, word, has_option(self->args, &box_option) ? grid : NULL);
-    if (status == POLYA_OK && format)
-        status = polya_pattern_reader_set_format(ctx, reader, format);
-    const exit_code code = status == POLYA_OK ? generate_for_each(out, self, reader, word)
-                                              : report_status(ctx, status);
+    exit_code code = pattern_open_input(out->ctx, &reader, self->args, word);
+    if (code == EXIT_DONE)
+        code = generate_for_each(out, self, reader, word);
     polya_pattern_reader_free(reader);
     return code;
 }
@@ -114,6 +111,8 @@ static exit_code read_request(request *self, const arguments *args)
 {
     if (has_option(args, &grid_input_format_option) && !has_option(args, &pattern_option))
         return REFUSE("--input-format is for the file of --pattern");
+    if (has_option(args, &redundant_option) && !has_option(args, &exact_clues_option))
+        return REFUSE("--redundant needs --clues");
     exit_code code = read_option_long(&self->count, args, &count_option);
     if (code == EXIT_DONE)
         code = read_option_long(&self->seed, args, &seed_option);
@@ -122,8 +121,6 @@ static exit_code read_request(request *self, const arguments *args)
             read_option_number(&self->clues, args, &exact_clues_option, 0, POLYA_MAX_PATTERN_CELLS);
     if (code == EXIT_DONE)
         code = read_box(self->box, option_value(args, &box_option));
-    if (code == EXIT_DONE)
-        code = read_option_choice(&(size_t){0}, args, &grid_input_format_option);
     return code;
 }
 
@@ -152,14 +149,13 @@ const command sudoku_generate_command = {
     .operands = "",
     .operand_use = OPERANDS_ARE_NO_FILES,
     .options = COMMAND_OPTIONS(&count_option, &seed_option, &box_option, &exact_clues_option,
-                               &clue_symmetry_option, &pattern_option, &grid_input_format_option,
-                               &draw_option, &output_option),
+                               &redundant_option, &clue_symmetry_option, &pattern_option,
+                               &grid_input_format_option, &draw_option, &output_option),
     .summary = "make random Sudoku puzzles",
-    .details =
-        "Each has one solution, and gets a line. They are minimal, but for those with a\n"
-        "pattern, a symmetry or over 32 clues. They are no fair sample: those with few clues\n"
-        "come too often. A search for rare puzzles gives up after a fixed effort.\n\n"
-        "A seed gives the same puzzles on every device.",
+    .details = "Each has one solution, and gets a line. They are minimal, but for those with a\n"
+               "pattern, a symmetry or --redundant. They are no fair sample: those with few clues\n"
+               "come too often. A search for rare puzzles gives up after a fixed effort.\n\n"
+               "A seed gives the same puzzles on every device.",
     .examples = "polya sudoku generate --count 3 --clues 26 --symmetry rotation-180",
     .run = run,
 };

@@ -151,22 +151,6 @@ static exit_code read_input(sweep *self, polya_pattern_reader *reader)
     }
 }
 
-static exit_code pattern_open_input(polya_context *ctx, polya_pattern_reader **reader,
-                                    const arguments *args, const char *word)
-{
-    uint32_t grid[GRID_NUMBERS] = {0};
-    const char *format = option_value(args, &grid_input_format_option);
-    if (pattern_read_grid(grid, args) != EXIT_DONE ||
-        read_option_choice(&(size_t){0}, args, &grid_input_format_option) != EXIT_DONE)
-        return EXIT_BAD_INPUT;
-    polya_status status =
-        (is_grid_itself(word) ? polya_pattern_reader_open_text : polya_pattern_reader_open)(
-            ctx, reader, word, has_option(args, &box_option) ? grid : NULL);
-    if (status == POLYA_OK && format)
-        status = polya_pattern_reader_set_format(ctx, *reader, format);
-    return report_status(ctx, status);
-}
-
 static exit_code read_all(sweep *self)
 {
     exit_code code = EXIT_DONE;

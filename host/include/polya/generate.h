@@ -34,6 +34,11 @@ POLYA_API polya_status polya_sudoku_generator_set_pattern(polya_context *ctx,
                                                           polya_sudoku_generator *generator,
                                                           const uint8_t *pattern);
 
+/* With a number of clues, the puzzles then need not be minimal. Without it, the first puzzle is
+ * refused if minimal ones are too rare: from 33 clues on a 9x9 grid. */
+POLYA_API polya_status polya_sudoku_generator_allow_redundant(polya_context *ctx,
+                                                              polya_sudoku_generator *generator);
+
 /* Valid until the next call; NULL at the end. Gives up with POLYA_ELIMIT if too many attempts fail.
  * A failure sticks. */
 POLYA_API polya_status polya_sudoku_generator_next(polya_context *ctx, const uint8_t **digits,
