@@ -82,22 +82,23 @@ INLINE void follow_grid(grids *self, lane_view view)
 {
     __global const pattern_tables *pattern = pattern_of(view);
     __global search_lane *state = view.state;
+    const uint depth = state->top++;
     uint corner = state->next_corner;
+    if (corner < pattern->corner_count)
+        save_branch(self, view.lane, depth);
     uint cell = 0;
     bool is_open = false;
     for (; !is_open && corner < pattern->corner_count; corner++) {
         cell = pattern->corners[corner];
-        const uint candidates = candidates_at(self, view.lane, cell);
+        const uint candidates = saved_candidates(self, view.lane, depth, cell);
         is_open = (candidates & own_digit(view, cell)) != 0 && has_several(candidates);
     }
     state->next_corner = corner;
-    state->branches[state->top] = is_open ? corner : 0;
-    if (is_open) {
-        save_branch(self, view.lane, state->top++);
+    state->branches[depth] = is_open ? corner : 0;
+    if (is_open)
         keep_candidates(self, view.lane, cell, own_digit(view, cell));
-    } else {
-        guess(self, view.lane, state->top++);
-    }
+    else
+        guess(self, view.lane, depth);
 }
 
 /* Returns false if the search is over. */

@@ -65,7 +65,7 @@ INLINE void count_pair(const grids *self, lane_view view)
     state->solved[first] |= second;
 }
 
-/* For a lane at rest. Returns false if it has nothing left to find there. */
+/* Returns false if it has nothing left to find there. */
 INLINE bool branch_on_pairs(grids *self, lane_view view)
 {
     __global search_lane *state = view.state;

@@ -1,6 +1,7 @@
 /* Searches clue patterns for puzzles; see search_layout.h. Each lane has a task of its own. All
- * lanes go through a round of eliminations together, and then each that has come to rest guesses or
- * goes back. One whose search is over waits for lane_steps.h to give it the next. */
+ * lanes go through a round of eliminations together, and then each guesses or goes back. Nearly all
+ * positions have many solutions, so waiting for the eliminations to end would not pay. A lane whose
+ * search is over waits for lane_steps.h to give it the next. */
 #ifndef POLYA_KERNELS_SEARCH_PATTERN_SEARCH_H
 #define POLYA_KERNELS_SEARCH_PATTERN_SEARCH_H
 
@@ -12,7 +13,7 @@
 #ifdef HAS_VECTOR_REGISTERS
 enum { ROUNDS_TO_STEPS = 1, STEPS_AT_ONCE = 1024, ROUND_COST = 8 * SEARCHES };
 #else
-enum { ROUNDS_TO_STEPS = 12, STEPS_AT_ONCE = 16, ROUND_COST = 64 };
+enum { ROUNDS_TO_STEPS = 4, STEPS_AT_ONCE = 16, ROUND_COST = 64 };
 #endif
 
 typedef SEARCH_WORKER(grids_worker, SEARCHES) search_worker;
@@ -23,7 +24,7 @@ INLINE lane_view view_of(__global const search_tables *tables, __global search_w
     return (lane_view){tables, &worker->lanes[first_of(set)], first_of(set), side_of(self)};
 }
 
-/* For a lane at rest. Returns false if it has nothing left to find there. */
+/* Returns false if the lane has nothing left to find there. */
 INLINE bool go_deeper(grids *self, lane_view view)
 {
     if (view.state->phase == TESTING_FILLING)
@@ -65,11 +66,11 @@ INLINE uint run_round(grids *self, __global const search_tables *tables,
                       __global search_worker *worker, uint searching)
 {
     const round_result result = eliminate(self);
-    const uint resting = searching & ~result.dead & result.resting;
+    const uint alive = searching & ~result.dead;
     uint ended = searching & result.dead;
-    for (uint rest = resting & ~result.filled; rest; rest &= rest - 1)
+    for (uint rest = alive & ~result.filled; rest; rest &= rest - 1)
         ended |= go_deeper(self, view_of(tables, worker, self, rest)) ? 0 : rest & -rest;
-    for (uint rest = resting & result.filled; rest; rest &= rest - 1) {
+    for (uint rest = alive & result.filled & result.resting; rest; rest &= rest - 1) {
         const bool goes_on = note_solution(self, view_of(tables, worker, self, rest));
         ended |= goes_on ? rest & -rest : 0;
         searching ^= goes_on ? 0 : rest & -rest;

@@ -6,8 +6,9 @@
  *     eliminate()                              a round in all lanes together
  *     load_clues(), load_position()            start a lane from digits, or from candidates
  *     candidates_at(), keep_candidates()       read and narrow one cell
- *     guess()                                  in a lane that is at rest, and not filled
+ *     guess()                                  in a lane that is neither dead nor filled
  *     save_branch(), load_branch()             at a depth below the number of cells
+ *     saved_candidates()                       on a GPU, faster than candidates_at()
  *     write_digits()                           of a lane that is solved
  *
  * A lane is solved once a round leaves it resting and filled, and not dead. */

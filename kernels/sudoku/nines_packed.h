@@ -145,6 +145,12 @@ INLINE void save_branch(const grids *self, uint lane, uint depth)
     store_words(self->worker->stack[depth], self);
 }
 
+INLINE uint saved_candidates(const grids *self, uint lane, uint depth, uint cell)
+{
+    (void)lane;
+    return field_of(self->worker->stack[depth][word_of(cell)], cell / 27);
+}
+
 INLINE uint one_if_open(digit_sets cells)
 {
     return one_unless_empty(without_least(cells));

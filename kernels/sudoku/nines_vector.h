@@ -75,6 +75,11 @@ static void save_branch(const grids *self, uint lane, uint depth)
         saved[cell] = *cell_in(self, lane, cell);
 }
 
+static uint saved_candidates(const grids *self, uint lane, uint depth, uint cell)
+{
+    return self->worker->stacks[lane][depth][cell];
+}
+
 /* Tries a cell's least candidate, and leaves the others as a branch on the stack. */
 static void guess(const grids *self, uint lane, uint depth)
 {

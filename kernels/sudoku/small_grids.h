@@ -74,6 +74,12 @@ static void save_branch(const grids *self, uint lane, uint depth)
         self->worker->stack[depth][cell] = self->worker->cells[cell];
 }
 
+static uint saved_candidates(const grids *self, uint lane, uint depth, uint cell)
+{
+    (void)lane;
+    return self->worker->stack[depth][cell];
+}
+
 static void load_branch(const grids *self, uint lane, uint depth)
 {
     (void)lane;
