@@ -1,5 +1,6 @@
 #include "catalog/known_answers.h"
 
+#include "catalog/estimate_probe.h"
 #include "catalog/generator_probe.h"
 #include "catalog/search_probe.h"
 #include "device/long_loop.h"
@@ -164,6 +165,17 @@ const known_answer known_answers[] = {
     {"generate_small", SHORT_TEST, 295, "as a checksum of puzzles", probe_generator, "2x2 3 0"},
     {"generate_small", LONG_TEST, 127878, "as a checksum of puzzles", probe_generator, "2x3 200 0"},
     {"generate_small", LONG_TEST, 6863, "as a checksum of puzzles", probe_generator, "2x3 10 10"},
+
+    /* The tests repeat these samples with a naive solver. The first meets no puzzle: a simulator
+     * is too slow to prove a 9x9 puzzle minimal. */
+    {"estimate_nines", SHORT_TEST, 0, "weighted puzzles", probe_minimal_samples,
+     "3x3 0 1 1 ..xx......x...xxx.x...x.....x.x.x..xx...x...x.......xx..x.............x.x...xx.xx"},
+    {"estimate_nines", LONG_TEST, 16282161152, "weighted puzzles", probe_minimal_samples,
+     "3x3 80 1 1 ..xx......x...xxx.x...x.....x.x.x..xx...x...x.......xx..x.............x.x...xx.xx"},
+    {"estimate_nines", LONG_TEST, 25808134372118, "weighted puzzles", probe_minimal_samples, "3x3 0 24 12"},
+    {"estimate_small", SHORT_TEST, 9466730690641920, "weighted puzzles", probe_minimal_samples, "2x2 0 1 2"},
+    {"estimate_small", SHORT_TEST, 87960930222080, "weighted puzzles", probe_minimal_samples, "2x2 0 1 4 x.....x..x.....x"},
+    {"estimate_small", LONG_TEST, 3190878176673792, "weighted puzzles", probe_minimal_samples, "2x3 0 4 8"},
     {0},
 };
 /* clang-format on */

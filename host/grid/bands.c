@@ -156,15 +156,35 @@ static void fill_from(filler *self, uint32_t cell, uint32_t in_row, uint64_t ran
     self->unused[column] = unused;
 }
 
-uint32_t band_fillings(const band_layouts *all, uint64_t *fillings, uint32_t layout)
+uint32_t band_fillings_of_columns(box_shape box, uint64_t *fillings, const uint32_t *columns)
+{
+    filler self = {.side = grid_side(box), .cell_count = grid_side(box) * box.rows};
+    self.fillings = fillings;
+    for (uint32_t column = 0; column < self.side; column++)
+        self.columns[column] = self.unused[column] = columns[column];
+    fill_from(&self, 0, 0, 0);
+    return self.count;
+}
+
+void band_layout_columns(const band_layouts *all, uint32_t *columns, uint32_t layout)
 {
     uint32_t splits[MOST_BAND_BOXES] = {0};
     band_layout_splits(all, splits, layout);
-    filler self = {.side = grid_side(all->box), .cell_count = grid_side(all->box) * all->box.rows};
-    self.fillings = fillings;
-    for (uint32_t column = 0; column < self.side; column++)
-        self.columns[column] = self.unused[column] =
-            all->splits[splits[column / all->box.columns]][column % all->box.columns];
-    fill_from(&self, 0, 0, 0);
-    return self.count;
+    for (uint32_t column = 0; column < grid_side(all->box); column++)
+        columns[column] = all->splits[splits[column / all->box.columns]][column % all->box.columns];
+}
+
+uint32_t band_fillings(const band_layouts *all, uint64_t *fillings, uint32_t layout)
+{
+    uint32_t columns[MOST_DIGITS] = {0};
+    band_layout_columns(all, columns, layout);
+    return band_fillings_of_columns(all->box, fillings, columns);
+}
+
+polya_status band_check_box(fault *why, box_shape box, const char *done)
+{
+    if (box.rows < 2 || box.columns < 2 || (uint64_t)box.rows * box.columns > MOST_DIGITS)
+        return FAIL(why, POLYA_ELIMIT, "grids are %s for boxes of 2x2, 2x3, 2x4 and 3x3, not %ux%u",
+                    done, box.rows, box.columns);
+    return POLYA_OK;
 }

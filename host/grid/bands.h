@@ -38,4 +38,18 @@ void band_layout_splits(const band_layouts *all, uint32_t *splits, uint32_t layo
  * digit within its column. */
 uint32_t band_fillings(const band_layouts *all, uint64_t *fillings, uint32_t layout);
 
+/* The same from the set of digits of each column. */
+uint32_t band_fillings_of_columns(box_shape box, uint64_t *fillings, const uint32_t *columns);
+
+/* Those sets, for a layout. */
+void band_layout_columns(const band_layouts *all, uint32_t *columns, uint32_t layout);
+
+/* Refuses boxes that are none of those above, either way round. `done` is what is done to grids. */
+polya_status band_check_box(fault *why, box_shape box, const char *done);
+
+static inline box_shape tall_box(box_shape box)
+{
+    return box.rows < box.columns ? (box_shape){box.columns, box.rows} : box;
+}
+
 #endif

@@ -1,6 +1,5 @@
 #include "grid/grid_count.h"
 
-#include "base/array.h"
 #include "base/table.h"
 #include "grid/all_grids.h"
 #include "grid/fixed_grids.h"
@@ -34,11 +33,8 @@ static polya_status read_request(fault *why, grid_request *asked, const json_t *
     if (status == POLYA_OK)
         status =
             description_number(why, &asked->box.columns, description, "box_columns", 0, UINT32_MAX);
-    if (status == POLYA_OK && (smaller(asked->box.rows, asked->box.columns) < 2 ||
-                               (uint64_t)asked->box.rows * asked->box.columns > MOST_DIGITS))
-        return FAIL(why, POLYA_ELIMIT,
-                    "grids are counted for boxes of 2x2, 2x3, 2x4 and 3x3, not %ux%u",
-                    asked->box.rows, asked->box.columns);
+    if (status == POLYA_OK)
+        status = band_check_box(why, asked->box, "counted");
     asked->transposes &= asked->box.rows == asked->box.columns;
     return status;
 }
@@ -111,11 +107,8 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
     mpz_t grids;
     mpz_init(grids);
     polya_status status = read_request(&ctx->why, &asked, description);
-    const box_shape tall = asked.box.rows < asked.box.columns
-                               ? (box_shape){asked.box.columns, asked.box.rows}
-                               : asked.box;
     if (status == POLYA_OK)
-        status = all_grids_count(&ctx->why, grids, tall, asked.is_other_split);
+        status = all_grids_count(&ctx->why, grids, tall_box(asked.box), asked.is_other_split);
     polya_table *table = asked.question == POLYA_GRIDS_BY_CLASS ? class_table_new() : NULL;
     if (status == POLYA_OK && asked.question != POLYA_GRIDS_ALL)
         status = apply_burnside(ctx, grids, table, asked);

@@ -4,7 +4,6 @@
 #include "base/machine.h"
 #include "base/progress.h"
 #include "base/table.h"
-#include "base/text.h"
 #include "soma/sampling.h"
 
 #include <polya/soma.h>
@@ -20,11 +19,7 @@ enum {
     SECOND_ERROR_FACTOR = 10
 };
 
-static const double LEAST_ERROR = 1e-6;
 static const double MOST_ERROR = 0.05;
-static const double MARGIN = 1.02;
-static const double WARNING_SECONDS = 1;
-static const double HOUR_SECONDS = 3600;
 
 /* Of the first estimator's variance, the assemblies get this share. */
 static const double ASSEMBLY_SHARE = 0.58;
@@ -43,27 +38,14 @@ typedef struct {
     double errors[SAMPLERS]; /* The goals. */
 } estimator;
 
-static bool is_at_goal(const sampling *run, double error)
-{
-    const estimate so_far = watched(run);
-    return so_far.value > 0 && so_far.error <= error * so_far.value;
-}
-
-/* The factor by which its tasks must grow. */
-static double growth_needed(const sampling *run, double error)
-{
-    const estimate so_far = watched(run);
-    return so_far.value > 0 ? MARGIN * pow(so_far.error / so_far.value / error, 2) : 2;
-}
-
 static double seconds_needed(const estimator *self)
 {
     double seconds = 0;
     for (size_t i = 0; i < SAMPLERS; i++) {
         const sampling *run = &self->runs[i];
-        if (!is_at_goal(run, self->errors[i]))
-            seconds +=
-                (growth_needed(run, self->errors[i]) - 1) * (double)run->tasks * run->task_seconds;
+        if (!rounds_are_enough(watched(run), self->errors[i]))
+            seconds += (rounds_growth(watched(run), self->errors[i]) - 1) * (double)run->tasks *
+                       run->task_seconds;
     }
     return seconds;
 }
@@ -73,23 +55,12 @@ static polya_status run_round(polya_context *ctx, estimator *self, size_t sample
                               const device_list *devices)
 {
     sampling *run = &self->runs[sampler];
-    const double growth = growth_needed(run, self->errors[sampler]);
+    const double growth = rounds_growth(watched(run), self->errors[sampler]);
     const double more = (fmin(growth, MOST_GROWTH) - 1) * (double)run->tasks;
     const uint64_t tasks = (uint64_t)(is_first ? more / 4 : more) + 1;
     progress_next_part(&self->progress,
                        fmin((double)tasks * run->task_seconds / seconds_needed(self), 1));
     return sampling_run(ctx, run, tasks, devices, true);
-}
-
-static void warn_if_long(whole_progress *progress, double seconds_spent, double seconds_left)
-{
-    if (seconds_spent < WARNING_SECONDS || seconds_left <= HOUR_SECONDS)
-        return;
-    progress->watch = NULL;
-    context_notify(progress->ctx, POLYA_NOTICE_WARNING,
-                   "this will take over an hour: about %s" ADVICE(". With " SETTING(
-                       "error", "an error") " ten times as large, it takes a hundredth of that"),
-                   phrase_for_seconds(seconds_left).text);
 }
 
 /* The samplers take turns, so that the cost of each is known early. None depends on another. */
@@ -99,11 +70,11 @@ static polya_status sample_all(polya_context *ctx, estimator *self, const device
     for (size_t i = 0; status == POLYA_OK && i < SAMPLERS; i++)
         status = sampling_run(ctx, &self->runs[i], FIRST_TASKS, devices, false);
     progress_open(&self->progress, ctx);
-    self->progress.watch = warn_if_long;
+    self->progress.watch = rounds_warn_if_long;
     for (bool is_first = true, has_run = true; has_run; is_first = false) {
         has_run = false;
         for (size_t i = 0; status == POLYA_OK && i < SAMPLERS; i++) {
-            if (is_at_goal(&self->runs[i], self->errors[i]))
+            if (rounds_are_enough(watched(&self->runs[i]), self->errors[i]))
                 continue;
             has_run = true;
             status = run_round(ctx, self, i, is_first, devices);

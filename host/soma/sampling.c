@@ -1,7 +1,6 @@
 #include "soma/sampling.h"
 
 #include "job/launch/pool.h"
-#include "job/supervisor.h"
 
 #include "common/random.h"
 
@@ -53,21 +52,13 @@ static void fill_choices(estimate_tables *tables)
     }
 }
 
-static void name_total(char key[SUM_KEY_SIZE], uint32_t index)
-{
-    snprintf(key, SUM_KEY_SIZE, "%u", index);
-}
-
 polya_status sampling_run(polya_context *ctx, sampling *self, uint64_t tasks,
                           const device_list *devices, bool is_aloud)
 {
     plan work = {0};
-    const pool_layout layout = {"estimate_soma",
-                                sizeof(estimate_cpu_worker),
-                                sizeof(estimate_tables),
-                                ESTIMATE_TOTALS,
-                                name_total,
-                                0};
+    const pool_layout layout = {"estimate_soma",         sizeof(estimate_cpu_worker),
+                                sizeof(estimate_tables), ESTIMATE_TOTALS,
+                                rounds_name_total,       0};
     estimate_tables *tables = pool_add_stage(&work, "samples", tasks, layout);
     if (!tables)
         return OUT_OF_MEMORY(&ctx->why);
@@ -92,35 +83,13 @@ polya_status sampling_run(polya_context *ctx, sampling *self, uint64_t tasks,
     soma_read_set(&ctx->why, &rigid_pair, "LP", SOMA_ORDER);
     tables->may_be_symmetric = (self->set & rigid_pair) != rigid_pair;
 
-    ledger state;
-    run_summary summary;
-    polya_status status = ledger_start(&ctx->why, &state, NULL, &work, (shard){0, 1});
-    if (status == POLYA_OK)
-        status = supervise(ctx, &summary, &state, &work, devices, false, NULL,
-                           is_aloud ? RUN_ROUND : RUN_SILENTLY);
-    if (status == POLYA_OK && !sums_add_all(&self->total, &state.total))
-        status = OUT_OF_MEMORY(&ctx->why);
-    if (status == POLYA_OK)
-        self->task_seconds = summary.working_seconds / (double)tasks;
     self->tasks += tasks;
-    ledger_clear(&state);
-    plan_clear(&work);
-    return status;
+    return rounds_run(ctx, &self->total, &self->task_seconds, &work, devices, is_aloud);
 }
 
 static double mean_of(const sampling *self, uint32_t index)
 {
-    mpz_t sum;
-    mpz_init(sum);
-    sums_get(sum, &self->total, "%u", index);
-    const double mean = mpz_get_d(sum) / (double)self->tasks;
-    mpz_clear(sum);
-    return mean;
-}
-
-static double error_of_mean(const sampling *self, double variance)
-{
-    return sqrt(fmax(variance, 0) / (double)(self->tasks - 1));
+    return rounds_mean(&self->total, index, self->tasks);
 }
 
 estimate sampling_estimate(const sampling *self, uint32_t quantity)
@@ -128,9 +97,9 @@ estimate sampling_estimate(const sampling *self, uint32_t quantity)
     const double unit = (double)scale_of(self) * self->task_samples *
                         (quantity == ESTIMATE_FREE ? ORIENTATION_COUNT : 1);
     const double mean = mean_of(self, quantity);
-    return (estimate){mean / unit,
-                      error_of_mean(self, mean_of(self, ESTIMATE_SUMS + quantity) - mean * mean) /
-                          unit};
+    return (estimate){
+        mean / unit,
+        rounds_error(self->tasks, mean_of(self, ESTIMATE_SUMS + quantity) - mean * mean) / unit};
 }
 
 estimate sampling_fraction(const sampling *self)
@@ -140,5 +109,5 @@ estimate sampling_fraction(const sampling *self)
     const double variance = mean_of(self, ESTIMATE_SUMS + ESTIMATE_FIXED) -
                             2 * ratio * mean_of(self, ESTIMATE_TOTALS - 1) +
                             ratio * ratio * mean_of(self, ESTIMATE_SUMS + ESTIMATE_POLYCUBES);
-    return (estimate){ratio, error_of_mean(self, variance) / polycubes};
+    return (estimate){ratio, rounds_error(self->tasks, variance) / polycubes};
 }

@@ -3,7 +3,7 @@
 #ifndef POLYA_SOMA_SAMPLING_H
 #define POLYA_SOMA_SAMPLING_H
 
-#include "job/plan.h"
+#include "job/rounds.h"
 #include "soma/pieces.h"
 
 typedef struct {
@@ -19,10 +19,6 @@ typedef struct {
 /* Runs more tasks. */
 polya_status sampling_run(polya_context *ctx, sampling *self, uint64_t tasks,
                           const device_list *devices, bool is_aloud);
-
-typedef struct {
-    double value, error; /* The standard error. */
-} estimate;
 
 /* Of ESTIMATE_FIXED, ESTIMATE_FREE or ESTIMATE_POLYCUBES, after two tasks or more. */
 estimate sampling_estimate(const sampling *self, uint32_t quantity);

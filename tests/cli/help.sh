@@ -14,7 +14,7 @@ sample_line() {
     "polycubes convert") line=(shape -) ;;
     polycubes*) line=(shape) ;;
     orbits*) line=(cyclic:3) ;;
-    "sudoku generate") line=() ;;
+    "sudoku generate" | "sudoku estimate") line=() ;;
     "sudoku search") line=(x.....x..x...x.x) ;;
     "patterns canon" | "sudoku "*) line=(puzzle) ;;
     patterns* | grids*) line=(--box 2x2) ;;
@@ -29,7 +29,7 @@ sample_line() {
 declare -A sample_values=([--within]=2x2x2 [--checkpoint]=run [--shard]=0/2 [--memory]=1G
     [--output]=result [--content]="1,2" [--degree]=3 [--box]=3x3 [--grid]="3,3,3,3" [--map]=1111
     [--alphabet]=1-9 [--digits]=123 [--unit]=c4 [--cells]=r1c1 [--error]=0.05 [--limit]=2
-    [--dimension]=4 [--class]=EE [--pattern]=puzzle [--clues]=4)
+    [--dimension]=4 [--class]=EE [--samples]=2 [--clues]=4 [--pattern]=puzzle)
 
 # fit_line COMMAND OPTION [VALUE] adds to `line` what that option needs beside it.
 fit_line() {
@@ -44,6 +44,7 @@ fit_line() {
     "pack solve --limit "*) line+=(--all) ;;
     "pack pieces --input-format "* | "pack pieces --problem "*) line=(shape) ;;
     "pack pieces "*) ;;
+    "sudoku estimate --clues "*) line=(--box 2x2) ;;
     "verify --list") line=() ;;
     "merge --input-format "*) jq -c . part >compact && line=(compact) ;;
     "patterns canon --band") line=("${puzzle:0:27}") ;;
@@ -94,7 +95,7 @@ some_column() {
     "pack count") echo packings ;;
     "cover count") echo covers ;;
     "soma census") echo free ;;
-    "soma estimate") echo value ;;
+    *" estimate") echo value ;;
     *) echo "${1% *}" ;;
     esac
 }
@@ -174,7 +175,7 @@ test_completion_follows_the_command() {
     completes "soma" soma census --pieces ""
     completes "" cover solve --fo
     completes "" cover solve --output ""
-    completes "count" grids ""
+    completes "count sample" grids ""
     completes "--threads" --th
 }
 

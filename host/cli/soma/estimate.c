@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/output/print.h"
+#include "cli/relative_error.h"
 #include "cli/values.h"
 
 #include <polya/soma.h>
@@ -14,10 +15,7 @@ static const option_spec pieces_option = {.name = "pieces",
                                           .help = "the pieces (default soma)",
                                           .choices = CHOICES("soma"),
                                           .has_other_values = true};
-static const option_spec error_option = {.name = "error",
-                                         .value = "E",
-                                         .rank = 320,
-                                         .help = "the relative standard error (default 0.001)"};
+static const option_spec error_option = ERROR_OPTION("0.001");
 
 enum { VALUE_COLUMN = 2, ERROR_COLUMN = 3, FIRST_FRACTION_ROW = 0, SECOND_FRACTION_ROW = 3 };
 
@@ -46,11 +44,9 @@ static void give_verdict(const polya_table *table, bool has_all_pieces)
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     const char *pieces = option_value_or(args, &pieces_option, "soma");
-    const char *error_text = option_value_or(args, &error_option, "0.001");
-    char *rest = NULL;
-    const double number = strtod(error_text, &rest);
-    if (rest == error_text || (*rest && strcmp(rest, "%") != 0))
-        return REFUSE("--error must be a number, such as 0.001 or 0.1%%, not '%s'", error_text);
+    double error = 0;
+    if (read_relative_error(&error, option_value_or(args, &error_option, "0.001")) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
     uint64_t seed = 1;
     exit_code code = read_option_long(&seed, args, &seed_option);
     if (code == EXIT_DONE)
@@ -60,8 +56,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code != EXIT_DONE)
         return code;
     polya_table *table = NULL;
-    const polya_status status =
-        polya_soma_estimate(ctx, &table, pieces, *rest ? number / 100 : number, seed);
+    const polya_status status = polya_soma_estimate(ctx, &table, pieces, error, seed);
     if (status == POLYA_OK)
         give_verdict(table, name_ends_with(pieces, "soma") || strlen(pieces) == strlen("VLTZABP"));
     return print_table(ctx, args, status, table);

@@ -1,4 +1,4 @@
-/* The commands that solve and check Sudoku puzzles. */
+/* The commands that solve, make and search for Sudoku puzzles. */
 #ifndef POLYA_CLI_SUDOKU_COMMANDS_H
 #define POLYA_CLI_SUDOKU_COMMANDS_H
 

@@ -1,4 +1,4 @@
-/* Counting Sudoku solution grids, from the rules alone. It opens no device. */
+/* Counting and sampling Sudoku solution grids, from the rules alone. Neither opens a device. */
 #ifndef POLYA_GRIDS_H
 #define POLYA_GRIDS_H
 
@@ -23,6 +23,21 @@ POLYA_API polya_status polya_grids_job_new(polya_context *ctx, polya_job **job, 
 /* Transposition is a symmetry, by default, where boxes are square. */
 POLYA_API polya_status polya_grids_job_set_transpose(polya_context *ctx, polya_job *job,
                                                      bool allowed);
+
+/* Independent, exactly uniform random grids, for the same boxes. */
+typedef struct polya_grid_sampler polya_grid_sampler;
+
+/* The grids depend only on the boxes and the seed, and a smaller `count` gives the first of them.
+ */
+POLYA_API polya_status polya_grid_sampler_open(polya_context *ctx, polya_grid_sampler **sampler,
+                                               uint32_t box_rows, uint32_t box_columns,
+                                               uint64_t count, uint64_t seed);
+POLYA_API void polya_grid_sampler_free(polya_grid_sampler *sampler);
+
+/* A byte for each cell, row by row, with digits from 1. Valid until the next call; NULL at the end.
+ */
+POLYA_API polya_status polya_grid_sampler_next(polya_context *ctx, const uint8_t **grid,
+                                               polya_grid_sampler *sampler);
 
 #ifdef __cplusplus
 }

@@ -15,6 +15,7 @@
 #include <polya/context.h>
 #include <polya/cover.h>
 #include <polya/device.h>
+#include <polya/estimate.h>
 #include <polya/generate.h>
 #include <polya/grids.h>
 #include <polya/group.h>
