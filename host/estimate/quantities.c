@@ -3,40 +3,29 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "grid/all_grids.h"
-#include "group/grid_symmetry.h"
+#include "search/clue_list.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum { MOST_LINE_ORDERS = 6 * 6 * 6 * 6 };
 
 static grid_shape shape_of(box_shape box)
 {
     return (grid_shape){{box.columns, box.rows}, {box.rows, box.columns}, box.rows == box.columns};
 }
 
-static uint64_t count_automorphisms(const uint8_t *pattern, grid_shape shape)
+/* 0 when memory runs out. */
+static size_t count_automorphisms(const uint8_t *pattern, box_shape box)
 {
-    const uint32_t side = line_count(shape.rows);
-    uint64_t count = 0;
-    uint8_t row_orders[MOST_LINE_ORDERS][MAX_LINES];
-    const uint64_t row_order_count = line_group_order(shape.rows);
-    for (uint64_t i = 0; i < row_order_count; i++)
-        line_permutation(row_orders[i], shape.rows, i);
-    grid_symmetry by;
-    for (uint64_t columns = 0; columns < line_group_order(shape.columns); columns++) {
-        line_permutation(by.columns, shape.columns, columns);
-        for (uint64_t i = 0; i < row_order_count << shape.transposes; i++) {
-            by.transposes = i >= row_order_count;
-            memcpy(by.rows, row_orders[by.transposes ? i - row_order_count : i], sizeof by.rows);
-            uint32_t cell = 0;
-            while (cell < side * side && pattern[cell] == pattern[symmetry_image(&by, side, cell)])
-                cell++;
-            count += cell == side * side;
-        }
-    }
-    return count;
+    clue_list clues = {0};
+    for (uint8_t cell = 0; cell < grid_cells(box); cell++)
+        if (pattern[cell])
+            clues.cells[clues.count++] = cell;
+    line_orders all;
+    line_orders_fill(&all, box);
+    clue_symmetries found;
+    const bool has_room = clue_symmetries_find(&found, &all, &clues, false);
+    free(found.items);
+    return has_room ? found.count : 0;
 }
 
 /* Adds the patterns of each number of clues to their place, and all to that of 0. */
@@ -76,7 +65,10 @@ polya_status exact_factors_find(polya_context *ctx, exact_factors *factors,
     *factors = (exact_factors){.grids = mpz_get_d(count), .puzzles_a_mean = mpz_get_d(count)};
     mpz_clear(count);
     if (request->has_pattern) {
-        const double images = symmetries / (double)count_automorphisms(request->pattern, shape);
+        const size_t automorphisms = count_automorphisms(request->pattern, request->box);
+        if (automorphisms == 0)
+            return OUT_OF_MEMORY(&ctx->why);
+        const double images = symmetries / (double)automorphisms;
         factors->puzzles_a_mean = images;
         factors->puzzles_a_pattern[request->clues] = images * renamings;
     } else if (status == POLYA_OK) {

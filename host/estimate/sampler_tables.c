@@ -96,12 +96,8 @@ double fill_filling_tables(filling_tables *tables, const polya_sudoku_estimate *
     for (uint32_t cell = 0; cell < cells; cell++) {
         if (!request->pattern[cell])
             continue;
-        const uint32_t row = cell / side;
-        const uint32_t column = cell % side;
-        uint8_t *units = tables->units[tables->clue_count];
-        units[0] = (uint8_t)row;
-        units[1] = (uint8_t)(side + column);
-        units[2] = (uint8_t)(2 * side + row / box.rows * box.rows + column / box.columns);
+        for (uint32_t kind = 0; kind < UNIT_KINDS; kind++)
+            tables->units[tables->clue_count][kind] = (uint8_t)grid_unit(box, cell, kind);
         tables->cells[tables->clue_count++] = (uint8_t)cell;
         tables->pattern.words[cell / 32] |= 1U << cell % 32;
     }
@@ -111,7 +107,6 @@ double fill_filling_tables(filling_tables *tables, const polya_sudoku_estimate *
     tables->drawn_count = tables->clue_count - open;
     /* A task takes milliseconds, and each open cell makes a draw about four times as long. */
     tables->draws = (uint32_t)larger(cells * cells * side / 8 >> 2 * open, 1);
-    ;
     const int exponent = MOST_WEIGHT_BITS - (int)ceil(tables->drawn_count * log2(side));
     tables->first_weight = ldexpf(1, exponent);
     return ldexp(1, -exponent) / tables->draws;

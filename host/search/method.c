@@ -6,7 +6,7 @@
 
 enum {
     /* On a 9x9 grid, a block of placements on all completions of a root costs so many fillings. */
-    BLOCK_FILLINGS = 1 << 14,
+    BLOCK_FILLINGS = 1 << 13,
     /* Listing a cross's roots costs so many, and with more clues they are too many. */
     LISTING_FILLINGS = 1 << 20,
     MOST_CROSS_CLUES = 7

@@ -72,8 +72,7 @@ static int find_threshold(__global const puzzle_node *nodes, uint count,
     return too_low + 1;
 }
 
-/* Keeps a child whenever the sum of the chances, from a random
- * start, passes a whole number. */
+/* Keeps a child whenever the sum of the chances, from a random start, passes a whole number. */
 static void make_next_generation(lane_state lane, __global const deletion_tables *tables)
 {
     const uint clue_count = lane->clue_count--;

@@ -18,12 +18,10 @@ typedef struct {
 
 INLINE bool take_task(sampler_frame *frame, lane_state lane)
 {
-    uint place = 0;
-    frame->has_run_out = frame->has_run_out || !work_take(&frame->tasks.control->work, &place, 1);
+    frame->tasks.slot = &lane->slot;
+    frame->has_run_out = frame->has_run_out || !pool_take(&frame->tasks);
     if (frame->has_run_out)
         return false;
-    lane->slot.task = frame->tasks.queue[place];
-    lane->slot.is_busy = true;
     lane->random =
         random_stream(frame->tables->seed, frame->tables->first_task + lane->slot.task.unit);
     return true;

@@ -18,7 +18,7 @@ enum {
     BLOCK_PLACEMENTS = 128,  /* That one task tries on its grids. */
     TRIED_SYMMETRIES = 1024, /* By the kernel, at most. The host tries all. */
     MOST_CORNERS = 36,       /* Cells beyond a cross. */
-    SET_WORDS = 8            /* Of a set of slots for unavoidable sets: a ulong8. */
+    SLOT_WORDS = 8           /* Of a set of slots for unavoidable sets: a ulong8. */
 };
 
 /* The tables start with this, and all offsets count from it. */
@@ -81,9 +81,9 @@ typedef struct {
 
 /* See unavoidable_sets.h. */
 typedef struct {
-    uint64_t ALIGNED(64) filled[SET_WORDS];
-    uint64_t differing[MOST_CORNERS][MOST_SIDE][SET_WORDS]; /* Those with another digit there. */
-    uint64_t hitting[64 * SET_WORDS][2]; /* The placements that have a clue in each. */
+    uint64_t ALIGNED(64) filled[SLOT_WORDS];
+    uint64_t differing[MOST_CORNERS][MOST_SIDE][SLOT_WORDS]; /* Those with another digit there. */
+    uint64_t hitting[64 * SLOT_WORDS][2]; /* The placements that have a clue in each. */
     uint32_t next;
 } known_sets;
 

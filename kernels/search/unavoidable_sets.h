@@ -11,7 +11,7 @@
 
 INLINE void forget_sets(lane_view view)
 {
-    UNROLL (word, SET_WORDS)
+    UNROLL (word, SLOT_WORDS)
         view.state->sets.filled[word] = 0;
     view.state->sets.next = 0;
 }
@@ -23,13 +23,13 @@ INLINE ulong2 hitting_known_sets(lane_view view, ulong2 placements)
     __global const known_sets *sets = &view.state->sets;
     union {
         ulong8 all;
-        ulong words[SET_WORDS];
+        ulong words[SLOT_WORDS];
     } present = {*(__global const ulong8 *)sets->filled};
     ROLLED (corner, pattern->corner_count) {
         const uint digit = view.state->solution[pattern->corners[corner]];
         present.all &= ~*(__global const ulong8 *)sets->differing[corner][digit - 1];
     }
-    UNROLL (word, SET_WORDS)
+    UNROLL (word, SLOT_WORDS)
         for (ulong rest = present.words[word]; rest; rest &= rest - 1)
             placements &= *(__global const ulong2 *)sets->hitting[64 * word + lowest_long(rest)];
     return placements;
@@ -38,7 +38,7 @@ INLINE ulong2 hitting_known_sets(lane_view view, ulong2 placements)
 static uint take_slot(lane_view view)
 {
     __global known_sets *sets = &view.state->sets;
-    const uint slot = sets->next++ % (64 * SET_WORDS);
+    const uint slot = sets->next++ % (64 * SLOT_WORDS);
     if (slot % 64 == 0) {
         sets->filled[slot / 64] = 0;
         ROLLED (corner, pattern_of(view)->corner_count)

@@ -38,7 +38,7 @@ fit_line() {
     "sudoku generate --clues "*) line=(--box 2x2) ;;
     "sudoku generate --redundant") line=(--clues 40) ;;
     "sudoku search --box "*) line=("${puzzle//?/.}") ;;
-    "sudoku generate --input-format "*) line=(--pattern puzzle) ;;
+    "sudoku generate --input-format "* | "sudoku estimate --input-format "*) line=(--pattern puzzle) ;;
     "polycubes convert --output"*) line=(shape) ;;
     *" --cell-size "* | *" --gap "*) line+=(--format stl) ;;
     "pack solve --limit "*) line+=(--all) ;;

@@ -1,14 +1,14 @@
 #include "cli/command.h"
 #include "cli/output/print.h"
+#include "cli/pattern/pattern_options.h"
 #include "cli/relative_error.h"
 #include "cli/values.h"
 
 #include <polya/estimate.h>
-#include <polya/pattern.h>
 
 #include <string.h>
 
-static const option_spec clues_option = {
+static const option_spec exact_clues_option = {
     .name = "clues", .value = "K", .rank = 200, .help = "only the puzzles with K clues"};
 static const option_spec pattern_option = {
     .name = "pattern",
@@ -23,26 +23,22 @@ static const option_spec samples_option = {
 static exit_code read_pattern(polya_context *ctx, uint8_t *pattern, uint32_t box[2],
                               const arguments *args)
 {
-    const char *word = option_value(args, &pattern_option);
-    uint32_t grid[4] = {box[1], box[0], box[0], box[1]};
+    uint32_t grid[GRID_NUMBERS] = {0};
     polya_pattern_reader *reader = NULL;
     const uint8_t *next = NULL;
-    polya_status status =
-        (is_grid_itself(word) ? polya_pattern_reader_open_text : polya_pattern_reader_open)(
-            ctx, &reader, word, has_option(args, &box_option) ? grid : NULL);
-    if (status == POLYA_OK)
-        status = polya_pattern_reader_next(ctx, &next, grid, reader);
-    const bool is_whole = next && grid[0] == grid[3] && grid[1] == grid[2];
+    exit_code code = pattern_open_input(ctx, &reader, args, option_value(args, &pattern_option));
+    if (code == EXIT_DONE)
+        code = report_status(ctx, polya_pattern_reader_next(ctx, &next, grid, reader));
+    const bool is_whole = next && grid[BANDS] == grid[COLUMNS];
     if (is_whole) {
-        box[0] = grid[1];
-        box[1] = grid[3];
-        memcpy(pattern, next, (size_t)grid[0] * grid[1] * grid[2] * grid[3]);
-        status = polya_pattern_reader_next(ctx, &next, grid, reader);
+        box[0] = grid[ROWS];
+        box[1] = grid[COLUMNS];
+        memcpy(pattern, next, (size_t)grid[BANDS] * grid[ROWS] * grid[STACKS] * grid[COLUMNS]);
+        code = report_status(ctx, polya_pattern_reader_next(ctx, &next, grid, reader));
     }
-    exit_code code = report_status(ctx, status);
-    if (code == EXIT_DONE && (!is_whole || next))
-        code = REFUSE("--pattern must hold exactly one pattern, of a whole grid");
     polya_pattern_reader_free(reader);
+    if (code == EXIT_DONE && (!is_whole || next))
+        return REFUSE("--pattern must hold exactly one pattern, of a whole grid");
     return code;
 }
 
@@ -56,7 +52,7 @@ static exit_code read_request(polya_context *ctx, polya_sudoku_estimate **reques
     uint64_t samples = 0;
     double error = 0;
     if (read_box(box, option_value(args, &box_option)) != EXIT_DONE ||
-        read_option_number(&clues, args, &clues_option, 0, UINT32_MAX) != EXIT_DONE ||
+        read_option_number(&clues, args, &exact_clues_option, 0, UINT32_MAX) != EXIT_DONE ||
         read_option_long(&seed, args, &seed_option) != EXIT_DONE ||
         read_option_long(&samples, args, &samples_option) != EXIT_DONE ||
         read_relative_error(&error, option_value_or(args, &error_option, "0")) != EXIT_DONE)
@@ -66,7 +62,7 @@ static exit_code read_request(polya_context *ctx, polya_sudoku_estimate **reques
     if (code != EXIT_DONE)
         return code;
     polya_status status = polya_sudoku_estimate_new(ctx, request, box[0], box[1], seed);
-    if (status == POLYA_OK && has_option(args, &clues_option))
+    if (status == POLYA_OK && has_option(args, &exact_clues_option))
         status = polya_sudoku_estimate_set_clues(ctx, *request, clues);
     if (status == POLYA_OK && has_pattern)
         status = polya_sudoku_estimate_set_pattern(ctx, *request, pattern);
@@ -79,10 +75,12 @@ static exit_code read_request(polya_context *ctx, polya_sudoku_estimate **reques
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    if (has_option(args, &clues_option) && has_option(args, &pattern_option))
+    if (has_option(args, &exact_clues_option) && has_option(args, &pattern_option))
         return REFUSE("--clues and --pattern do not combine: a pattern has its number of clues");
     if (has_option(args, &error_option) && has_option(args, &samples_option))
         return REFUSE("--error and --samples do not combine: each says when to stop");
+    if (has_option(args, &grid_input_format_option) && !has_option(args, &pattern_option))
+        return REFUSE("--input-format is for the file of --pattern");
     polya_sudoku_estimate *request = NULL;
     exit_code code = read_request(ctx, &request, args);
     if (code == EXIT_DONE)
@@ -101,8 +99,8 @@ static exit_code run(polya_context *ctx, const arguments *args)
 const command sudoku_estimate_command = {
     .name = "sudoku estimate",
     .operands = "",
-    .options = COMMAND_OPTIONS(&clues_option, &pattern_option, &error_option, &samples_option,
-                               &seed_option, &box_option, TABLE_OPTIONS),
+    .options = COMMAND_OPTIONS(&exact_clues_option, &pattern_option, &error_option, &samples_option,
+                               &seed_option, &box_option, &grid_input_format_option, TABLE_OPTIONS),
     .summary = "estimate the number of minimal Sudoku puzzles",
     .details =
         "minimal_puzzles counts them in any position and digits, and per_grid is the mean for a\n"
