@@ -4,9 +4,11 @@
 /* Time: 6 s */
 #include "sudoku/naive_sudoku.h"
 #include "support/harness.h"
+#include "support/stages.h"
 
 #include "catalog/known_answers.h"
 #include "catalog/search_probe.h"
+#include "job/job.h"
 #include "search/crosses.h"
 
 #include <stdlib.h>
@@ -226,6 +228,45 @@ static void roots_stand_for_all_crosses(void)
     cross_plan_clear(&made);
 }
 
+static void make_plan(plan *work, const char *line, polya_search_question question)
+{
+    uint8_t pattern[CELLS];
+    for (size_t cell = 0; cell < CELLS; cell++)
+        pattern[cell] = line[cell] == 'x';
+    polya_job *job = NULL;
+    REQUIRE_OK(polya_search_job_new(ctx, &job, pattern, 1, 3, 3, question));
+    REQUIRE_OK(job_make_plan(ctx, work, job->kind, job->description));
+    polya_job_free(job);
+}
+
+/* Users' checkpoints and parts depend on these numbers. */
+static void plans_keep_their_tasks(void)
+{
+    plan work;
+    make_plan(&work,
+              "......x..x.x..x..x.x...x....xx..x...............x..xx....x...x.x..x..x.x..x......",
+              POLYA_SEARCH_COUNTS);
+    CU_ASSERT_EQUAL(work.stages[0].task_count, 240221696);
+    plan_clear(&work);
+    if (by_size(true, false, false))
+        return;
+
+    const char *marks =
+        "xxx...x.x.x.....xxx.x...x.x...x.x.......x.......x.x...x.x...xxxxx.....x.x.x...x.x";
+    make_plan(&work, marks, POLYA_SEARCH_LIST);
+    sums total = {0};
+    run_tasks(ctx, &total, &work.stages[0], 0, 2);
+    CU_ASSERT_EQUAL(work.stages[0].task_count, 387072);
+    CU_ASSERT_EQUAL(total.count, 82089);
+    const char *digits = strchr(json_object_iter_key(json_object_iter(total.places)), ' ');
+    char line[CELLS + 1] = "";
+    for (size_t cell = 0; cell < CELLS; cell++)
+        line[cell] = (char)(marks[cell] == 'x' ? *++digits : '.');
+    CU_ASSERT(score(puzzle_of_line(line), marks) > 0);
+    sums_clear(&total);
+    plan_clear(&work);
+}
+
 SUITE(TEST(parts_of_searches_match_a_naive_solver), TEST(the_form_for_gpus_does_too),
       TEST(the_known_answers_are_right), TEST(crosses_are_left_out_only_if_undetermined),
-      TEST(roots_stand_for_all_crosses));
+      TEST(roots_stand_for_all_crosses), TEST(plans_keep_their_tasks));
