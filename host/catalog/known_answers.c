@@ -8,13 +8,6 @@
 /* These take a job's further fields as JSON, without the quotes and escapes of a C string. */
 #define COUNT(problem, ...) problem, probe_count, QUESTION(problem, #__VA_ARGS__)
 #define LIST(probe, problem, ...) problem, probe, QUESTION(problem, #__VA_ARGS__)
-#define SEARCH(rows, columns, method, pattern)                                                     \
-    COUNT("search", "box_rows"                                                                     \
-          : rows, "box_columns"                                                                    \
-          : columns, "method"                                                                      \
-          : method, "asked"                                                                        \
-          : "essential", "patterns"                                                                \
-          : [pattern])
 
 /* clang-format off */
 const known_answer known_answers[] = {
@@ -153,9 +146,9 @@ const known_answer known_answers[] = {
     {"search_nines", LONG_TEST, 1849, "puzzles", probe_search,
      "3x3 x.x.x...x...x.x.xx.xx...x..xx...x.x.xxx.x..xxx..xx..x...x.x.xx..xxx.x...xx..x...x "
      "384961275512783649769254183496......823......175......951......247......638......"},
-    {"search_small", SHORT_TEST, 5, SEARCH(2, 2, "fillings", "x.....x..x...x.x")},
-    {"search_small", SHORT_TEST, 5, SEARCH(2, 2, "crosses", "x.....x..x...x.x")},
-    {"search_small", LONG_TEST, 739, SEARCH(2, 3, "fillings", "x..x...x..x...x..xx..x...x..x...x..x")},
+    {"search_small", SHORT_TEST, 5, COUNT("search", "box_rows": 2, "box_columns": 2, "method": "fillings", "asked": "essential", "patterns": ["x.....x..x...x.x"])},
+    {"search_small", SHORT_TEST, 5, COUNT("search", "box_rows": 2, "box_columns": 2, "method": "crosses", "asked": "essential", "patterns": ["x.....x..x...x.x"])},
+    {"search_small", LONG_TEST, 739, COUNT("search", "box_rows": 2, "box_columns": 3, "method": "fillings", "asked": "essential", "patterns": ["x..x...x..x...x..xx..x...x..x...x..x"])},
 
     /* A seed gives the same puzzles on every device. The tests make the first ones with a naive
      * generator, and check others with a naive solver. */

@@ -17,9 +17,9 @@ static grid_shape shape_of(box_shape box)
 static size_t count_automorphisms(const uint8_t *pattern, box_shape box)
 {
     clue_list clues = {0};
-    for (uint8_t cell = 0; cell < grid_cells(box); cell++)
+    for (uint32_t cell = 0; cell < grid_cells(box); cell++)
         if (pattern[cell])
-            clues.cells[clues.count++] = cell;
+            clues.cells[clues.count++] = (uint8_t)cell;
     line_orders all;
     line_orders_fill(&all, box);
     clue_symmetries found;

@@ -37,6 +37,7 @@ void line_orders_fill(line_orders *all, box_shape box);
 
 static inline uint32_t cell_image(const line_orders *all, numbered_symmetry by, uint32_t cell)
 {
+    assert(all->side > 0);
     const uint32_t row = all->of[0][by.orders[0]][cell / all->side];
     const uint32_t column = all->of[1][by.orders[1]][cell % all->side];
     return by.transposes ? column * all->side + row : row * all->side + column;

@@ -82,9 +82,9 @@ static void add_arm(table_writer *self, cross_arm *made, const arm *from)
         memcpy(digits + i * from->cell_count, from->fillings[i].digits, from->cell_count);
 }
 
-static bool has_cell(const cross_arm *in, uint8_t cell)
+static bool has_cell(const cross_arm *in, uint32_t cell)
 {
-    return memchr(in->cells, cell, in->cell_count) != NULL;
+    return memchr(in->cells, (int)cell, in->cell_count) != NULL;
 }
 
 void tables_add_crosses(table_writer *self, searched_pattern pattern, const cross_plan *crosses)
@@ -97,9 +97,9 @@ void tables_add_crosses(table_writer *self, searched_pattern pattern, const cros
     append(self, &made.placements, crosses->placements, crosses->placement_count * clue_count);
     for (size_t axis = 0; axis < 2; axis++)
         add_arm(self, &made.arms[axis], &crosses->arms[axis]);
-    for (uint8_t cell = 0; cell < grid_cells(box); cell++)
+    for (uint32_t cell = 0; cell < grid_cells(box); cell++)
         if (!has_cell(&made.arms[0], cell) && !has_cell(&made.arms[1], cell))
-            made.corners[made.corner_count++] = cell;
+            made.corners[made.corner_count++] = (uint8_t)cell;
 
     uint64_t(*covers)[2] =
         reserve(self, &made.covers, cross_plan_blocks(crosses) * grid_cells(box) * sizeof *covers);

@@ -1,7 +1,7 @@
 /* One search of solve_nines.cl, in the form that a GPU's work-item runs. */
 #include "sudoku/host_search.h"
 
-#include "sudoku/opencl_c.h"
+#include "common/opencl_c.h"
 
 #include "sudoku/nines_packed.h"
 

@@ -2,7 +2,7 @@
  * probes to pay, so it has none. */
 #include "sudoku/host_search.h"
 
-#include "sudoku/opencl_c.h"
+#include "common/opencl_c.h"
 
 #define HAS_VECTOR_REGISTERS
 #include "sudoku/singles_rules.h"

@@ -246,7 +246,7 @@ static bool has_only_single_marks(const split_line *split)
 bool line_is_comment(const char *line)
 {
     line += strspn(line, " \t");
-    if (*line != '#')
+    if (!text_is_comment(line))
         return strncmp(line, "//", 2) == 0 || strncmp(line, "```", 3) == 0;
     size_t words = 0;
     for (const char *at = line; *(at += strspn(at, SEPARATORS)); at += strcspn(at, SEPARATORS))

@@ -105,7 +105,7 @@ static step_result end_filling_test(lane_view view)
 {
     __global search_lane *state = view.state;
     uint any = 0;
-    UNROLL (first, MOST_SIDE) {
+    ROLLED (first, MOST_SIDE) {
         state->unique[first] = state->solved[first] & ~state->ruled_out[first];
         any |= state->unique[first];
     }

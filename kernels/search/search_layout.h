@@ -121,8 +121,8 @@ typedef struct {
 
 #define SEARCH_WORKER(grids_state, lane_count)                                                     \
     struct {                                                                                       \
-        grids_state lanes_grids;                                                                   \
         search_lane lanes[lane_count];                                                             \
+        grids_state lanes_grids;                                                                   \
         uint32_t searching; /* A set of lanes. */                                                  \
     }
 

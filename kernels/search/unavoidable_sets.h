@@ -42,7 +42,7 @@ static uint take_slot(lane_view view)
     if (slot % 64 == 0) {
         sets->filled[slot / 64] = 0;
         ROLLED (corner, pattern_of(view)->corner_count)
-            UNROLL (digit, MOST_SIDE)
+            ROLLED (digit, MOST_SIDE)
                 sets->differing[corner][digit][slot / 64] = 0;
     }
     sets->filled[slot / 64] |= 1UL << slot % 64;
@@ -76,7 +76,7 @@ static ulong2 learn_set(lane_view view, __global const uchar *rival)
     for (; changed; changed &= changed - 1) {
         const uint corner = lowest_long(changed);
         const uint own = solution[pattern->corners[corner]] - 1;
-        UNROLL (digit, MOST_SIDE)
+        ROLLED (digit, MOST_SIDE)
             sets->differing[corner][digit][slot / 64] |= (ulong)(digit != own) << slot % 64;
     }
     return hitting;

@@ -31,7 +31,7 @@ static polya_status generate(polya_context *in, puzzle_list made, order asked, u
                                                      asked.box_columns, asked.count, seed);
     if (status == POLYA_OK && asked.clues > 0)
         status = polya_sudoku_generator_set_clues(in, generator, asked.clues);
-    if (status == POLYA_OK && asked.clues > 32)
+    if (status == POLYA_OK && asked.clues > 32 * asked.box_rows * asked.box_columns / 9)
         status = polya_sudoku_generator_allow_redundant(in, generator);
     if (status == POLYA_OK && asked.symmetry)
         status = polya_sudoku_generator_set_symmetry(in, generator, asked.symmetry);

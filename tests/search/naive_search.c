@@ -1,5 +1,6 @@
 #include "search/naive_search.h"
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +8,7 @@
 static bool are_peers(const naive_grids *all, uint32_t a, uint32_t b)
 {
     const uint32_t side = all->side;
+    assert(side > 0);
     return a / side == b / side || a % side == b % side ||
            (a / side / all->box_rows == b / side / all->box_rows &&
             a % side / all->box_columns == b % side / all->box_columns);

@@ -69,7 +69,7 @@ static void random_grid(uint8_t *grid)
     for (size_t box = 0; box < 3; box++)
         for (uint32_t i = 0, unused = BLANK; i < 9;) {
             const uint32_t digit = unused & 1U << (box == 0 ? i : random_below(9));
-            boxes.cells[30 * box + i / 3 * 9 + i % 3] = digit;
+            boxes.cells[30 * box + (size_t)i / 3 * 9 + i % 3] = digit;
             unused ^= digit;
             i += digit != 0;
         }

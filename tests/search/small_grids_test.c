@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PATTERNS = 256 };
+enum { MOST_PATTERNS = 256, COUNT_WAYS = 4, LIST_WAYS = 2 };
 
 typedef struct {
     naive_grids all;
@@ -32,28 +32,28 @@ static polya_table *search(polya_context *with, const sample *of, polya_search_q
 static void compare_all_ways(polya_context *with, const sample *of)
 {
     static naive_puzzles wanted;
-    polya_table *counts[4];
-    polya_table *lists[2];
-    for (uint32_t way = 0; way < LENGTH(counts); way++)
+    polya_table *counts[COUNT_WAYS];
+    polya_table *lists[LIST_WAYS];
+    for (uint32_t way = 0; way < COUNT_WAYS; way++)
         counts[way] = search(with, of, POLYA_SEARCH_COUNTS, way);
-    for (uint32_t way = 0; way < LENGTH(lists); way++)
+    for (uint32_t way = 0; way < LIST_WAYS; way++)
         lists[way] = search(with, of, POLYA_SEARCH_LIST, way);
     size_t listed = 0;
     uint64_t minimal = 0;
     for (size_t row = 0; row < of->count; row++) {
         naive_search(&wanted, &of->all, of->patterns + row * of->all.side * of->all.side);
-        for (size_t i = 0; i < 4 * LENGTH(counts); i++)
+        for (size_t i = 0; i < (size_t)4 * COUNT_WAYS; i++)
             CU_ASSERT_EQUAL(strtoull(polya_table_text(counts[i / 4], row, i % 4), NULL, 10),
                             wanted.counts[i % 4]);
         for (size_t i = 0; i < wanted.counts[2]; i++, listed++)
-            for (size_t way = 0; way < LENGTH(lists); way++)
+            for (size_t way = 0; way < LIST_WAYS; way++)
                 EXPECT_TEXT(polya_table_text(lists[way], listed, 0), wanted.classes[i].text);
         minimal += wanted.counts[3];
     }
     CU_ASSERT(minimal > 0 && listed > minimal);
-    for (size_t way = 0; way < LENGTH(counts); way++)
+    for (size_t way = 0; way < COUNT_WAYS; way++)
         polya_table_free(counts[way]);
-    for (size_t way = 0; way < LENGTH(lists); way++) {
+    for (size_t way = 0; way < LIST_WAYS; way++) {
         CU_ASSERT_EQUAL(polya_table_rows(lists[way]), listed);
         polya_table_free(lists[way]);
     }

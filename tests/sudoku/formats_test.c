@@ -251,6 +251,7 @@ static void a_table_gives_its_column_of_puzzles(void)
         {"Puzzle, easy\n12,34\n34,12\n21,43\n43,21\n", "?", NULL},
         {"puzzle,solutions\n1,12\n2,1\n", "!", "this table holds no puzzle"},
         {"id,puzzle\n#1," P "\n2," Q "\n", "Q", ":2: a record that starts with #"},
+        {"time,puzzle\n#DIV/0!," P "\n#N/A," Q "\n", "PQ", NULL},
         {"id,puzzle,note\n1," P ",\"open\n", "!", ":2: a quote"},
     };
     expect_examples(examples, LENGTH(examples));

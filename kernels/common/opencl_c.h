@@ -1,7 +1,7 @@
 /* As much of OpenCL C as the host needs to compile the rules of kernels/sudoku. Include it before
  * them, and only in a .c file. */
-#ifndef POLYA_SUDOKU_OPENCL_C_H
-#define POLYA_SUDOKU_OPENCL_C_H
+#ifndef POLYA_KERNELS_COMMON_OPENCL_C_H
+#define POLYA_KERNELS_COMMON_OPENCL_C_H
 
 #include <limits.h>
 #include <stdbool.h>
