@@ -13,19 +13,19 @@ static grid_shape shape_of(box_shape box)
     return (grid_shape){{box.columns, box.rows}, {box.rows, box.columns}, box.rows == box.columns};
 }
 
-/* 0 when memory runs out. */
-static size_t count_automorphisms(const uint8_t *pattern, box_shape box)
+static polya_status count_automorphisms(fault *why, size_t *count, const uint8_t *pattern,
+                                        box_shape box)
 {
     clue_list clues = {0};
-    for (uint32_t cell = 0; cell < grid_cells(box); cell++)
-        if (pattern[cell])
-            clues.cells[clues.count++] = (uint8_t)cell;
     line_orders all;
     line_orders_fill(&all, box);
-    clue_symmetries found;
-    const bool has_room = clue_symmetries_find(&found, &all, &clues, false);
+    clue_symmetries found = {0};
+    polya_status status = clue_list_read(why, &clues, pattern, box);
+    if (status == POLYA_OK && !clue_symmetries_find(&found, &all, &clues, false))
+        status = OUT_OF_MEMORY(why);
     free(found.items);
-    return has_room ? found.count : 0;
+    *count = found.count;
+    return status;
 }
 
 /* Adds the patterns of each number of clues to their place, and all to that of 0. */
@@ -64,10 +64,9 @@ polya_status exact_factors_find(polya_context *ctx, exact_factors *factors,
     polya_status status = all_grids_count(&ctx->why, count, tall_box(request->box), false);
     *factors = (exact_factors){.grids = mpz_get_d(count), .puzzles_a_mean = mpz_get_d(count)};
     mpz_clear(count);
-    if (request->has_pattern) {
-        const size_t automorphisms = count_automorphisms(request->pattern, request->box);
-        if (automorphisms == 0)
-            return OUT_OF_MEMORY(&ctx->why);
+    if (status == POLYA_OK && request->has_pattern) {
+        size_t automorphisms = 0;
+        status = count_automorphisms(&ctx->why, &automorphisms, request->pattern, request->box);
         const double images = symmetries / (double)automorphisms;
         factors->puzzles_a_mean = images;
         factors->puzzles_a_pattern[request->clues] = images * renamings;

@@ -4,6 +4,28 @@
 
 #include <string.h>
 
+polya_status clue_list_check_box(fault *why, box_shape box)
+{
+    const polya_status status = box_check(why, box);
+    if (status == POLYA_OK && grid_side(box) > MOST_SIDE)
+        return FAIL(why, POLYA_ELIMIT, "a search takes grids of at most 9x9 cells, not %ux%u",
+                    grid_side(box), grid_side(box));
+    return status;
+}
+
+polya_status clue_list_read(fault *why, clue_list *clues, const uint8_t *pattern, box_shape box)
+{
+    uint32_t count = 0;
+    for (uint32_t cell = 0; cell < grid_cells(box); cell++)
+        if (pattern[cell] && count++ < MOST_CLUES)
+            clues->cells[count - 1] = (uint8_t)cell;
+    if (count > MOST_CLUES)
+        return FAIL(why, POLYA_ELIMIT, "a search takes at most %d clues, not %u", MOST_CLUES,
+                    count);
+    clues->count = count;
+    return POLYA_OK;
+}
+
 void line_orders_fill(line_orders *all, box_shape box)
 {
     const line_structure lines[2] = {{box.columns, box.rows}, {box.rows, box.columns}};

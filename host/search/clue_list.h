@@ -33,6 +33,10 @@ typedef struct {
     size_t count, capacity;
 } clue_symmetries;
 
+/* These refuse what is beyond the limits of a search. A pattern is as in <polya/search.h>. */
+polya_status clue_list_check_box(fault *why, box_shape box);
+polya_status clue_list_read(fault *why, clue_list *clues, const uint8_t *pattern, box_shape box);
+
 void line_orders_fill(line_orders *all, box_shape box);
 
 static inline uint32_t cell_image(const line_orders *all, numbered_symmetry by, uint32_t cell)

@@ -1,6 +1,7 @@
 #include "search/count.h"
 
 #include "base/array.h"
+#include "base/machine.h"
 #include "base/table.h"
 #include "search/method.h"
 #include "search/puzzle_sums.h"
@@ -14,6 +15,7 @@
 _Static_assert(POLYA_MAX_SEARCH_CLUES == MOST_CLUES, "the public limit is the kernel's");
 
 enum { MOST_SIDE_FOR_BOTH_METHODS = 6 };
+static const double LONG_PLAN_SECONDS = 5;
 
 static const char *const METHODS[SEARCH_METHODS + 1] = {"cheaper", "fillings", "crosses", NULL};
 static const char *const QUESTIONS[] = {"counts", "list", "essential"};
@@ -26,12 +28,9 @@ static polya_search_question question_of(const json_t *description)
 
 static polya_status check_sizes(fault *why, box_shape box, size_t pattern_count)
 {
-    const polya_status status = box_check(why, box);
+    const polya_status status = clue_list_check_box(why, box);
     if (status != POLYA_OK)
         return status;
-    if (grid_side(box) > MOST_SIDE)
-        return FAIL(why, POLYA_ELIMIT, "a search takes grids of at most 9x9 cells, not %ux%u",
-                    grid_side(box), grid_side(box));
     if (pattern_count == 0 || pattern_count > POLYA_MAX_SEARCH_PATTERNS)
         return FAIL(why, pattern_count == 0 ? POLYA_EINPUT : POLYA_ELIMIT,
                     "one search takes from 1 to %d patterns, not %zu", POLYA_MAX_SEARCH_PATTERNS,
@@ -45,15 +44,10 @@ static polya_status read_clues(fault *why, clue_list *clues, const json_t *line,
     if (!text || strlen(text) != grid_cells(box) || text[strspn(text, "x.")] != '\0')
         return FAIL(why, POLYA_EINPUT, "a pattern must be %u characters, each x or a dot",
                     grid_cells(box));
-    uint32_t count = 0;
+    uint8_t pattern[NINE_CELLS] = {0};
     for (uint32_t cell = 0; text[cell]; cell++)
-        if (text[cell] == 'x' && count++ < MOST_CLUES)
-            clues->cells[count - 1] = (uint8_t)cell;
-    clues->count = count;
-    return count <= MOST_CLUES
-               ? POLYA_OK
-               : FAIL(why, POLYA_ELIMIT, "%s has %u clues, and a search takes at most %d", text,
-                      count, MOST_CLUES);
+        pattern[cell] = text[cell] == 'x';
+    return clue_list_read(why, clues, pattern, box);
 }
 
 static polya_status check_description(fault *why, box_shape *box, const json_t *description)
@@ -73,6 +67,29 @@ static polya_status check_description(fault *why, box_shape *box, const json_t *
     return status;
 }
 
+/* Each pattern whose crosses are tried takes a moment, so a long list takes long to plan. */
+static polya_status plan_patterns(polya_context *ctx, search_planner *planner,
+                                  const json_t *patterns)
+{
+    const double start = machine_seconds();
+    const size_t count = json_array_size(patterns);
+    bool has_told = false;
+    polya_status status = POLYA_OK;
+    for (uint32_t i = 0; status == POLYA_OK && i < count; i++) {
+        if (!has_told && machine_seconds() - start > LONG_PLAN_SECONDS) {
+            context_notify(ctx, POLYA_NOTICE_INFO, "planning the search: %u of %zu patterns so far",
+                           i, count);
+            has_told = true;
+        }
+        clue_list clues = {0};
+        read_clues(&ctx->why, &clues, json_array_get(patterns, i), planner->tables.all->box);
+        status = planner_add(&ctx->why, planner, i, clues);
+        if (status == POLYA_OK)
+            status = context_check_canceled(ctx);
+    }
+    return status;
+}
+
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
 {
     box_shape box;
@@ -87,14 +104,7 @@ static polya_status make_plan(polya_context *ctx, plan *work, const json_t *desc
         .tables.all = &all};
     if (planner.method == BY_CROSSES && !box_has_crosses(box))
         return FAIL(&ctx->why, POLYA_EINPUT, "the crosses method takes boxes of at most 3x3");
-    const json_t *patterns = json_object_get(description, "patterns");
-    for (uint32_t i = 0; status == POLYA_OK && i < json_array_size(patterns); i++) {
-        clue_list clues = {0};
-        read_clues(&ctx->why, &clues, json_array_get(patterns, i), box);
-        status = planner_add(&ctx->why, &planner, i, clues);
-        if (status == POLYA_OK)
-            status = context_check_canceled(ctx);
-    }
+    status = plan_patterns(ctx, &planner, json_object_get(description, "patterns"));
     if (status == POLYA_OK)
         status = search_add_stage(&ctx->why, work, &planner.tables,
                                   question_of(description) == POLYA_SEARCH_LIST);

@@ -12,39 +12,6 @@ enum {
     MOST_CROSS_CLUES = 7
 };
 
-/* Two empty lines of a band or a stack can be swapped in any solution, and so can two digits that
- * no clue has. */
-static bool allows_a_swap(const clue_list *clues, box_shape box)
-{
-    const uint32_t side = grid_side(box);
-    const uint32_t box_lines[2] = {box.rows, box.columns};
-    uint32_t empty[2] = {all_digits(side), all_digits(side)};
-    for (uint32_t i = 0; i < clues->count; i++) {
-        empty[0] &= ~(1U << clues->cells[i] / side);
-        empty[1] &= ~(1U << clues->cells[i] % side);
-    }
-    for (size_t axis = 0; axis < 2; axis++)
-        for (uint32_t first = 0; first < side; first += box_lines[axis])
-            if (__builtin_popcount(empty[axis] >> first & all_digits(box_lines[axis])) > 1)
-                return true;
-    return clues->count + 1 < side;
-}
-
-static bool has_invalid_band(const invalid_bands *invalid, const clue_list *clues)
-{
-    uint32_t bands[6] = {0}; /* The stacks follow, transposed. */
-    for (uint32_t i = 0; i < clues->count; i++) {
-        const uint32_t row = clues->cells[i] / 9;
-        const uint32_t column = clues->cells[i] % 9;
-        bands[row / 3] |= 1U << (26 - row % 3 * 9 - column);
-        bands[3 + column / 3] |= 1U << (26 - column % 3 * 9 - row);
-    }
-    for (size_t i = 0; i < LENGTH(bands); i++)
-        if (bsearch(&bands[i], invalid->all, invalid->count, sizeof *bands, compare_uint32))
-            return true;
-    return false;
-}
-
 /* Of the crosses that are worth a try, the one with the fewest blocks, if some has at most so many.
  * Clear it even if this fails. */
 static polya_status find_best_cross(fault *why, cross_plan *best, const search_planner *self,
@@ -107,17 +74,12 @@ static polya_status add_by_method(fault *why, search_planner *self, searched_pat
 polya_status planner_add(fault *why, search_planner *self, uint32_t number, clue_list clues)
 {
     const line_orders *all = self->tables.all;
-    if (allows_a_swap(&clues, all->box))
-        return POLYA_OK;
-    if (all->side == MOST_SIDE) {
-        const polya_status status =
-            self->invalid.all ? POLYA_OK : invalid_bands_find(why, &self->invalid, false);
-        if (status != POLYA_OK || has_invalid_band(&self->invalid, &clues))
-            return status;
-    }
+    bool is_hopeless = false;
+    polya_status status = screen_clues(why, &is_hopeless, &self->screen, &clues, all->box);
+    if (status != POLYA_OK || is_hopeless)
+        return status;
     clue_symmetries symmetries;
-    polya_status status =
-        clue_symmetries_find(&symmetries, all, &clues, false) ? POLYA_OK : OUT_OF_MEMORY(why);
+    status = clue_symmetries_find(&symmetries, all, &clues, false) ? POLYA_OK : OUT_OF_MEMORY(why);
     if (status == POLYA_OK) {
         fillings_order_clues(&clues, all, &symmetries, self->is_other_split);
         status = add_by_method(why, self, (searched_pattern){number, &clues, &symmetries});
@@ -129,5 +91,5 @@ polya_status planner_add(fault *why, search_planner *self, uint32_t number, clue
 void planner_clear(search_planner *self)
 {
     tables_clear(&self->tables);
-    invalid_bands_clear(&self->invalid);
+    invalid_bands_clear(&self->screen.invalid);
 }

@@ -3,7 +3,7 @@
 #ifndef POLYA_SEARCH_METHOD_H
 #define POLYA_SEARCH_METHOD_H
 
-#include "pattern/validity.h"
+#include "search/screen.h"
 #include "search/tables.h"
 
 typedef enum { BY_CHEAPER, BY_FILLINGS, BY_CROSSES, SEARCH_METHODS } search_method;
@@ -13,7 +13,7 @@ typedef struct {
     search_method method;
     bool is_other_split;
     table_writer tables;
-    invalid_bands invalid; /* Found on first use. */
+    polya_search_screen screen;
 } search_planner;
 
 /* A pattern that is seen to have no puzzle gets no tables. */

@@ -41,10 +41,20 @@ test_hopeless_patterns_need_no_device() {
     done
 }
 
+# The last two patterns take years, and the rows before them must not wait.
+test_rows_appear_between_long_patterns() {
+    local settled=xxx...xxxxxx...xxxxxx...xxx...x.x.......x.......x.....xxx...xxxxxx...xxxxxx...xxx
+    printf '%s\n' "${puzzle//?/.}" "${puzzle//?/.}" $settled "$puzzle" "$puzzle" >patterns
+    start polya sudoku search patterns
+    eventually grep -qF $settled background.out
+    finish INT
+    (($(wc -l <out) == 4))
+}
+
 test_a_bad_pattern_stops_only_a_long_run() {
     printf '%s\n' $small "${solution//?/x}" "${puzzle:0:27}" x.....x..x...x.? $small >mixed
     expect 2 polya sudoku search mixed
-    says "81 clues, and a search takes at most 48" "pattern 3 is one band" "mixed:4"
+    says "pattern 2: a search takes at most 48 clues, not 81" "pattern 3 is one band" "mixed:4"
     (($(wc -l <out) == 3))
     refuses 2 "at most 48" polya sudoku search mixed --checkpoint run.json
     [[ ! -e run.json ]]

@@ -1,5 +1,6 @@
 /* One pattern, or all with the options of long runs, make one job. Otherwise the patterns are
- * searched in batches, which grow while they are quick, and each batch is printed as it ends. */
+ * searched in batches, and each batch is printed as it ends. Batches grow while they are quick, but
+ * end with any pattern that may take long. */
 #include "cli/command.h"
 #include "cli/count_job.h"
 #include "cli/output/rows.h"
@@ -13,7 +14,7 @@
 #include <string.h>
 
 static const double QUICK_BATCH_SECONDS = 2;
-enum { BATCH_GROWTH = 4 };
+enum { BATCH_GROWTH = 4, MOST_QUICK_CELLS = 36 };
 
 static const option_spec list_option = {
     .name = "list", .rank = 435, .help = "one puzzle of each essential class, a line each"};
@@ -35,20 +36,22 @@ typedef struct {
     bool lists, is_one_job;
     exit_code verdict; /* Of bad patterns, which stop only a long run. */
     uint64_t read;
+    polya_search_screen *screen;
 
     uint8_t *patterns;
     size_t count, batch_size;
     uint32_t box[2];
+    bool may_take_long;
 
     row_stream rows; /* Open from the first batch on. */
     stream out;
     bool is_open;
 } sweep;
 
-static polya_status new_job(const sweep *self, polya_job **job, const uint8_t *patterns,
-                            size_t count, const uint32_t box[2])
+static polya_status new_job(const sweep *self, polya_job **job)
 {
-    return polya_search_job_new(self->ctx, job, patterns, count, box[0], box[1],
+    return polya_search_job_new(self->ctx, job, self->patterns, self->count, self->box[0],
+                                self->box[1],
                                 self->lists ? POLYA_SEARCH_LIST : POLYA_SEARCH_COUNTS);
 }
 
@@ -78,8 +81,7 @@ static exit_code run_batch(sweep *self)
     polya_job *job = NULL;
     polya_table *table = NULL;
     if (code == EXIT_DONE)
-        code =
-            report_status(self->ctx, new_job(self, &job, self->patterns, self->count, self->box));
+        code = report_status(self->ctx, new_job(self, &job));
     if (code == EXIT_DONE)
         code = count_job_apply(self->ctx, job, self->args);
     if (code == EXIT_DONE)
@@ -97,23 +99,25 @@ static exit_code run_batch(sweep *self)
 }
 
 /* Refuses a pattern that no search takes. */
-static exit_code check_pattern(const sweep *self, const uint8_t *pattern,
-                               const uint32_t grid[GRID_NUMBERS])
+static exit_code screen_pattern(const sweep *self, bool *is_hopeless, const uint8_t *pattern,
+                                const uint32_t grid[GRID_NUMBERS])
 {
     if (grid[BANDS] != grid[COLUMNS])
         return REFUSE("pattern %ju is one band, and a search needs a whole grid",
                       (uintmax_t)self->read);
-    polya_job *job = NULL;
-    const polya_status status =
-        new_job(self, &job, pattern, 1, (const uint32_t[]){grid[ROWS], grid[COLUMNS]});
-    polya_job_free(job);
+    const polya_status status = polya_search_screen_test(self->ctx, is_hopeless, self->screen,
+                                                         pattern, grid[ROWS], grid[COLUMNS]);
+    if (status == POLYA_ELIMIT)
+        return REFUSE("pattern %ju: %s", (uintmax_t)self->read, polya_context_error(self->ctx));
     return report_status(self->ctx, status);
 }
 
-static exit_code add_pattern(sweep *self, const uint8_t *pattern, const uint32_t grid[GRID_NUMBERS])
+static exit_code add_pattern(sweep *self, const uint8_t *pattern, const uint32_t grid[GRID_NUMBERS],
+                             bool is_hopeless)
 {
     const bool is_other_grid = self->box[0] != grid[ROWS] || self->box[1] != grid[COLUMNS];
-    const bool ends_batch = self->count > 0 && (is_other_grid || self->count >= self->batch_size);
+    const bool ends_batch = self->count > 0 && (is_other_grid || self->may_take_long ||
+                                                self->count >= self->batch_size);
     if (ends_batch && self->is_one_job)
         return REFUSE("the options of long runs take at most %d patterns, all of one grid; divide "
                       "the input, as `patterns list --shard` does",
@@ -125,6 +129,7 @@ static exit_code add_pattern(sweep *self, const uint8_t *pattern, const uint32_t
     self->box[1] = grid[COLUMNS];
     const size_t cells = (size_t)grid[BANDS] * grid[ROWS] * grid[STACKS] * grid[COLUMNS];
     memcpy(self->patterns + self->count++ * cells, pattern, cells);
+    self->may_take_long = !self->is_one_job && !is_hopeless && cells > MOST_QUICK_CELLS;
     return EXIT_DONE;
 }
 
@@ -138,14 +143,15 @@ static exit_code read_input(sweep *self, polya_pattern_reader *reader)
         if (code == EXIT_DONE && !pattern)
             return code;
         self->read++;
+        bool is_hopeless = false;
         if (code == EXIT_DONE)
-            code = check_pattern(self, pattern, grid);
+            code = screen_pattern(self, &is_hopeless, pattern, grid);
         if (code == EXIT_BAD_INPUT && !self->is_one_job) {
             self->verdict = code;
             continue;
         }
         if (code == EXIT_DONE)
-            code = add_pattern(self, pattern, grid);
+            code = add_pattern(self, pattern, grid, is_hopeless);
         if (code != EXIT_DONE)
             return code;
     }
@@ -153,7 +159,7 @@ static exit_code read_input(sweep *self, polya_pattern_reader *reader)
 
 static exit_code read_all(sweep *self)
 {
-    exit_code code = EXIT_DONE;
+    exit_code code = report_status(self->ctx, polya_search_screen_new(self->ctx, &self->screen));
     for (size_t i = 0; code == EXIT_DONE && i < self->args->word_count; i++) {
         polya_pattern_reader *reader = NULL;
         code = pattern_open_input(self->ctx, &reader, self->args, self->args->words[i]);
@@ -161,6 +167,7 @@ static exit_code read_all(sweep *self)
             code = read_input(self, reader);
         polya_pattern_reader_free(reader);
     }
+    polya_search_screen_free(self->screen);
     if (code == EXIT_DONE && self->read == 0)
         return REFUSE("the input holds no pattern");
     return code;
@@ -178,7 +185,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
         code = run_batch(&self);
     } else if (code == EXIT_DONE && self.count > 0) {
         polya_job *job = NULL;
-        const polya_status status = new_job(&self, &job, self.patterns, self.count, self.box);
+        const polya_status status = new_job(&self, &job);
         code = count_job_run(ctx, args, status, job, self.lists ? LIST_NAMES : COUNT_NAMES);
     }
     if (self.is_open)
