@@ -27,4 +27,15 @@ static inline uint64_t larger(uint64_t a, uint64_t b)
     return a > b ? a : b;
 }
 
+/* Both stop at UINT64_MAX. */
+static inline uint64_t capped_product(uint64_t one, uint64_t other)
+{
+    return other > 0 && one > UINT64_MAX / other ? UINT64_MAX : one * other;
+}
+
+static inline uint64_t capped_sum(uint64_t one, uint64_t other)
+{
+    return one > UINT64_MAX - other ? UINT64_MAX : one + other;
+}
+
 #endif

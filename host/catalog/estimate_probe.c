@@ -5,8 +5,7 @@
 polya_status probe_start_samples(polya_context *ctx, minimal_samples *samples, uint64_t *count,
                                  const char *question)
 {
-    polya_sudoku_estimate request = {
-        .box = {(uint32_t)(question[0] - '0'), (uint32_t)(question[2] - '0')}, .seed = 1};
+    polya_sudoku_estimate request = {.box = probe_box(question), .seed = 1};
     char *rest = NULL;
     const uint64_t first = strtoull(question + 3, &rest, 10);
     *count = strtoull(rest, &rest, 10);

@@ -136,9 +136,14 @@ static bool solves(const uint8_t *solution, const uint32_t *puzzle, box_shape bo
     return polya_sudoku_find_conflicts(is_in_conflict, grid, box.rows, box.columns) == 0;
 }
 
+box_shape probe_box(const char *question)
+{
+    return (box_shape){(uint32_t)(question[0] - '0'), (uint32_t)(question[2] - '0')};
+}
+
 polya_status probe_sudoku(polya_context *ctx, uint64_t *answer, const char *question)
 {
-    const box_shape box = {(uint32_t)(question[0] - '0'), (uint32_t)(question[2] - '0')};
+    const box_shape box = probe_box(question);
     const char *clues = strchr(question, ' ') + 1;
     uint32_t puzzle[POLYA_MAX_SUDOKU_CELLS];
     for (size_t i = 0; i < grid_cells(box); i++)

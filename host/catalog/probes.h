@@ -3,6 +3,8 @@
 #ifndef POLYA_CATALOG_PROBES_H
 #define POLYA_CATALOG_PROBES_H
 
+#include "sudoku/grid.h"
+
 #include <polya/shapes.h>
 #include <polya/table.h>
 
@@ -15,6 +17,9 @@ polya_status probe_last_cell(polya_context *ctx, polya_table **table, const char
 
 /* Opens the list of a job in JSON. */
 polya_status probe_open_shapes(polya_context *ctx, polya_shapes **shapes, const char *question);
+
+/* From a question that starts with "RxC". */
+box_shape probe_box(const char *question);
 
 typedef polya_status probe(polya_context *ctx, uint64_t *answer, const char *question);
 

@@ -1,11 +1,10 @@
 #include "catalog/search_probe.h"
 
 #include "base/table.h"
-#include "job/job.h"
+#include "job/answer.h"
 #include "search/puzzle_sums.h"
 #include "search/search_stage.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void add_completions(table_writer *tables, searched_pattern pattern, const char *digits)
@@ -31,7 +30,7 @@ static void add_completions(table_writer *tables, searched_pattern pattern, cons
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
 {
     const char *question = description_text(description, "question");
-    const box_shape box = {(uint32_t)(question[0] - '0'), (uint32_t)(question[2] - '0')};
+    const box_shape box = probe_box(question);
     const char *marks = strchr(question, ' ') + 1;
     const char *digits = strchr(marks, ' ') + 1;
     clue_list clues = {0};
@@ -87,14 +86,14 @@ static const job_kind partial_search_kind = {.problem = "partial search",
 polya_status probe_search(polya_context *ctx, uint64_t *answer, const char *question)
 {
     polya_job *job = NULL;
-    polya_table *result = NULL;
+    mpz_t count;
+    mpz_init(count);
     polya_status status =
         job_new(ctx, &job, &partial_search_kind, json_pack("{s:s}", "question", question));
     if (status == POLYA_OK)
-        status = polya_job_run(ctx, &result, job);
-    if (status == POLYA_OK)
-        *answer = strtoull(polya_table_answer(result), NULL, 10);
-    polya_table_free(result);
+        status = job_count(ctx, count, job);
+    *answer = mpz_get_ui(count);
+    mpz_clear(count);
     polya_job_free(job);
     return status;
 }

@@ -20,6 +20,14 @@ static void rescue(void *user, const char *path, bool is_part, const char *json)
     fprintf(stderr, "%s\n", json);
 }
 
+bool count_job_is_long_run(const arguments *args)
+{
+    for (option_list next = OPTIONS(LONG_RUN_OPTIONS); *next; next++)
+        if (has_option(args, *next))
+            return true;
+    return false;
+}
+
 exit_code count_job_apply(polya_context *ctx, polya_job *job, const arguments *args)
 {
     uint32_t split = 1;

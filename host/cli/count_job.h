@@ -6,6 +6,9 @@
 
 #include <polya/job.h>
 
+/* Whether any of LONG_RUN_OPTIONS is given. */
+bool count_job_is_long_run(const arguments *args);
+
 /* Sets the job as those options ask. */
 exit_code count_job_apply(polya_context *ctx, polya_job *job, const arguments *args);
 

@@ -8,11 +8,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static grid_shape shape_of(box_shape box)
-{
-    return (grid_shape){{box.columns, box.rows}, {box.rows, box.columns}, box.rows == box.columns};
-}
-
 static polya_status count_automorphisms(fault *why, size_t *count, const uint8_t *pattern,
                                         box_shape box)
 {
@@ -54,7 +49,7 @@ static polya_status count_patterns(polya_context *ctx, double *patterns, box_sha
 polya_status exact_factors_find(polya_context *ctx, exact_factors *factors,
                                 const polya_sudoku_estimate *request)
 {
-    const grid_shape shape = shape_of(request->box);
+    const grid_shape shape = shape_of_box(request->box);
     mpz_t count;
     mpz_init(count);
     mpz_fac_ui(count, grid_side(request->box));

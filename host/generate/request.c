@@ -1,6 +1,7 @@
 #include "generate/request.h"
 
 #include "pattern/sites.h"
+#include "sudoku/box_symmetries.h"
 
 #include "common/random.h"
 
@@ -44,6 +45,11 @@ polya_status request_check_reach(fault *why, const generate_request *self)
                     "for others with %u clues, use " REDUNDANT_SETTING,
                     most, self->clues);
     return POLYA_OK;
+}
+
+static box_shape box_of(const puzzle_request *shared)
+{
+    return (box_shape){shared->box_rows, shared->box_columns};
 }
 
 static bool is_last_of_site(const puzzle_request *shared, uint32_t cell)
@@ -109,19 +115,12 @@ polya_status request_set_symmetry(fault *why, generate_request *self, const char
 {
     generate_request changed = *self;
     puzzle_request *shared = &changed.shared;
-    const int rows = (int)shared->box_rows;
-    const int columns = (int)shared->box_columns;
-    json_t *description =
-        json_pack("{si si si si sb so}", "bands", columns, "rows", rows, "stacks", rows, "columns",
-                  columns, "transpose", false, "symmetry", json_string_nocheck(name));
-    if (!description)
-        return OUT_OF_MEMORY(why);
-    pattern_question asked;
-    const polya_status status = pattern_question_read(why, &asked, description);
-    json_decref(description);
+    const grid_shape shape = shape_of_box(box_of(shared));
+    uint32_t symmetry = 0;
+    const polya_status status = pattern_symmetry_read(why, &symmetry, shape, name);
     if (status != POLYA_OK)
         return status;
-    const cell_images sites = sites_find(asked.shape, asked.symmetry);
+    const cell_images sites = sites_find(shape, symmetry);
     for (uint32_t cell = 0; cell < shared->cells; cell++) {
         shared->site_size[cell] = 0;
         for (uint32_t step = shared->cells; step > 0; step--) {
@@ -136,22 +135,15 @@ polya_status request_set_symmetry(fault *why, generate_request *self, const char
     return adopt(why, self, &changed);
 }
 
-/* Two empty lines of one band or stack can be swapped in any solution. */
 static polya_status check_lines(fault *why, const generate_request *self, bool are_rows)
 {
-    const uint32_t side = self->shared.side;
-    const uint32_t per_block = are_rows ? self->shared.box_rows : self->shared.box_columns;
-    for (uint32_t line = 0, last_empty = side; line < side; line++) {
-        bool is_empty = true;
-        for (uint32_t i = 0; i < side; i++)
-            is_empty &= !self->pattern[are_rows ? line * side + i : i * side + line];
-        if (is_empty && last_empty / per_block == line / per_block)
-            return FAIL(why, POLYA_EINPUT,
-                        "the pattern has no puzzle: %s %u and %u are empty, and can be swapped",
-                        are_rows ? "rows" : "columns", last_empty + 1, line + 1);
-        last_empty = is_empty ? line : last_empty;
-    }
-    return POLYA_OK;
+    const uint32_t lines = grid_swappable_lines(box_of(&self->shared), self->pattern, !are_rows);
+    if (lines == 0)
+        return POLYA_OK;
+    return FAIL(why, POLYA_EINPUT,
+                "the pattern has no puzzle: %s %d and %d are empty, and can be swapped",
+                are_rows ? "rows" : "columns", __builtin_ctz(lines) + 1,
+                __builtin_ctz(lines & (lines - 1)) + 1);
 }
 
 polya_status request_set_pattern(fault *why, generate_request *self, const uint8_t *pattern)

@@ -5,6 +5,7 @@
 #include "grid/fixed_grids.h"
 #include "group/grid_classes.h"
 #include "job/job.h"
+#include "sudoku/box_symmetries.h"
 
 #include <polya/grids.h>
 
@@ -65,8 +66,8 @@ static polya_status count_fixed(polya_context *ctx, mpz_t fixed, const grid_temp
 static polya_status apply_burnside(polya_context *ctx, mpz_t grids, polya_table *table,
                                    grid_request asked)
 {
-    const grid_shape shape = {
-        {asked.box.columns, asked.box.rows}, {asked.box.rows, asked.box.columns}, asked.transposes};
+    grid_shape shape = shape_of_box(asked.box);
+    shape.transposes = asked.transposes;
     grid_classes classes = {0};
     grid_templates *templates = grid_templates_new(shape);
     polya_status status =

@@ -1,6 +1,7 @@
 /* A count that stops at a limit. Finding packings suits a puzzle that has many, but may never end
  * if it has few. So the whole count takes its place where that is short. */
 #include "base/array.h"
+#include "job/answer.h"
 #include "packing/memo/trial.h"
 #include "packing/solutions.h"
 
@@ -13,14 +14,14 @@ static polya_status count_whole(polya_context *ctx, uint64_t *count, const polya
                                 polya_up_to up_to, uint64_t limit)
 {
     polya_job *job = NULL;
-    polya_table *result = NULL;
+    mpz_t whole;
+    mpz_init(whole);
     polya_status status = polya_packing_job_new(ctx, &job, puzzle, up_to);
     if (status == POLYA_OK)
-        status = polya_job_run(ctx, &result, job);
-    /* strtoull() gives its greatest value for any that is greater. */
+        status = job_count(ctx, whole, job);
     if (status == POLYA_OK)
-        *count = smaller(strtoull(polya_table_answer(result), NULL, 10), limit);
-    polya_table_free(result);
+        *count = mpz_cmp_ui(whole, limit) < 0 ? mpz_get_ui(whole) : limit;
+    mpz_clear(whole);
     polya_job_free(job);
     return status;
 }

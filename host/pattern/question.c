@@ -75,7 +75,8 @@ static polya_status read_map(fault *why, pattern_question *asked, const json_t *
     return POLYA_OK;
 }
 
-static polya_status read_symmetry(fault *why, pattern_question *asked, const char *name)
+polya_status pattern_symmetry_read(fault *why, uint32_t *symmetry, grid_shape shape,
+                                   const char *name)
 {
     static const struct {
         const char *name;
@@ -87,16 +88,17 @@ static polya_status read_symmetry(fault *why, pattern_question *asked, const cha
                  {"mirror", MIRROR},
                  {"both-mirrors", MIRROR | HALF_TURN},
                  {"dihedral", MIRROR | DIAGONAL}};
+    *symmetry = 0;
     fault_set(why, "'%.40s' is no symmetry; they are", name);
     for (size_t i = 0; i < LENGTH(known); i++) {
         fault_append(why, "%s %s", i > 0 ? "," : "", known[i].name);
-        asked->symmetry |= strcmp(name, known[i].name) == 0 ? known[i].generators : 0;
+        *symmetry |= strcmp(name, known[i].name) == 0 ? known[i].generators : 0;
     }
-    if (asked->symmetry & (QUARTER_TURN | DIAGONAL) &&
-        memcmp(&asked->shape.rows, &asked->shape.columns, sizeof(line_structure)) != 0)
+    if (*symmetry & (QUARTER_TURN | DIAGONAL) &&
+        memcmp(&shape.rows, &shape.columns, sizeof(line_structure)) != 0)
         return FAIL(why, POLYA_EINPUT, "the symmetry %s needs a square grid with square boxes",
                     name);
-    return asked->symmetry ? POLYA_OK : POLYA_EINPUT;
+    return *symmetry ? POLYA_OK : POLYA_EINPUT;
 }
 
 polya_status pattern_question_read(fault *why, pattern_question *asked, const json_t *description)
@@ -112,7 +114,8 @@ polya_status pattern_question_read(fault *why, pattern_question *asked, const js
     if (status == POLYA_OK && json_object_get(description, "map"))
         status = read_map(why, asked, json_object_get(description, "map"));
     if (status == POLYA_OK && json_object_get(description, "symmetry"))
-        status = read_symmetry(why, asked, description_text(description, "symmetry"));
+        status = pattern_symmetry_read(why, &asked->symmetry, asked->shape,
+                                       description_text(description, "symmetry"));
     if (status == POLYA_OK && asked->needs_validity && !shape_is_band(asked->shape))
         return FAIL(why, POLYA_EINPUT,
                     "validity is defined for a band of the 9x9 grid; add " BAND_SETTING);

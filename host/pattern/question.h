@@ -40,6 +40,10 @@ static inline bool pattern_question_fixes_clues(const pattern_question *asked)
     return asked->least_clues == asked->most_clues;
 }
 
+/* The generators of the symmetry of that name, if the grid can have it. */
+polya_status pattern_symmetry_read(fault *why, uint32_t *symmetry, grid_shape shape,
+                                   const char *name);
+
 /* Whether it needs more than the cycle index. */
 bool pattern_question_is_detailed(const pattern_question *asked);
 

@@ -28,7 +28,8 @@ polya_status clue_list_read(fault *why, clue_list *clues, const uint8_t *pattern
 
 void line_orders_fill(line_orders *all, box_shape box)
 {
-    const line_structure lines[2] = {{box.columns, box.rows}, {box.rows, box.columns}};
+    const grid_shape shape = shape_of_box(box);
+    const line_structure lines[2] = {shape.rows, shape.columns};
     all->box = box;
     all->side = grid_side(box);
     for (size_t axis = 0; axis < 2; axis++) {

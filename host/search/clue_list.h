@@ -2,8 +2,7 @@
 #ifndef POLYA_SEARCH_CLUE_LIST_H
 #define POLYA_SEARCH_CLUE_LIST_H
 
-#include "group/grid_symmetry.h"
-#include "sudoku/grid.h"
+#include "sudoku/box_symmetries.h"
 
 #include "search/search_layout.h"
 

@@ -68,11 +68,6 @@ void fillings_order_clues(clue_list *clues, const line_orders *all,
     }
 }
 
-static uint64_t capped_product(uint64_t a, uint64_t b)
-{
-    return b > 0 && a > MOST_ESTIMATE / b ? MOST_ESTIMATE : a * b;
-}
-
 /* Fills in `prefixes` for a prefix of that length, and returns how many there are. */
 static uint64_t count_prefixes(clue_rule *rules, uint32_t length, uint32_t side)
 {
@@ -85,7 +80,7 @@ static uint64_t count_prefixes(clue_rule *rules, uint32_t length, uint32_t side)
         for (uint32_t used = 0; used <= side; used++) {
             const uint64_t by_old_digit =
                 capped_product(used > taken ? used - taken : 0, ways[used]);
-            ways[used] = by_old_digit + smaller(ways[used + 1], MOST_ESTIMATE - by_old_digit);
+            ways[used] = smaller(capped_sum(by_old_digit, ways[used + 1]), MOST_ESTIMATE);
         }
     }
     return ways[0];

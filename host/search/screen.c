@@ -5,22 +5,14 @@
 
 #include <stdlib.h>
 
-/* Two empty lines of a band or a stack can be swapped in any solution, and so can two digits that
- * no clue has. */
+/* Two empty lines can be swapped in any solution, and so can two digits that no clue has. */
 static bool allows_a_swap(const clue_list *clues, box_shape box)
 {
-    const uint32_t side = grid_side(box);
-    const uint32_t box_lines[2] = {box.rows, box.columns};
-    uint32_t empty[2] = {all_digits(side), all_digits(side)};
-    for (uint32_t i = 0; i < clues->count; i++) {
-        empty[0] &= ~(1U << clues->cells[i] / side);
-        empty[1] &= ~(1U << clues->cells[i] % side);
-    }
-    for (size_t axis = 0; axis < 2; axis++)
-        for (uint32_t first = 0; first < side; first += box_lines[axis])
-            if (__builtin_popcount(empty[axis] >> first & all_digits(box_lines[axis])) > 1)
-                return true;
-    return clues->count + 1 < side;
+    uint8_t pattern[NINE_CELLS] = {0};
+    for (uint32_t i = 0; i < clues->count; i++)
+        pattern[clues->cells[i]] = 1;
+    return clues->count + 1 < grid_side(box) || grid_swappable_lines(box, pattern, 0) ||
+           grid_swappable_lines(box, pattern, 1);
 }
 
 static bool has_invalid_band(const invalid_bands *invalid, const clue_list *clues)

@@ -22,6 +22,23 @@ uint32_t grid_unit(box_shape box, uint32_t cell, uint32_t kind)
     return kind * side + numbers[kind];
 }
 
+uint32_t grid_swappable_lines(box_shape box, const uint8_t *pattern, uint32_t kind)
+{
+    const uint32_t side = grid_side(box);
+    uint32_t empty = all_digits(side);
+    for (uint32_t row = 0; row < side; row++)
+        for (uint32_t column = 0; column < side; column++)
+            if (pattern[row * side + column])
+                empty &= ~(1U << (kind == 0 ? row : column));
+    const uint32_t lines = kind == 0 ? box.rows : box.columns;
+    for (uint32_t first = 0; first < side; first += lines) {
+        const uint32_t in_block = empty & all_digits(lines) << first;
+        if (__builtin_popcount(in_block) > 1)
+            return in_block;
+    }
+    return 0;
+}
+
 uint32_t polya_sudoku_find_conflicts(bool *is_in_conflict, const uint32_t *puzzle,
                                      uint32_t box_rows, uint32_t box_columns)
 {

@@ -41,4 +41,8 @@ polya_status box_check(fault *why, box_shape box);
 /* The cell's row, column or box, for a kind of 0, 1 or 2. They are numbered together. */
 uint32_t grid_unit(box_shape box, uint32_t cell, uint32_t kind);
 
+/* The empty rows of a pattern's first band that has several, as a set; or 0. Any two can be swapped
+ * in a solution. For a kind of 1, the same for columns. */
+uint32_t grid_swappable_lines(box_shape box, const uint8_t *pattern, uint32_t kind);
+
 #endif

@@ -4,7 +4,7 @@
  *
  *     open_grids(), set_box(), close_grids()   around a launch; a grids_worker keeps the rest
  *     eliminate()                              a round in all lanes together
- *     load_clues(), load_position()            start a lane from digits, or from candidates
+ *     load_clues()                             starts a lane from digits
  *     candidates_at(), keep_candidates()       read and narrow one cell
  *     guess()                                  in a lane that is neither dead nor filled
  *     save_branch(), load_branch()             at a depth below the number of cells

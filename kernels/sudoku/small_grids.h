@@ -41,13 +41,6 @@ static uint side_of(const grids *self)
     return self->side;
 }
 
-static void load_position(const grids *self, uint lane, __global const uint *position)
-{
-    (void)lane;
-    ROLLED (cell, self->cell_count)
-        self->worker->cells[cell] = (ushort)position[cell];
-}
-
 static void load_clues(const grids *self, uint lane, __global const uchar *digits)
 {
     (void)lane;

@@ -2,10 +2,6 @@
 # Canonical forms of Sudokus, in multiples of the rate at which qqwing solves cbg_typical.
 # Sourced by tools/bench.
 
-qqwing_on() {
-    qqwing --solve --count-solutions --one-line <"$1"
-}
-
 # canon_rate NAME FILE COPIES TARGET
 canon_rate() {
     local i

@@ -1,10 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # Proving puzzles unique, beside qqwing. Sourced by tools/bench.
 
-qqwing_on() {
-    qqwing --solve --count-solutions --one-line <"$1"
-}
-
 # The targets are the ratios of the best other solver. polya gets more copies of each set.
 if [[ -n ${POLYA_CORPUS-} ]]; then
     need_packages qqwing

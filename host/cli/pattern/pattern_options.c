@@ -27,9 +27,7 @@ const option_spec symmetry_option = {.name = "symmetry",
                                      .value = "NAME",
                                      .rank = 240,
                                      .help = "only patterns that can be drawn with this symmetry",
-                                     .choices = CHOICES("rotation-180", "rotation-90", "diagonal",
-                                                        "both-diagonals", "mirror", "both-mirrors",
-                                                        "dihedral")};
+                                     .choices = SYMMETRY_CHOICES};
 
 exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args)
 {

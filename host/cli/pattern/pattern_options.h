@@ -10,6 +10,10 @@
 extern const option_spec band_option, grid_option, clues_option, map_option, valid_option,
     no_full_unit_option, symmetry_option;
 
+#define SYMMETRY_CHOICES                                                                           \
+    CHOICES("rotation-180", "rotation-90", "diagonal", "both-diagonals", "mirror", "both-mirrors", \
+            "dihedral")
+
 #define GRID_OPTIONS &box_option, &band_option, &grid_option, &no_transpose_option
 #define PATTERN_OPTIONS                                                                            \
     GRID_OPTIONS, &clues_option, &map_option, &valid_option, &no_full_unit_option, &symmetry_option
@@ -19,6 +23,11 @@ extern const option_spec band_option, grid_option, clues_option, map_option, val
     "within a band or columns within a stack, or transposing, turns one into the other."
 
 enum { BANDS, ROWS, STACKS, COLUMNS, GRID_NUMBERS };
+
+static inline bool pattern_grid_is_whole(const uint32_t grid[GRID_NUMBERS])
+{
+    return grid[BANDS] == grid[COLUMNS] && grid[STACKS] == grid[ROWS];
+}
 
 exit_code pattern_read_grid(uint32_t grid[GRID_NUMBERS], const arguments *args);
 

@@ -80,9 +80,8 @@ static exit_code run_long(polya_context *ctx, const arguments *args)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    for (option_list next = OPTIONS(LONG_RUN_OPTIONS); *next; next++)
-        if (has_option(args, *next))
-            return run_long(ctx, args);
+    if (count_job_is_long_run(args))
+        return run_long(ctx, args);
     uint64_t limit = 0;
     const exit_code code = read_option_positive(&limit, args, &limit_option);
     return code != EXIT_DONE ? code

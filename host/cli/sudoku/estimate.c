@@ -29,7 +29,7 @@ static exit_code read_pattern(polya_context *ctx, uint8_t *pattern, uint32_t box
     exit_code code = pattern_open_input(ctx, &reader, args, option_value(args, &pattern_option));
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_pattern_reader_next(ctx, &next, grid, reader));
-    const bool is_whole = next && grid[BANDS] == grid[COLUMNS];
+    const bool is_whole = next && pattern_grid_is_whole(grid);
     if (is_whole) {
         box[0] = grid[ROWS];
         box[1] = grid[COLUMNS];

@@ -12,13 +12,11 @@ static const option_spec exact_clues_option = {
     .name = "clues", .value = "K", .rank = 200, .help = "exactly K clues"};
 static const option_spec redundant_option = {
     .name = "redundant", .rank = 205, .help = "with --clues: the puzzles need not be minimal"};
-static const option_spec clue_symmetry_option = {
-    .name = "symmetry",
-    .value = "NAME",
-    .rank = 240,
-    .help = "of the clues' cells",
-    .choices = CHOICES("rotation-180", "rotation-90", "diagonal", "both-diagonals", "mirror",
-                       "both-mirrors", "dihedral")};
+static const option_spec clue_symmetry_option = {.name = "symmetry",
+                                                 .value = "NAME",
+                                                 .rank = 240,
+                                                 .help = "of the clues' cells",
+                                                 .choices = SYMMETRY_CHOICES};
 static const option_spec pattern_option = {.name = "pattern",
                                            .value = "P",
                                            .rank = 250,
@@ -87,7 +85,7 @@ static exit_code generate_for_each(stream *out, request *self, polya_pattern_rea
             return code;
         if (!pattern)
             return is_first ? REFUSE("%s holds no pattern", word) : EXIT_DONE;
-        if (grid[BANDS] != grid[COLUMNS] || grid[STACKS] != grid[ROWS])
+        if (!pattern_grid_is_whole(grid))
             return REFUSE("--pattern needs a whole grid, and this is one band");
         self->box[0] = grid[ROWS];
         self->box[1] = grid[COLUMNS];

@@ -102,7 +102,7 @@ static exit_code run_batch(sweep *self)
 static exit_code screen_pattern(const sweep *self, bool *is_hopeless, const uint8_t *pattern,
                                 const uint32_t grid[GRID_NUMBERS])
 {
-    if (grid[BANDS] != grid[COLUMNS])
+    if (!pattern_grid_is_whole(grid))
         return REFUSE("pattern %ju is one band, and a search needs a whole grid",
                       (uintmax_t)self->read);
     const polya_status status = polya_search_screen_test(self->ctx, is_hopeless, self->screen,
@@ -175,9 +175,10 @@ static exit_code read_all(sweep *self)
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    sweep self = {.ctx = ctx, .args = args, .lists = has_option(args, &list_option)};
-    for (option_list next = OPTIONS(LONG_RUN_OPTIONS); *next; next++)
-        self.is_one_job |= has_option(args, *next);
+    sweep self = {.ctx = ctx,
+                  .args = args,
+                  .lists = has_option(args, &list_option),
+                  .is_one_job = count_job_is_long_run(args)};
     self.batch_size = self.is_one_job ? POLYA_MAX_SEARCH_PATTERNS : 1;
     self.patterns = malloc((size_t)POLYA_MAX_SEARCH_PATTERNS * POLYA_MAX_PATTERN_CELLS);
     exit_code code = self.patterns ? read_all(&self) : report_no_memory();
