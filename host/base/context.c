@@ -21,6 +21,7 @@ void polya_context_free(polya_context *ctx)
         ctx->free_devices(ctx->devices);
     free(ctx->cluster.is_waiting);
     free(ctx->cache_folder);
+    free(ctx->invalid_bands);
     free(ctx);
 }
 

@@ -1,5 +1,5 @@
 /* The inside of a polya_context: the settings, the callbacks, the last error and the request to
- * cancel. The library has no other lasting state. */
+ * cancel, and what is found once. The library has no other lasting state. */
 #ifndef POLYA_BASE_CONTEXT_H
 #define POLYA_BASE_CONTEXT_H
 
@@ -53,6 +53,10 @@ struct polya_context {
     struct device *tested_device; /* While one runs. */
     char *cache_folder;           /* NULL for none. */
     bool skips_self_tests;        /* For tests of other things. */
+
+    /* Of pattern/validity.h, sorted. search/screen.c finds them on first use. */
+    uint32_t *invalid_bands;
+    size_t invalid_band_count;
 
     polya_progress_callback *on_progress;
     void *progress_user;

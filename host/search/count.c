@@ -83,7 +83,7 @@ static polya_status plan_patterns(polya_context *ctx, search_planner *planner,
         }
         clue_list clues = {0};
         read_clues(&ctx->why, &clues, json_array_get(patterns, i), planner->tables.all->box);
-        status = planner_add(&ctx->why, planner, i, clues);
+        status = planner_add(ctx, planner, i, clues);
         if (status == POLYA_OK)
             status = context_check_canceled(ctx);
     }
@@ -108,7 +108,7 @@ static polya_status make_plan(polya_context *ctx, plan *work, const json_t *desc
     if (status == POLYA_OK)
         status = search_add_stage(&ctx->why, work, &planner.tables,
                                   question_of(description) == POLYA_SEARCH_LIST);
-    planner_clear(&planner);
+    tables_clear(&planner.tables);
     return status;
 }
 

@@ -71,11 +71,12 @@ static polya_status add_by_method(fault *why, search_planner *self, searched_pat
     return POLYA_OK;
 }
 
-polya_status planner_add(fault *why, search_planner *self, uint32_t number, clue_list clues)
+polya_status planner_add(polya_context *ctx, search_planner *self, uint32_t number, clue_list clues)
 {
     const line_orders *all = self->tables.all;
+    fault *why = &ctx->why;
     bool is_hopeless = false;
-    polya_status status = screen_clues(why, &is_hopeless, &self->screen, &clues, all->box);
+    polya_status status = screen_clues(ctx, &is_hopeless, &clues, all->box);
     if (status != POLYA_OK || is_hopeless)
         return status;
     clue_symmetries symmetries;
@@ -86,10 +87,4 @@ polya_status planner_add(fault *why, search_planner *self, uint32_t number, clue
     }
     free(symmetries.items);
     return status;
-}
-
-void planner_clear(search_planner *self)
-{
-    tables_clear(&self->tables);
-    invalid_bands_clear(&self->screen.invalid);
 }

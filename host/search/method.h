@@ -8,16 +8,16 @@
 
 typedef enum { BY_CHEAPER, BY_FILLINGS, BY_CROSSES, SEARCH_METHODS } search_method;
 
-/* Starts as zeros, but for the method, the split and the orders of `tables`. */
+/* Starts as zeros, but for the method, the split and the orders of `tables`. Clear those at
+ * the end. */
 typedef struct {
     search_method method;
     bool is_other_split;
     table_writer tables;
-    polya_search_screen screen;
 } search_planner;
 
 /* A pattern that is seen to have no puzzle gets no tables. */
-polya_status planner_add(fault *why, search_planner *self, uint32_t number, clue_list clues);
-void planner_clear(search_planner *self);
+polya_status planner_add(polya_context *ctx, search_planner *self, uint32_t number,
+                         clue_list clues);
 
 #endif

@@ -53,25 +53,43 @@ static bool add_sum(sums *total, const pattern_tables *pattern, const char *name
     return sums_add(total, key, mpz_roinit_n(value, &limb, 1));
 }
 
-bool puzzle_sums_add(sums *total, const search_tables *tables, const puzzle_record *record,
-                     bool is_listed)
+/* Writes the least image in the order of the search, and returns how many symmetries keep it. */
+static uint32_t least_as_searched(uint8_t *least, const search_tables *tables,
+                                  const puzzle_record *record)
+{
+    const pattern_tables *pattern = patterns_of(tables) + record->pattern;
+    const uint8_t *identity = (const uint8_t *)tables + pattern->symmetries;
+    return least_image(least, tables, pattern, record->clues, identity);
+}
+
+static bool add_listed(sums *total, const search_tables *tables, const puzzle_record *record,
+                       uint64_t weight)
 {
     const pattern_tables *pattern = patterns_of(tables) + record->pattern;
     uint8_t order[MOST_CLUES] = {0};
     uint8_t least[MOST_CLUES + 1] = {0};
+    sort_clues(order, pattern);
+    least_image(least, tables, pattern, record->clues, order);
     for (uint32_t i = 0; i < pattern->clue_count; i++)
-        order[i] = (uint8_t)i;
-    const uint64_t keeping = least_image(least, tables, pattern, record->clues, order);
-    uint64_t weight = record->weight;
-    if (pattern->root_count == 0 && memcmp(least, record->clues, pattern->clue_count) == 0)
-        weight = pattern->symmetry_count / larger(keeping, 1);
-    if (is_listed) {
-        sort_clues(order, pattern);
-        least_image(least, tables, pattern, record->clues, order);
-        for (uint32_t i = 0; i < pattern->clue_count; i++)
-            least[i] += '0';
-        return add_sum(total, pattern, (const char *)least, weight);
-    }
+        least[i] += '0';
+    return add_sum(total, pattern, (const char *)least, weight);
+}
+
+bool puzzle_sums_add(sums *total, const search_tables *tables, const puzzle_record *record,
+                     bool is_listed)
+{
+    const pattern_tables *pattern = patterns_of(tables) + record->pattern;
+    const bool is_by_cross = pattern->root_count > 0;
+    if (is_listed && is_by_cross)
+        return add_listed(total, tables, record, record->weight);
+    uint8_t least[MOST_CLUES];
+    const uint64_t keeping = least_as_searched(least, tables, record);
+    if (!is_by_cross && memcmp(least, record->clues, pattern->clue_count) != 0)
+        return true;
+    const uint64_t weight =
+        is_by_cross ? record->weight : pattern->symmetry_count / larger(keeping, 1);
+    if (is_listed)
+        return add_listed(total, tables, record, weight);
     const uint64_t amounts[PUZZLE_COUNTS] = {weight, weight * record->is_minimal, weight * keeping,
                                              weight * keeping * record->is_minimal};
     bool has_room = true;

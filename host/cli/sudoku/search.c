@@ -36,7 +36,6 @@ typedef struct {
     bool lists, is_one_job;
     exit_code verdict; /* Of bad patterns, which stop only a long run. */
     uint64_t read;
-    polya_search_screen *screen;
 
     uint8_t *patterns;
     size_t count, batch_size;
@@ -105,8 +104,8 @@ static exit_code screen_pattern(const sweep *self, bool *is_hopeless, const uint
     if (!pattern_grid_is_whole(grid))
         return REFUSE("pattern %ju is one band, and a search needs a whole grid",
                       (uintmax_t)self->read);
-    const polya_status status = polya_search_screen_test(self->ctx, is_hopeless, self->screen,
-                                                         pattern, grid[ROWS], grid[COLUMNS]);
+    const polya_status status =
+        polya_search_screen(self->ctx, is_hopeless, pattern, grid[ROWS], grid[COLUMNS]);
     if (status == POLYA_ELIMIT)
         return REFUSE("pattern %ju: %s", (uintmax_t)self->read, polya_context_error(self->ctx));
     return report_status(self->ctx, status);
@@ -159,7 +158,7 @@ static exit_code read_input(sweep *self, polya_pattern_reader *reader)
 
 static exit_code read_all(sweep *self)
 {
-    exit_code code = report_status(self->ctx, polya_search_screen_new(self->ctx, &self->screen));
+    exit_code code = EXIT_DONE;
     for (size_t i = 0; code == EXIT_DONE && i < self->args->word_count; i++) {
         polya_pattern_reader *reader = NULL;
         code = pattern_open_input(self->ctx, &reader, self->args, self->args->words[i]);
@@ -167,7 +166,6 @@ static exit_code read_all(sweep *self)
             code = read_input(self, reader);
         polya_pattern_reader_free(reader);
     }
-    polya_search_screen_free(self->screen);
     if (code == EXIT_DONE && self->read == 0)
         return REFUSE("the input holds no pattern");
     return code;

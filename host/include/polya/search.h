@@ -31,13 +31,9 @@ POLYA_API polya_status polya_search_job_new(polya_context *ctx, polya_job **job,
 
 /* Tells in a moment whether a pattern is sure to have no puzzle, and so costs a job nothing. It
  * refuses a pattern that no job takes. */
-typedef struct polya_search_screen polya_search_screen;
-
-POLYA_API polya_status polya_search_screen_new(polya_context *ctx, polya_search_screen **screen);
-POLYA_API void polya_search_screen_free(polya_search_screen *screen);
-POLYA_API polya_status polya_search_screen_test(polya_context *ctx, bool *is_hopeless,
-                                                polya_search_screen *screen, const uint8_t *pattern,
-                                                uint32_t box_rows, uint32_t box_columns);
+POLYA_API polya_status polya_search_screen(polya_context *ctx, bool *is_hopeless,
+                                           const uint8_t *pattern, uint32_t box_rows,
+                                           uint32_t box_columns);
 
 #ifdef __cplusplus
 }
