@@ -7,13 +7,13 @@
 
 #include <polya/group.h>
 #include <polya/job.h>
+#include <polya/orbit_list.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 #define POLYA_MAX_VECTOR_SUM 1000000
-#define POLYA_MAX_LISTED_COLORS 256
 
 /* Counts the colourings with `colors` colours, not all of which need appear. Column: orbits. */
 POLYA_API polya_status polya_orbit_job_new(polya_context *ctx, polya_job **job,
@@ -43,25 +43,6 @@ POLYA_API polya_status polya_cycle_index_job_new(polya_context *ctx, polya_job *
 /* The one-call form. */
 POLYA_API polya_status polya_orbit_count(polya_context *ctx, mpz_t count, const polya_group *group,
                                          uint32_t colors);
-
-/* The lexicographically greatest colouring of each orbit, in increasing order. For a group of over
- * 10,000 elements the points are compared in an order of its own; see docs/orbits.md. */
-typedef struct polya_orbit_list polya_orbit_list;
-
-/* Lists what `job` counts: colourings of one group, by colours or by content. If the job is a
- * shard, so is the list. It uses every chosen device, and `ctx` must outlive it. */
-POLYA_API polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
-                                             const polya_job *job);
-
-/* The length of the whole list, from Burnside's lemma. Valid until the list is freed. */
-POLYA_API mpz_srcptr polya_orbit_list_total(const polya_orbit_list *list);
-
-/* Gives a colour, from 0, for each point, valid until the next call; NULL at the end.
- * A whole list that ends at another length than its total gives POLYA_ECHECK. */
-POLYA_API polya_status polya_orbit_list_next(polya_context *ctx, const uint8_t **coloring,
-                                             polya_orbit_list *list);
-
-POLYA_API void polya_orbit_list_free(polya_orbit_list *list);
 
 #ifdef __cplusplus
 }
