@@ -1,5 +1,5 @@
 /* The public ways to build a group. */
-#include "group/group.h"
+#include "group/families.h"
 
 #include <stdlib.h>
 
@@ -99,4 +99,12 @@ polya_status polya_group_on_pairs(polya_context *ctx, polya_group **group,
                                   const polya_group *points)
 {
     return construct(ctx, group, GROUP_PAIRS, points, NULL);
+}
+
+polya_status polya_group_on(polya_context *ctx, polya_group **group, const polya_group *points,
+                            const char *action)
+{
+    polya_group *copy = NULL;
+    const polya_status status = group_copy(&ctx->why, &copy, points);
+    return status != POLYA_OK ? status : action_parse(&ctx->why, group, copy, action);
 }

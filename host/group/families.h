@@ -1,16 +1,17 @@
-/* Groups by name, such as "cyclic:12" and "sudoku:3x3". */
+/* Groups and actions by name, such as "cyclic:12", "cube:faces" and "subsets:3". */
 #ifndef POLYA_GROUP_FAMILIES_H
 #define POLYA_GROUP_FAMILIES_H
 
 #include "group/group.h"
 
-/* A family that takes one number. */
-polya_status family_member(fault *why, polya_group **group, const char *family, uint32_t n);
-
 /* Whether the text starts as a name does: with letters, a colon and no bracket after it. */
 bool family_is_named(const char *text);
 
-polya_status family_parse(fault *why, polya_group **group, const char *text);
+/* If `rotations` is not NULL, a family with reflections leaves them out, and adds 1 to it. */
+polya_status family_parse(fault *why, polya_group **group, const char *text, unsigned *rotations);
+
+/* The action of `points`, which it takes over, that a text such as "subsets:3" names. */
+polya_status action_parse(fault *why, polya_group **group, polya_group *points, const char *text);
 
 /* Rows come in bands, and columns in stacks. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "group/generators.h"
 
 #include "group/partition.h"
+#include "group/tuples.h"
 
 #include <stdlib.h>
 
@@ -105,21 +106,18 @@ static polya_status grid_generators(fault *why, permutations **list, const permu
     return status;
 }
 
-static uint16_t pair_number(uint32_t a, uint32_t b, uint32_t n)
+static polya_status induced_generators(fault *why, permutations **list, const polya_group *group,
+                                       const permutations *points)
 {
-    return a < b ? (uint16_t)(a * (2 * n - a - 1) / 2 + b - a - 1) : pair_number(b, a, n);
-}
-
-static polya_status pair_generators(fault *why, permutations **list, const permutations *points)
-{
-    const uint32_t n = points->degree;
-    const polya_status status = permutations_new(why, list, n * (n - 1) / 2, points->count);
-    for (size_t i = 0; status == POLYA_OK && i < points->count; i++) {
-        const uint16_t *images = permutation_at(points, i);
-        for (uint32_t a = 0; a < n; a++)
-            for (uint32_t b = a + 1; b < n; b++)
-                permutation_at(*list, i)[pair_number(a, b, n)] =
-                    pair_number(images[a], images[b], n);
+    const polya_status status = permutations_new(why, list, group->degree, points->count);
+    uint16_t tuple[POLYA_MAX_DEGREE];
+    uint16_t image[POLYA_MAX_DEGREE];
+    for (uint32_t number = 0; status == POLYA_OK && number < group->degree; number++) {
+        tuple_of_number(tuple, group, number);
+        for (size_t i = 0; i < points->count; i++) {
+            permutation_compose(image, permutation_at(points, i), tuple, group_tuple_size(group));
+            permutation_at(*list, i)[number] = (uint16_t)tuple_number(image, group);
+        }
     }
     return status;
 }
@@ -137,12 +135,18 @@ static polya_status combine(fault *why, permutations **list, const polya_group *
     case GROUP_SQUARE:
         return grid_generators(why, list, parts[0], parts[0], true);
     default:
-        return pair_generators(why, list, parts[0]);
+        return induced_generators(why, list, group, parts[0]);
     }
 }
 
 polya_status group_generators(fault *why, permutations **generators, const polya_group *group)
 {
+    if (group->form == GROUP_TOURNAMENTS)
+        return FAIL(why, POLYA_EINPUT,
+                    "tournaments can only be counted: their group reverses pairs as it moves "
+                    "them, so it is no group of permutations of the points");
+    if (group_check_points(why, group) != POLYA_OK)
+        return POLYA_ELIMIT;
     if (group->form == GROUP_GENERATED)
         return permutations_copy(why, generators, group->generators);
     if (group->part_count == 0)

@@ -4,6 +4,7 @@
 
 #include "group/group.h"
 
+/* Refuses tournaments, and a group of over POLYA_MAX_DEGREE points. */
 polya_status group_generators(fault *why, permutations **generators, const polya_group *group);
 
 #endif

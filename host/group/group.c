@@ -1,15 +1,17 @@
 #include "group/group.h"
 
 #include "base/array.h"
+#include "group/tuples.h"
 
-#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
-enum { MAX_HYPERCUBE_DIMENSION = 12 };
+enum { MAX_HYPERCUBE_DIMENSION = 15 };
 
 const char *const group_form_names[GROUP_FORM_COUNT] = {
-    "generated", "trivial", "cyclic", "dihedral", "symmetric", "alternating",
-    "hypercube", "direct",  "wreath", "grid",     "square",    "pairs"};
+    "generated",     "trivial", "cyclic", "dihedral",   "symmetric", "alternating",
+    "hypercube",     "direct",  "wreath", "grid",       "square",    "pairs",
+    "ordered-pairs", "subsets", "tuples", "tournaments"};
 
 static polya_group *allocate(group_form form, uint32_t n, uint32_t degree, size_t part_count)
 {
@@ -71,7 +73,8 @@ static void set_family_order(mpz_t order, group_form form, uint32_t n)
 polya_status group_new_family(fault *why, polya_group **group, group_form form, uint32_t n)
 {
     const uint32_t least = form == GROUP_CYCLIC || form == GROUP_DIHEDRAL;
-    const uint32_t most = form == GROUP_HYPERCUBE ? MAX_HYPERCUBE_DIMENSION : POLYA_MAX_DEGREE;
+    const uint32_t most =
+        form == GROUP_HYPERCUBE ? MAX_HYPERCUBE_DIMENSION : POLYA_MAX_COUNTED_DEGREE;
     if (n < least || n > most)
         return FAIL(why, n > most ? POLYA_ELIMIT : POLYA_EINPUT,
                     "%s:N takes N from %u to %u, not %u", group_form_names[form], least, most, n);
@@ -89,17 +92,43 @@ polya_status group_new_family(fault *why, polya_group **group, group_form form, 
     return POLYA_OK;
 }
 
-static uint64_t constructed_degree(group_form form, polya_group *const *parts, size_t part_count)
+/* Exact below 2^32. */
+static double constructed_degree(group_form form, polya_group *const *parts, size_t part_count)
 {
-    const uint64_t first = parts[0]->degree;
-    if (form == GROUP_PAIRS)
-        return first > 0 ? first * (first - 1) / 2 : 0;
-    if (form != GROUP_DIRECT)
-        return first * parts[part_count - 1]->degree;
-    uint64_t sum = 0;
+    const uint32_t first = parts[0]->degree;
+    const uint32_t last = parts[part_count - 1]->degree;
+    double degree = 0;
+    switch (form) {
+    case GROUP_DIRECT:
+        for (size_t i = 0; i < part_count; i++)
+            degree += parts[i]->degree;
+        return degree;
+    case GROUP_PAIRS:
+    case GROUP_TOURNAMENTS:
+        return binomial(first, 2);
+    case GROUP_ORDERED_PAIRS:
+        return 2 * binomial(first, 2);
+    case GROUP_SUBSETS:
+        return binomial(first, last);
+    case GROUP_TUPLES:
+        return round(pow(first, last));
+    default:
+        return (double)first * last;
+    }
+}
+
+static polya_status check_parts(fault *why, polya_group *const *parts, size_t part_count,
+                                double degree)
+{
     for (size_t i = 0; i < part_count; i++)
-        sum += parts[i]->degree;
-    return sum;
+        if (parts[i]->form == GROUP_TOURNAMENTS)
+            return FAIL(why, POLYA_EINPUT,
+                        "tournaments stand alone: they take no further points, product or action");
+    if (degree > POLYA_MAX_COUNTED_DEGREE)
+        return FAIL(why, POLYA_ELIMIT, "a group may have %d points, and this one has %s%.0f",
+                    POLYA_MAX_COUNTED_DEGREE, degree > UINT32_MAX ? "over " : "",
+                    fmin(degree, UINT32_MAX));
+    return POLYA_OK;
 }
 
 static void set_constructed_order(polya_group *made)
@@ -130,12 +159,11 @@ static void adopt(polya_group *made, polya_group *part)
 polya_status group_construct(fault *why, polya_group **group, polya_status status, group_form form,
                              polya_group *const *parts, size_t part_count)
 {
-    const uint64_t degree = status == POLYA_OK ? constructed_degree(form, parts, part_count) : 0;
-    if (degree > POLYA_MAX_DEGREE)
-        status = FAIL(why, POLYA_ELIMIT, "a group may have %d points, and this one has %" PRIu64,
-                      POLYA_MAX_DEGREE, degree);
+    const double degree = status == POLYA_OK ? constructed_degree(form, parts, part_count) : 0;
+    if (status == POLYA_OK)
+        status = check_parts(why, parts, part_count, degree);
     polya_group *made = NULL;
-    if (status == POLYA_OK && degree < 2) {
+    if (status == POLYA_OK && degree < 2 && form != GROUP_TOURNAMENTS) {
         status = group_new_family(why, group, GROUP_TRIVIAL, (uint32_t)degree);
     } else if (status == POLYA_OK) {
         size_t room = part_count;
@@ -161,12 +189,35 @@ polya_status group_construct(fault *why, polya_group **group, polya_status statu
     return status;
 }
 
+polya_status group_induce(fault *why, polya_group **group, polya_status status, group_form form,
+                          polya_group *points, uint32_t size)
+{
+    polya_group *parts[2] = {points, NULL};
+    if (status == POLYA_OK && size > POLYA_MAX_COUNTED_DEGREE)
+        status = FAIL(why, POLYA_ELIMIT, "%s:K takes K from 0 to %d, not %u",
+                      group_form_names[form], POLYA_MAX_COUNTED_DEGREE, size);
+    if (status == POLYA_OK && group_form_has_size(form))
+        status = group_new_family(why, &parts[1], GROUP_TRIVIAL, size);
+    return group_construct(why, group, status, form, parts, parts[1] ? 2 : 1);
+}
+
+polya_status group_check_points(fault *why, const polya_group *group)
+{
+    if (group->degree <= POLYA_MAX_DEGREE)
+        return POLYA_OK;
+    return FAIL(why, POLYA_ELIMIT,
+                "this needs the group's permutations, which may have %d points, and it has %u; "
+                "only a count from cycle types may have more",
+                POLYA_MAX_DEGREE, group->degree);
+}
+
 polya_status group_copy(fault *why, polya_group **copy, const polya_group *group)
 {
     polya_group *made = allocate(group->form, group->n, group->degree, group->part_count);
     if (!made)
         return OUT_OF_MEMORY(why);
     made->depth = group->depth;
+    made->solid = group->solid;
     made->part_count = group->part_count;
     mpz_set(made->order, group->order);
     polya_status status =

@@ -1,8 +1,10 @@
 #include "orbit/classes.h"
 
 #include "base/text.h"
+#include "orbit/induced_types.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static const double MAX_VISITS = 2e8;
 enum { MAX_TYPES = 1 << 22 };
@@ -83,21 +85,6 @@ static void side_by_side(cycle_type *product, const cycle_type *first, const cyc
     cycle_type_add_all(product, first);
     for (uint32_t i = 0; i < second->size; i++)
         cycle_type_add(product, scale * second->runs[i].length, second->runs[i].count);
-}
-
-/* Cycles of lengths a and b give gcd(a, b) cycles on the pairs of their points. */
-static void cross_runs(cycle_type *product, cycle_run a, cycle_run b, uint32_t scale)
-{
-    const uint32_t common = greatest_common_divisor(a.length, b.length);
-    cycle_type_add(product, scale * a.length / common * b.length, common * a.count * b.count);
-}
-
-static void on_grid(cycle_type *product, const cycle_type *first, const cycle_type *second,
-                    uint32_t scale)
-{
-    for (uint32_t i = 0; i < first->size; i++)
-        for (uint32_t j = 0; j < second->size; j++)
-            cross_runs(product, first->runs[i], second->runs[j], scale);
 }
 
 static polya_status visit_products(const class_source *source, const tally *first,
@@ -181,41 +168,12 @@ static polya_status substitute_blocks(void *user, const cycle_type *top, mpz_src
     return status;
 }
 
-/* The pairs of points from two different cycles. */
-static void cross_cycles(cycle_type *pairs, const cycle_type *type, uint32_t scale)
-{
-    for (const cycle_run *run = type->runs; run < type->runs + type->size; run++) {
-        for (const cycle_run *other = type->runs; other < run; other++)
-            cross_runs(pairs, *other, *run, scale);
-        cycle_type_add(pairs, scale * run->length,
-                       run->count * (run->count - 1U) / 2 * run->length);
-    }
-}
-
-static polya_status act_on_pairs(void *user, const cycle_type *type, mpz_srcptr elements)
-{
-    const relay *self = user;
-    cycle_type pairs;
-    pairs.size = 0;
-    for (const cycle_run *run = type->runs; run < type->runs + type->size; run++) {
-        cycle_type_add(&pairs, run->length / 2, run->length % 2 ? 0 : run->count);
-        cycle_type_add(&pairs, run->length, (run->length - 1U) / 2 * run->count);
-    }
-    cross_cycles(&pairs, type, 1);
-    return self->visitor.receive(self->visitor.user, &pairs, elements);
-}
-
-/* An element that transposes is conjugate to (x, y) -> (y, g x), with g the product of its two
- * permutations of lines. */
+/* Its two permutations of lines matter only by their product. */
 static polya_status transpose(void *user, const cycle_type *type, mpz_srcptr elements)
 {
     const relay *self = user;
-    cycle_type cells = {0};
-    for (const cycle_run *run = type->runs; run < type->runs + type->size; run++) {
-        cycle_type_add(&cells, run->length, run->length % 2 ? run->count : 0);
-        cycle_type_add(&cells, 2U * run->length, run->length / 2U * run->count);
-    }
-    cross_cycles(&cells, type, 2);
+    cycle_type cells;
+    transposed_type(&cells, type);
     mpz_t size;
     mpz_init(size);
     mpz_mul(size, elements, self->order);
@@ -244,8 +202,20 @@ static polya_status visit_over_index(class_source *source, const polya_group *gr
     polya_status status = is_square ? classes_visit_transposing(first, order, visitor)
                                     : classes_collect(source, &second, group->parts[1]);
     if (status == POLYA_OK)
-        status = visit_products(source, first, is_square ? first : &second, on_grid, 1, visitor);
+        status = visit_products(source, first, is_square ? first : &second, cycle_type_add_product,
+                                1, visitor);
     tally_clear(&second);
+    return status;
+}
+
+static polya_status visit_induced(class_source *source, const polya_group *group,
+                                  class_visitor visitor)
+{
+    induction *action = induction_new(group, visitor);
+    const polya_status status =
+        action ? classes_visit(source, group->parts[0], (class_visitor){induction_receive, action})
+               : OUT_OF_MEMORY(&source->ctx->why);
+    free(action);
     return status;
 }
 
@@ -259,9 +229,8 @@ polya_status classes_visit(class_source *source, const polya_group *group, class
     }
     if (group->form == GROUP_DIRECT)
         return visit_direct(source, group, visitor);
-    if (group->form == GROUP_PAIRS)
-        return classes_visit(source, group->parts[0],
-                             (class_visitor){act_on_pairs, &(relay){source, NULL, NULL, visitor}});
+    if (group_form_is_induced(group->form))
+        return visit_induced(source, group, visitor);
     tally first = {0};
     polya_status status = classes_collect(source, &first, group->parts[0]);
     if (status == POLYA_OK)
@@ -272,7 +241,7 @@ polya_status classes_visit(class_source *source, const polya_group *group, class
 
 polya_status classes_collect(class_source *source, tally *index, const polya_group *group)
 {
-    const polya_group *inner = group->form == GROUP_PAIRS ? group->parts[0] : group;
+    const polya_group *inner = group_form_is_induced(group->form) ? group->parts[0] : group;
     const double least = inner->part_count == 0 ? classes_estimate(source, inner) : 0;
     const polya_status status = check_size(source, least, MAX_TYPES);
     return status != POLYA_OK

@@ -2,7 +2,7 @@
 
 #include "base/table.h"
 #include "base/text.h"
-#include "group/families.h"
+#include "group/notation/expression.h"
 #include "group/notation/recipe.h"
 #include "job/answer.h"
 #include "orbit/substitution.h"
@@ -25,9 +25,11 @@ static polya_status read_groups(polya_context *ctx, group_list *groups, const js
     uint32_t last = 0;
     polya_status status = POLYA_OK;
     if (is_range(description))
-        status = description_number(&ctx->why, &first, description, "first", 0, POLYA_MAX_DEGREE);
+        status = description_number(&ctx->why, &first, description, "first", 0,
+                                    POLYA_MAX_COUNTED_DEGREE);
     if (status == POLYA_OK && is_range(description))
-        status = description_number(&ctx->why, &last, description, "last", first, POLYA_MAX_DEGREE);
+        status = description_number(&ctx->why, &last, description, "last", first,
+                                    POLYA_MAX_COUNTED_DEGREE);
     if (status != POLYA_OK)
         return status;
     *groups = (group_list){calloc(last - first + 1, sizeof(polya_group *)), last - first + 1};
@@ -36,8 +38,8 @@ static polya_status read_groups(polya_context *ctx, group_list *groups, const js
     if (!is_range(description))
         return recipe_read(ctx, &groups->items[0], json_object_get(description, "group"));
     for (uint32_t n = last + 1; status == POLYA_OK && n-- > first;)
-        status = family_member(&ctx->why, &groups->items[n - first],
-                               description_text(description, "family"), n);
+        status = expression_read_member(ctx, &groups->items[n - first],
+                                        description_text(description, "family"), n);
     return status;
 }
 
@@ -47,8 +49,7 @@ static polya_status read_question(fault *why, orbit_question *asked, const json_
     if (is_range(description) && !json_object_get(fields, "colors") &&
         !json_object_get(fields, "sum"))
         return FAIL(why, POLYA_EINPUT, "a range of groups is counted by colours or by a sum only");
-    return question_read(why, asked, fields,
-                         groups->count > 0 ? polya_group_degree(groups->items[0]) : 0);
+    return question_read(why, asked, fields, groups->items[0]);
 }
 
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
@@ -141,11 +142,13 @@ polya_status orbit_job_read(polya_context *ctx, polya_group **group, orbit_quest
 {
     if (job->kind != &orbit_count_kind || is_range(job->description))
         return FAIL(&ctx->why, POLYA_EINPUT, "this needs the orbits of one group");
-    const polya_status status = recipe_read(ctx, group, json_object_get(job->description, "group"));
+    polya_status status = recipe_read(ctx, group, json_object_get(job->description, "group"));
+    if (status == POLYA_OK)
+        status = group_check_points(&ctx->why, *group);
     return status != POLYA_OK
                ? status
                : question_read(&ctx->why, asked, json_object_get(job->description, "question"),
-                               (*group)->degree);
+                               *group);
 }
 
 /* Takes over `fields`. */
@@ -208,16 +211,17 @@ polya_status polya_orbit_job_new_range(polya_context *ctx, polya_job **job, cons
                                        uint32_t first, uint32_t last, uint32_t colors)
 {
     polya_group *largest = NULL;
-    const polya_status status = family_member(&ctx->why, &largest, family, last);
+    const polya_status status = expression_read_member(ctx, &largest, family, last);
     polya_group_free(largest);
     if (status != POLYA_OK)
         return status;
     if (first > last)
         return FAIL(&ctx->why, POLYA_EINPUT, "the range %u..%u is empty", first, last);
-    return new_job(
-        ctx, job,
-        json_pack("{s:s, s:i, s:i}", "family", family, "first", (int)first, "last", (int)last),
-        json_pack("{s:I}", "colors", (json_int_t)colors));
+    return new_job(ctx, job,
+                   json_pack("{s:s#, s:i, s:i}", "family", family,
+                             (int)expression_family_length(family), "first", (int)first, "last",
+                             (int)last),
+                   json_pack("{s:I}", "colors", (json_int_t)colors));
 }
 
 polya_status polya_orbit_job_set_content(polya_context *ctx, polya_job *job,

@@ -27,6 +27,43 @@ void cycle_type_add_all(cycle_type *type, const cycle_type *more)
         cycle_type_add(type, more->runs[i].length, more->runs[i].count);
 }
 
+/* Cycles of lengths a and b give gcd(a, b) cycles on the pairs of their points. */
+void cycle_type_add_crossing(cycle_type *product, cycle_run a, cycle_run b, uint32_t scale)
+{
+    const uint32_t common = greatest_common_divisor(a.length, b.length);
+    cycle_type_add(product, scale * a.length / common * b.length, common * a.count * b.count);
+}
+
+void cycle_type_add_product(cycle_type *product, const cycle_type *first, const cycle_type *second,
+                            uint32_t scale)
+{
+    for (uint32_t i = 0; i < first->size; i++)
+        for (uint32_t j = 0; j < second->size; j++)
+            cycle_type_add_crossing(product, first->runs[i], second->runs[j], scale);
+}
+
+void cycle_type_multiply(cycle_type *type, const cycle_type *factor)
+{
+    cycle_type product;
+    product.size = 0;
+    cycle_type_add_product(&product, type, factor, 1);
+    type->size = 0;
+    cycle_type_add_all(type, &product);
+}
+
+uint32_t cycle_type_fixed_points(const cycle_type *type, uint32_t power)
+{
+    uint32_t points = 0;
+    for (const cycle_run *run = type->runs; run < type->runs + type->size; run++)
+        points += power % run->length ? 0 : (uint32_t)run->length * run->count;
+    return points;
+}
+
+void cycle_type_add_by_fixed_points(cycle_type *type, uint32_t length, uint32_t fixed)
+{
+    cycle_type_add(type, length, (fixed - cycle_type_fixed_points(type, length)) / length);
+}
+
 uint32_t cycle_type_points(const cycle_type *type)
 {
     uint32_t points = 0;

@@ -5,8 +5,8 @@
 
 #include "base/tally.h"
 
-/* Two types of 4096 points together have fewer distinct lengths than this. */
-enum { MAX_RUNS = 128, CYCLE_TYPE_TEXT_SIZE = MAX_RUNS * sizeof "4096^4096" };
+/* A type of POLYA_MAX_COUNTED_DEGREE points has fewer distinct lengths than this. */
+enum { MAX_RUNS = 362, CYCLE_TYPE_TEXT_SIZE = MAX_RUNS * sizeof "65535^65535" };
 
 typedef struct {
     uint16_t length, count;
@@ -20,6 +20,21 @@ typedef struct {
 /* Adds `count` cycles, perhaps none. */
 void cycle_type_add(cycle_type *type, uint32_t length, uint32_t count);
 void cycle_type_add_all(cycle_type *type, const cycle_type *more);
+
+/* Adds the cycles on the pairs of one point from each, made `scale` times as long. */
+void cycle_type_add_crossing(cycle_type *product, cycle_run a, cycle_run b, uint32_t scale);
+void cycle_type_add_product(cycle_type *product, const cycle_type *first, const cycle_type *second,
+                            uint32_t scale);
+
+/* Replaces `type` by that product. */
+void cycle_type_multiply(cycle_type *type, const cycle_type *factor);
+
+/* Of a power of the permutation. */
+uint32_t cycle_type_fixed_points(const cycle_type *type, uint32_t power);
+
+/* Adds the cycles of length `length` to a type that has all its shorter ones, given how many
+ * points the permutation's power `length` fixes. */
+void cycle_type_add_by_fixed_points(cycle_type *type, uint32_t length, uint32_t fixed);
 
 uint32_t cycle_type_points(const cycle_type *type);
 uint32_t cycle_type_cycles(const cycle_type *type);

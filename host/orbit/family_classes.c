@@ -50,15 +50,20 @@ static polya_status visit_uniform(uint32_t fixed, uint32_t length, uint32_t coun
     return status;
 }
 
+static uint32_t totient(uint32_t n)
+{
+    uint32_t coprime = 0;
+    for (uint32_t i = 0; i < n; i++)
+        coprime += greatest_common_divisor(n, i) == 1;
+    return coprime;
+}
+
 static polya_status visit_polygon(uint32_t n, bool reflects, class_visitor visitor)
 {
-    uint16_t turns[POLYA_MAX_DEGREE + 1] = {0}; /* By their number of cycles. */
-    for (uint32_t turn = 0; turn < n; turn++)
-        turns[greatest_common_divisor(n, turn)]++;
     polya_status status = POLYA_OK;
-    for (uint32_t cycles = 1; status == POLYA_OK && cycles <= n; cycles++)
-        if (turns[cycles] > 0)
-            status = visit_uniform(0, n / cycles, cycles, turns[cycles], visitor);
+    for (uint32_t length = n; status == POLYA_OK && length > 0; length--)
+        if (n % length == 0)
+            status = visit_uniform(0, length, n / length, totient(length), visitor);
     for (uint32_t fixed = n % 2; status == POLYA_OK && reflects && fixed <= 2; fixed += 2)
         status = visit_uniform(fixed, 2, (n - fixed) / 2, n % 2 ? n : n / 2, visitor);
     return status;
@@ -72,33 +77,29 @@ typedef struct {
     class_visitor visitor;
 } signed_cycles;
 
-/* Moves the axes from `*axis` on along the type's cycles, and returns the image's bits for them. */
-static uint32_t move_axes(uint32_t vertex, uint32_t *axis, const cycle_type *type, bool reverses)
+/* Adds cycles of axes to a type on vertices. The power p of a cycle of l axes has gcd(p, l) cycles,
+ * each of which leaves one coordinate free unless it comes back reversed. */
+static void add_axes(cycle_type *vertices, const cycle_type *axes, bool reverses)
 {
-    uint32_t image = 0;
-    for (const cycle_run *run = type->runs; run < type->runs + type->size; run++) {
-        const uint32_t mask = (1U << run->length) - 1;
-        for (uint32_t i = 0; i < run->count; i++, *axis += run->length) {
-            const uint32_t doubled = (vertex >> *axis & mask) << 1;
-            image |= (((doubled | doubled >> run->length) & mask) ^ reverses) << *axis;
+    for (const cycle_run *run = axes->runs; run < axes->runs + axes->size; run++) {
+        const uint32_t order = (uint32_t)run->length << reverses;
+        cycle_type own = {0};
+        for (uint32_t power = 1; power <= order; power++) {
+            const uint32_t cycles = greatest_common_divisor(power, run->length);
+            if (order % power == 0 && !(reverses && power / cycles % 2))
+                cycle_type_add_by_fixed_points(&own, power, 1U << cycles);
         }
+        for (uint32_t i = 0; i < run->count; i++)
+            cycle_type_multiply(vertices, &own);
     }
-    return image;
 }
 
 static polya_status act_on_vertices(void *user, const cycle_type *reversed, mpz_srcptr elements)
 {
     const signed_cycles *self = user;
-    uint16_t images[POLYA_MAX_DEGREE];
-    for (uint32_t vertex = 0; vertex < 1U << self->n; vertex++) {
-        uint32_t axis = 0;
-        const uint32_t low = move_axes(vertex, &axis, self->plain, false);
-        images[vertex] = (uint16_t)(low | move_axes(vertex, &axis, reversed, true));
-    }
-    uint16_t lengths[POLYA_MAX_DEGREE];
-    cycle_type type = {0};
-    for (uint32_t i = permutation_cycles(lengths, images, 1U << self->n); i-- > 0;)
-        cycle_type_add(&type, lengths[i], 1);
+    cycle_type type = {1, {{1, 1}}};
+    add_axes(&type, self->plain, false);
+    add_axes(&type, reversed, true);
     mpz_t size;
     mpz_init(size);
     mpz_mul_2exp(size, elements,

@@ -11,7 +11,7 @@
 
 static const char *const TABLES[] = {"weight", "cycle_type"};
 
-static const job_field POINTS = {.type = FIELD_NUMBER, .most = POLYA_MAX_DEGREE};
+static const job_field POINTS = {.type = FIELD_NUMBER, .most = POLYA_MAX_COUNTED_DEGREE};
 
 static const job_field QUESTION_FIELDS[] = {
     {.name = "colors", .type = FIELD_NUMBER, .least = 1, .most = UINT32_MAX},
@@ -29,7 +29,7 @@ static const job_field RECIPE_FIELDS[] = {
      .is_required = true,
      .choices = group_form_names,
      .choice_count = GROUP_FORM_COUNT},
-    {.name = "n", .type = FIELD_NUMBER, .most = POLYA_MAX_DEGREE},
+    {.name = "n", .type = FIELD_NUMBER, .most = POLYA_MAX_COUNTED_DEGREE},
     {.name = "generators", .type = FIELD_TEXT},
     {.name = "parts", .type = FIELD_LIST, .least = 1, .most = UINT32_MAX, .inner = &PART},
     {0},
@@ -41,8 +41,8 @@ static const job_field FIELDS[] = {
     {.name = "group", .type = FIELD_OBJECT, .may_be_text = true, .inner = RECIPE_FIELDS},
     {.name = "degree", .type = FIELD_NUMBER, .least = 1, .most = POLYA_MAX_DEGREE},
     {.name = "family", .type = FIELD_TEXT},
-    {.name = "first", .type = FIELD_NUMBER, .most = POLYA_MAX_DEGREE},
-    {.name = "last", .type = FIELD_NUMBER, .most = POLYA_MAX_DEGREE},
+    {.name = "first", .type = FIELD_NUMBER, .most = POLYA_MAX_COUNTED_DEGREE},
+    {.name = "last", .type = FIELD_NUMBER, .most = POLYA_MAX_COUNTED_DEGREE},
     {.name = "question",
      .type = FIELD_OBJECT,
      .fallback = "{\"colors\": 2}",
@@ -62,18 +62,19 @@ static polya_status check_presence(fault *why, const json_t *recipe, const char 
 /* Each form has fields of its own, and recipe_read() would pass over the others. */
 static polya_status check_recipe(fault *why, const json_t *recipe)
 {
-    const size_t form = description_choice(recipe, "form", group_form_names, GROUP_FORM_COUNT);
+    const group_form form =
+        (group_form)description_choice(recipe, "form", group_form_names, GROUP_FORM_COUNT);
     const json_t *parts = json_object_get(recipe, "parts");
     polya_status status = check_presence(why, recipe, "parts", form >= GROUP_DIRECT);
     if (status == POLYA_OK)
-        status = check_presence(why, recipe, "n", form < GROUP_DIRECT);
+        status = check_presence(why, recipe, "n", form < GROUP_DIRECT || group_form_has_size(form));
     if (status == POLYA_OK)
         status = check_presence(why, recipe, "generators", form == GROUP_GENERATED);
     if (status != POLYA_OK || !parts)
         return status;
 
     const size_t count = json_array_size(parts);
-    const size_t wanted = form == GROUP_SQUARE || form == GROUP_PAIRS ? 1 : 2;
+    const size_t wanted = recipe_least_parts(form);
     if (count < wanted || (count > wanted && form != GROUP_DIRECT))
         return FAIL(why, POLYA_EINPUT, "the form \"%s\" needs %zu%s in the field 'parts', not %zu",
                     group_form_names[form], wanted, form == GROUP_DIRECT ? " or more" : "", count);

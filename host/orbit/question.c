@@ -38,8 +38,15 @@ static polya_status read_content(fault *why, orbit_question *asked, const json_t
     return POLYA_EINPUT;
 }
 
-polya_status question_read(fault *why, orbit_question *asked, const json_t *fields, uint32_t degree)
+polya_status question_read(fault *why, orbit_question *asked, const json_t *fields,
+                           const polya_group *group)
 {
+    const uint32_t degree = group->degree;
+    if (group->form == GROUP_TOURNAMENTS &&
+        json_integer_value(json_object_get(fields, "colors")) != 2)
+        return FAIL(why, POLYA_EINPUT,
+                    "tournaments have only their plain count, in which the two "
+                    "colours are the directions of a pair");
     if (json_object_get(fields, "content"))
         return read_content(why, asked, json_object_get(fields, "content"), degree);
     asked->kind = json_object_get(fields, "sum") ? BY_SUM : BY_COLORS;

@@ -18,7 +18,7 @@ typedef struct {
 
 /* As {"colors": 2}, {"content": [3, 5]}, {"sum": 20}, {"by": "weight"} or {"by": "cycle_type"}. */
 polya_status question_read(fault *why, orbit_question *asked, const json_t *fields,
-                           uint32_t degree);
+                           const polya_group *group);
 
 /* For the kinds whose answer is one integer. */
 polya_status question_count(class_source *source, mpz_t orbits, const polya_group *group,

@@ -76,6 +76,11 @@ static polya_status make_tree(polya_context *ctx, polya_group **tree, const poly
 {
     if (method == AUTO || group->degree == 0)
         return structure_find(ctx, tree, group);
+    if (group->form == GROUP_TOURNAMENTS) {
+        polya_group *vertices = NULL;
+        const polya_status status = make_tree(ctx, &vertices, group->parts[0], method);
+        return group_induce(&ctx->why, tree, status, group->form, vertices, 0);
+    }
     permutations *generators = NULL;
     mpz_t order;
     mpz_init(order);
@@ -91,7 +96,7 @@ static polya_status make_tree(polya_context *ctx, polya_group **tree, const poly
 static bool needs_lengths(const polya_group *tree, bool is_under_product)
 {
     is_under_product |=
-        tree->form == GROUP_GRID || tree->form == GROUP_SQUARE || tree->form == GROUP_PAIRS;
+        tree->form == GROUP_GRID || tree->form == GROUP_SQUARE || group_form_is_induced(tree->form);
     for (size_t i = 0; i < tree->part_count; i++)
         if (needs_lengths(tree->parts[i], is_under_product))
             return true;
@@ -161,8 +166,8 @@ static polya_status add_stage(fault *why, plan *work, survey *self, survey_metho
 {
     snprintf(self->advice, sizeof self->advice, "the group has %s elements. %s",
              phrase_for_integer(self->trees.items[self->trees.count - 1]->order).text,
-             method == AUTO ? "If it is a named family, give its name; if it is a product or an "
-                              "action on pairs, build it with the C API"
+             method == AUTO ? "If it is a named family, a product or an induced action, write it "
+                              "as one"
                             : "Try " METHOD_SETTING " auto, which uses its structure");
     if (self->cosets.is_too_long)
         return FAIL(why, POLYA_ELIMIT, "this would take, roughly, %s: %s",
@@ -253,7 +258,7 @@ static polya_status size_up(polya_context *ctx, size_t *reached, bool *may_searc
         const polya_status status = structure_find(ctx, &tree, groups->items[*reached]);
         if (status != POLYA_OK)
             return status;
-        points += points_of(tree);
+        points += tree->degree <= POLYA_MAX_DEGREE ? points_of(tree) : INFINITY;
         *may_search = groups->count == 1 && tree->form != GROUP_GENERATED &&
                       tree->degree <= SEARCHED_DEGREE &&
                       mpz_sizeinbase(tree->order, 2) <= SEARCHED_ORDER_BITS;

@@ -49,7 +49,7 @@ test_bad_orbit_questions_name_the_cause() {
     refuses 2 "by colours or by a sum" polya orbits count cyclic:1..8 --by-weight
     refuses 2 "is a range" polya orbits order cyclic:1..8
     refuses 2 "from 5 to" polya orbits count cyclic:5..2
-    refuses 2 "from 0 to 91" polya orbits count graphs:92
+    refuses 2 "may have 65535 points" polya orbits count graphs:363
     refuses 2 "256 colours" polya orbits list cyclic:2 --colors 257
     refuses 2 "does not take --format" polya orbits list cyclic:2 --format json
 }

@@ -96,9 +96,10 @@ static void bad_groups_are_refused(void)
                    "beyond the degree");
     EXPECT_FAILURE(polya_group_new(ctx, &group, 0, NULL, 0), POLYA_EINPUT, "from 1 to 4096");
     EXPECT_FAILURE(polya_group_new(ctx, &group, 4097, NULL, 0), POLYA_ELIMIT, "from 1 to 4096");
-    EXPECT_FAILURE(polya_group_hypercube(ctx, &group, 13), POLYA_ELIMIT, "from 0 to 12");
-    polya_group *large = parsed("cyclic:65", 0);
-    EXPECT_FAILURE(polya_group_wreath_product(ctx, &group, large, large), POLYA_ELIMIT, "has 4225");
+    EXPECT_FAILURE(polya_group_hypercube(ctx, &group, 16), POLYA_ELIMIT, "from 0 to 15");
+    polya_group *large = parsed("cyclic:256", 0);
+    EXPECT_FAILURE(polya_group_wreath_product(ctx, &group, large, large), POLYA_ELIMIT,
+                   "has 65536");
     CU_ASSERT_PTR_NULL(group);
     polya_group_free(large);
 }

@@ -1,7 +1,10 @@
 #include "group/random_groups.h"
 
 #include "group/generators.h"
+#include "group/tuples.h"
 #include "support/harness.h"
+
+#include <math.h>
 
 enum { MOST_GENERATORS = 4 };
 
@@ -35,19 +38,36 @@ static bool find_parts(uint32_t parts[2], group_form form, uint32_t degree)
     for (uint32_t i = 0; i < degree; i++) {
         const uint32_t n = parts[0] = 1 + (start + i) % degree;
         parts[1] = form == GROUP_DIRECT ? degree - n : degree / n;
-        if (form == GROUP_DIRECT      ? n < degree
-            : form == GROUP_SQUARE    ? n * n == degree
-            : form == GROUP_PAIRS     ? n * (n - 1) == 2 * degree
-            : form == GROUP_HYPERCUBE ? n < 32 && 1U << n == degree
-                                      : degree % n == 0 && n > 1 && n < degree)
+        if (form == GROUP_DIRECT          ? n < degree
+            : form == GROUP_SQUARE        ? n * n == degree
+            : form == GROUP_PAIRS         ? n * (n - 1) == 2 * degree
+            : form == GROUP_ORDERED_PAIRS ? n * (n - 1) == degree
+            : form == GROUP_HYPERCUBE     ? n < 32 && 1U << n == degree
+                                          : degree % n == 0 && n > 1 && n < degree)
             return true;
     }
     return false;
 }
 
+/* Of `degree` subsets or tuples, of a random size that allows it. A size of 1 always does. */
+static polya_group *with_size(group_form form, uint32_t degree)
+{
+    for (uint32_t size = 1 + (uint32_t)random_below(5);; size--) {
+        for (uint32_t n = 1; n <= degree; n++) {
+            polya_group *group = NULL;
+            if ((form == GROUP_SUBSETS ? binomial(n, size) : pow(n, size)) != degree)
+                continue;
+            REQUIRE_OK(group_induce(&ctx->why, &group, POLYA_OK, form, random_group(n), size));
+            return group;
+        }
+    }
+}
+
 polya_group *random_group(uint32_t degree)
 {
-    const group_form form = (group_form)random_below(GROUP_FORM_COUNT);
+    const group_form form = (group_form)random_below(GROUP_TOURNAMENTS);
+    if (group_form_has_size(form))
+        return with_size(form, degree);
     uint32_t sizes[2] = {degree, 0};
     polya_group *group = NULL;
     if (form == GROUP_GENERATED || (form >= GROUP_HYPERCUBE && !find_parts(sizes, form, degree)))
@@ -62,7 +82,8 @@ polya_group *random_group(uint32_t degree)
                : form == GROUP_WREATH ? polya_group_wreath_product(ctx, &group, first, second)
                : form == GROUP_GRID   ? polya_group_on_grid(ctx, &group, first, second)
                : form == GROUP_SQUARE ? polya_group_on_square(ctx, &group, first)
-                                      : polya_group_on_pairs(ctx, &group, first));
+               : form == GROUP_PAIRS  ? polya_group_on_pairs(ctx, &group, first)
+                                      : polya_group_on(ctx, &group, first, "ordered-pairs"));
     polya_group_free(first);
     polya_group_free(second);
     return group;

@@ -8,14 +8,18 @@
 #include <polya/orbit.h>
 
 extern const option_spec degree_option, colors_option, content_option, sum_option, by_weight_option,
-    group_method_option, group_input_format_option;
+    group_method_option, group_input_format_option, on_option, rotations_option;
 
-#define GROUP_OPTIONS &degree_option, &group_input_format_option
+#define GROUP_OPTIONS &degree_option, &group_input_format_option, &on_option, &rotations_option
 
 #define GROUP_HELP                                                                                 \
     "GROUP is a file of generators, the generators themselves, such as '(1,2,3), (1,2)',\n"        \
-    "or a family: cyclic:N, dihedral:N, symmetric:N, alternating:N, graphs:N,\n"                   \
-    "hypercube:N, matrix:RxC or sudoku:RxC. It may have 4096 points.\n\n"                          \
+    "or a family: cyclic:N, dihedral:N, symmetric:N, alternating:N, hypercube:N, graphs:N,\n"      \
+    "digraphs:N, tournaments:N, hypergraphs:N,K, matrix:RxC, sudoku:RxC, torus:RxC, square:N,\n"   \
+    "or the :vertices, :edges or :faces of tetrahedron, cube, octahedron, dodecahedron,\n"         \
+    "icosahedron or c60. Products are 'A x B' (side by side), 'A by B' (rows by columns)\n"        \
+    "and 'A wr B' (A in each block, B on the blocks). Permutations may have 4096 points,\n"        \
+    "and a count from cycle types 65535.\n\n"                                                      \
     "The notation is detected. With --input-format, brackets of numbers are all cycles, or\n"      \
     "all images. wrapped joins lines of disjoint cycles, cycle-lists takes [(1,2),(3,4)] as\n"     \
     "one generator, and sympy counts points from 0."

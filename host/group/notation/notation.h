@@ -1,4 +1,4 @@
-/* Generators to and from text. docs/orbits.md lists the notations. */
+/* Generators to and from text. docs/groups.md lists the notations. */
 #ifndef POLYA_GROUP_NOTATION_NOTATION_H
 #define POLYA_GROUP_NOTATION_NOTATION_H
 

@@ -1,6 +1,6 @@
 /* A group from a user's text or file. */
 #include "base/text.h"
-#include "group/families.h"
+#include "group/notation/expression.h"
 #include "group/notation/notation.h"
 #include "io/csv.h"
 #include "io/text_kind.h"
@@ -11,10 +11,12 @@
 
 enum { SAMPLE_BYTES = 1 << 17 };
 
-static polya_status read_family(fault *why, polya_group **group, const char *text, uint32_t degree)
+static polya_status read_expression(polya_context *ctx, polya_group **group, const char *text,
+                                    uint32_t degree)
 {
+    fault *why = &ctx->why;
     polya_group *parts[2] = {NULL, NULL};
-    polya_status status = family_parse(why, &parts[0], text);
+    polya_status status = expression_read(ctx, &parts[0], text);
     if (status != POLYA_OK)
         return status;
     const uint32_t own = parts[0]->degree;
@@ -83,13 +85,15 @@ static polya_status interpret(polya_context *ctx, polya_group **group, char *tex
                       POLYA_MAX_DEGREE, degree);
     else if ((unsigned)format > POLYA_GENERATORS_SYMPY)
         status = FAIL(&ctx->why, POLYA_EINPUT, "%d is not a polya_generators_format", (int)format);
-    else if (!family_is_named(text))
+    else if (!expression_is_meant(text))
         status = read_generators(ctx, &generators, text, name, degree, format);
     else if (format != POLYA_GENERATORS_DETECT)
         status = FAIL(&ctx->why, POLYA_EINPUT,
-                      INPUT_FORMAT_SETTING " is for generators, and '%.60s' names a family", text);
+                      INPUT_FORMAT_SETTING
+                      " is for generators, and '%.60s' names a family or a construction",
+                      text);
     else
-        status = read_family(&ctx->why, group, text, degree);
+        status = read_expression(ctx, group, text, degree);
     free(text);
     return generators ? group_new_generated(&ctx->why, group, generators, NULL) : status;
 }

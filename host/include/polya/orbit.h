@@ -19,7 +19,8 @@ extern "C" {
 POLYA_API polya_status polya_orbit_job_new(polya_context *ctx, polya_job **job,
                                            const polya_group *group, uint32_t colors);
 
-/* The same for the members first..last of a family, such as "graphs". Columns: n, orbits. */
+/* The same for the members first..last of a family: a name, such as "graphs", or a group's text
+ * with N for a size, such as "hypergraphs:N,3". Every table then has the column n first. */
 POLYA_API polya_status polya_orbit_job_new_range(polya_context *ctx, polya_job **job,
                                                  const char *family, uint32_t first, uint32_t last,
                                                  uint32_t colors);
