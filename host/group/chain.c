@@ -5,8 +5,17 @@
 
 #include "common/random.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    REPORT_WORK = 1 << 28,
+    /* A uniform element lies in a proper subgroup at most half of the time, but each step of an
+     * element_source draws on only two of its slots. */
+    MOST_IDLE_ELEMENTS = 48,
+    IDLE_ELEMENTS_A_GENERATOR = 4,
+};
 
 /* The inverse of a transversal element. */
 typedef struct {
@@ -36,6 +45,11 @@ struct chain {
     mpz_t order; /* Of what has been found so far. */
     polya_context *ctx;
     uint64_t bytes, byte_limit;
+
+    /* While it is being built. Work is counted in points that were multiplied. */
+    uint64_t work, most_work, reported_work;
+    double done, share; /* The progress before the element being absorbed, and that one's part. */
+    double reported;
 };
 
 /* Returns NULL, and sets the fault, beyond the memory limit too. */
@@ -65,6 +79,7 @@ static uint16_t *add_coset(chain *self, level *at, uint16_t image)
     coset *made = allocate(self, sizeof *made + permutation_bytes(self));
     if (!made)
         return NULL;
+    self->work += self->degree;
     at->by_image[image] = made;
     at->orbit[at->size++] = image;
     if (at->size > 1) {
@@ -102,7 +117,9 @@ static polya_status sift(chain *self, uint16_t *element, uint32_t from_level)
         if (!known)
             break;
         permutation_compose(element + base, known->inverse, element + base, self->degree - base);
+        self->work += self->degree - base;
     }
+    self->work += self->degree - from_level;
     if (base == self->degree)
         return POLYA_OK;
 
@@ -117,6 +134,32 @@ static polya_status sift(chain *self, uint16_t *element, uint32_t from_level)
     memcpy(images, element, permutation_bytes(self));
     generators[self->generator_count++] = (strong_generator){from_level, base, images};
     return self->levels[base] ? POLYA_OK : add_level(self, base);
+}
+
+/* The part of the products of cosets and generators that is done, of those known so far. */
+static double fraction_multiplied(const chain *self)
+{
+    double done = 0;
+    double all = 1;
+    for (uint32_t base = 0; base < self->degree; base++) {
+        const level *at = self->levels[base];
+        for (uint32_t i = 0; at && i < at->size; i++) {
+            done += (double)at->by_image[at->orbit[i]]->generators_tried;
+            all += (double)self->generator_count;
+        }
+    }
+    return done / all;
+}
+
+/* Reports progress, with no time: new strong generators may bring any amount of work. */
+static polya_status attend(chain *self)
+{
+    if (self->share > 0 && self->work >= self->reported_work + REPORT_WORK) {
+        self->reported_work = self->work;
+        self->reported = fmax(self->reported, self->done + self->share * fraction_multiplied(self));
+        context_report_progress(self->ctx, self->reported, -1);
+    }
+    return self->work > self->most_work ? POLYA_ELIMIT : context_check_canceled(self->ctx);
 }
 
 /* The product of a generator and a coset extends the orbit, or yields a Schreier generator. */
@@ -137,8 +180,9 @@ static polya_status multiply_coset(chain *self, uint32_t base, uint16_t point, c
     uint16_t schreier[POLYA_MAX_DEGREE];
     for (uint32_t i = 0; i < self->degree; i++)
         schreier[from[i]] = to->inverse[by[i]];
+    self->work += self->degree;
     const polya_status status = sift(self, schreier, base + 1);
-    return status != POLYA_OK ? status : context_check_canceled(self->ctx);
+    return status != POLYA_OK ? status : attend(self);
 }
 
 /* Multiplies each of a level's cosets by each generator that it has not met. Stops early if that
@@ -178,7 +222,7 @@ static polya_status absorb(chain *self, uint16_t *element, bool is_proving)
         if (self->levels[base])
             status = close_level(self, base, is_proving);
     }
-    return status != POLYA_OK ? status : context_check_canceled(self->ctx);
+    return status != POLYA_OK ? status : attend(self);
 }
 
 polya_status chain_absorb(chain *self, uint16_t *element)
@@ -191,7 +235,8 @@ polya_status chain_new(polya_context *ctx, chain **made, uint32_t degree)
     chain *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    *self = (chain){.degree = degree, .ctx = ctx, .byte_limit = context_memory(ctx)};
+    *self = (chain){
+        .degree = degree, .ctx = ctx, .byte_limit = context_memory(ctx), .most_work = UINT64_MAX};
     mpz_init_set_ui(self->order, 1);
     self->levels = allocate(self, degree * sizeof(level *));
     if (!self->levels) {
@@ -202,24 +247,33 @@ polya_status chain_new(polya_context *ctx, chain **made, uint32_t degree)
     return POLYA_OK;
 }
 
-static polya_status grow_to_order(chain *self, const permutations *generators, mpz_srcptr order)
+/* Gives POLYA_ELIMIT once `most_idle` elements in a row have added nothing. */
+static polya_status grow_to_order(chain *self, const permutations *generators, mpz_srcptr order,
+                                  uint64_t most_idle)
 {
     element_source source;
     polya_status status = element_source_open(&self->ctx->why, &source, generators);
-    while (status == POLYA_OK && mpz_cmp(self->order, order) < 0) {
+    self->share = 1 / (double)mpz_sizeinbase(order, 2);
+    for (uint64_t idle = 0; status == POLYA_OK && mpz_cmp(self->order, order) < 0;) {
+        const size_t known = self->generator_count;
+        self->done = (double)(mpz_sizeinbase(self->order, 2) - 1) * self->share;
         uint16_t element[POLYA_MAX_DEGREE];
         memcpy(element, element_source_next(&source), permutation_bytes(self));
-        status = chain_absorb(self, element);
+        status = idle < most_idle ? chain_absorb(self, element) : POLYA_ELIMIT;
+        idle = self->generator_count == known ? idle + 1 : 0;
     }
     free(source.slots);
     return status;
 }
 
-/* The deterministic Schreier-Sims algorithm. */
-static polya_status grow_with_proof(chain *self, const permutations *generators)
+/* The deterministic Schreier-Sims algorithm. Gives POLYA_ELIMIT after `most_work`. */
+static polya_status grow_with_proof(chain *self, const permutations *generators, uint64_t most_work)
 {
+    self->most_work = most_work;
     polya_status status = POLYA_OK;
     for (size_t i = 0; status == POLYA_OK && i < generators->count; i++) {
+        self->share = 1 / (double)generators->count;
+        self->done = (double)i * self->share;
         uint16_t element[POLYA_MAX_DEGREE];
         memcpy(element, permutation_at(generators, i), permutation_bytes(self));
         status = absorb(self, element, true);
@@ -227,19 +281,42 @@ static polya_status grow_with_proof(chain *self, const permutations *generators)
     return status;
 }
 
-polya_status chain_build(polya_context *ctx, chain **built, const permutations *generators,
-                         mpz_srcptr order)
+/* `limit` is that of the way of growing which `order` selects. */
+static polya_status build(polya_context *ctx, chain **built, const permutations *generators,
+                          mpz_srcptr order, uint64_t limit)
 {
     chain *self = NULL;
     polya_status status = chain_new(ctx, &self, generators->degree);
     if (status == POLYA_OK)
-        status = order && mpz_sgn(order) > 0 ? grow_to_order(self, generators, order)
-                                             : grow_with_proof(self, generators);
-    if (status == POLYA_OK)
-        *built = self;
-    else
+        status = order && mpz_sgn(order) > 0 ? grow_to_order(self, generators, order, limit)
+                                             : grow_with_proof(self, generators, limit);
+    if (status != POLYA_OK) {
         chain_free(self);
-    return status;
+        return status == POLYA_ELIMIT ? POLYA_OK : status;
+    }
+    if (self->reported_work > 0)
+        context_report_progress(ctx, 1, 0);
+    *built = self;
+    return POLYA_OK;
+}
+
+polya_status chain_build(polya_context *ctx, chain **built, const permutations *generators,
+                         mpz_srcptr order)
+{
+    return build(ctx, built, generators, order, UINT64_MAX);
+}
+
+polya_status chain_build_within(polya_context *ctx, chain **built, const permutations *generators,
+                                uint64_t most_work)
+{
+    return build(ctx, built, generators, NULL, most_work);
+}
+
+polya_status chain_build_to_bound(polya_context *ctx, chain **built, const permutations *generators,
+                                  mpz_srcptr bound)
+{
+    return build(ctx, built, generators, bound,
+                 MOST_IDLE_ELEMENTS + IDLE_ELEMENTS_A_GENERATOR * generators->count);
 }
 
 void chain_free(chain *self)

@@ -17,6 +17,16 @@ typedef struct chain chain;
 /* `order` is that of the generated group, or 0 or NULL if that is not known. */
 polya_status chain_build(polya_context *ctx, chain **built, const permutations *generators,
                          mpz_srcptr order);
+
+/* The same for an unknown order, but it leaves `built` alone if that takes more work than
+ * multiplying so many points. */
+polya_status chain_build_within(polya_context *ctx, chain **built, const permutations *generators,
+                                uint64_t most_work);
+
+/* The same for a group whose order is at most `bound`. It leaves `built` alone unless random
+ * elements reach that. */
+polya_status chain_build_to_bound(polya_context *ctx, chain **built, const permutations *generators,
+                                  mpz_srcptr bound);
 void chain_free(chain *self);
 
 /* The chain of the trivial group, to be grown by chain_absorb(). */

@@ -102,6 +102,15 @@ bool partition_map(uint16_t *class_images, const partition *to, const partition 
     return true;
 }
 
+polya_status partition_action(fault *why, permutations **action, const partition *blocks,
+                              const permutations *generators)
+{
+    const polya_status status = permutations_new(why, action, blocks->count, generators->count);
+    for (size_t i = 0; status == POLYA_OK && i < generators->count; i++)
+        partition_map(permutation_at(*action, i), blocks, blocks, permutation_at(generators, i));
+    return status;
+}
+
 bool partitions_form_grid(const partition *rows, const partition *columns)
 {
     if (rows->count * columns->count != rows->degree)

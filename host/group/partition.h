@@ -28,6 +28,10 @@ uint32_t partition_members(uint16_t *points, const partition *whole, uint32_t nu
 bool partition_map(uint16_t *class_images, const partition *to, const partition *from,
                    const uint16_t *images);
 
+/* What each generator does to the classes, which it must respect. */
+polya_status partition_action(fault *why, permutations **action, const partition *blocks,
+                              const permutations *generators);
+
 /* Whether each class of one meets each class of the other in exactly one point. */
 bool partitions_form_grid(const partition *rows, const partition *columns);
 

@@ -54,6 +54,20 @@ uint32_t permutation_cycles(uint16_t *lengths, const uint16_t *images, uint32_t 
     return count;
 }
 
+bool permutation_is_odd(const uint16_t *images, uint32_t degree)
+{
+    uint16_t lengths[POLYA_MAX_DEGREE];
+    return (degree - permutation_cycles(lengths, images, degree)) % 2;
+}
+
+bool permutations_have_odd(const permutations *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (permutation_is_odd(permutation_at(list, i), list->degree))
+            return true;
+    return false;
+}
+
 static bool moves_any(const uint16_t *images, const uint16_t *points, uint32_t point_count)
 {
     for (uint32_t i = 0; i < point_count; i++)

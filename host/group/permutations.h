@@ -53,6 +53,9 @@ static inline void permutation_invert(uint16_t *restrict inverse, const uint16_t
 /* Writes the length of each cycle, in the order of their least points, and returns how many. */
 uint32_t permutation_cycles(uint16_t *lengths, const uint16_t *images, uint32_t degree);
 
+bool permutation_is_odd(const uint16_t *images, uint32_t degree);
+bool permutations_have_odd(const permutations *list);
+
 /* The action on some points that the list maps to themselves, renumbered in the order given.
  * Permutations that fix them all are dropped. */
 polya_status permutations_restrict(fault *why, permutations **list, const permutations *original,

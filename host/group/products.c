@@ -46,12 +46,9 @@ static polya_status accept_if_whole(inspection *self, polya_status status, group
 
 static polya_status act_on_blocks(inspection *self, polya_group **factor, const partition *blocks)
 {
-    const permutations *generators = self->generators;
     permutations *action = NULL;
     const polya_status status =
-        permutations_new(&self->ctx->why, &action, blocks->count, generators->count);
-    for (size_t i = 0; status == POLYA_OK && i < generators->count; i++)
-        partition_map(permutation_at(action, i), blocks, blocks, permutation_at(generators, i));
+        partition_action(&self->ctx->why, &action, blocks, self->generators);
     return new_factor(self, factor, status, action);
 }
 

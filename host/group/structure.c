@@ -2,41 +2,13 @@
 
 #include "base/machine.h"
 #include "base/table.h"
-#include "group/products.h"
+#include "group/jordan.h"
+#include "group/order_proof.h"
 
 #include <stdlib.h>
 
-/* Each try succeeds with a chance of at least 1 in 13 in a group that contains A_n. */
-enum { JORDAN_TRIES = 256 };
-
 static polya_status rebuild(polya_context *ctx, polya_group **found, const polya_group *group,
                             bool seeks_products);
-
-static bool is_prime(uint32_t number)
-{
-    for (uint32_t divisor = 2; divisor * divisor <= number; divisor++)
-        if (number % divisor == 0)
-            return false;
-    return number > 1;
-}
-
-/* A transitive group with a cycle of prime length p, n/2 < p < n - 2, is primitive, and so
- * contains A_n by Jordan's theorem. */
-static polya_status seek_jordan_cycle(fault *why, bool *is_found, const permutations *generators)
-{
-    const uint32_t degree = generators->degree;
-    element_source source;
-    const polya_status status = element_source_open(why, &source, generators);
-    for (int try = 0; status == POLYA_OK && !*is_found && try < JORDAN_TRIES; try++) {
-        uint16_t lengths[POLYA_MAX_DEGREE];
-        for (uint32_t i = permutation_cycles(lengths, element_source_next(&source), degree);
-             i-- > 0;)
-            *is_found |=
-                2U * lengths[i] > degree && lengths[i] + 2U < degree && is_prime(lengths[i]);
-    }
-    free(source.slots);
-    return status;
-}
 
 static bool has_half_of_all_permutations(const chain *stabilisers)
 {
@@ -49,13 +21,7 @@ static bool has_half_of_all_permutations(const chain *stabilisers)
 
 static polya_status new_giant(fault *why, polya_group **found, const permutations *generators)
 {
-    bool has_odd = false;
-    for (size_t i = 0; i < generators->count; i++) {
-        uint16_t lengths[POLYA_MAX_DEGREE];
-        const uint32_t cycles =
-            permutation_cycles(lengths, permutation_at(generators, i), generators->degree);
-        has_odd |= (generators->degree - cycles) % 2;
-    }
+    const bool has_odd = permutations_have_odd(generators);
     return group_new_family(why, found, has_odd ? GROUP_SYMMETRIC : GROUP_ALTERNATING,
                             generators->degree);
 }
@@ -101,7 +67,7 @@ static polya_status step_by_generators(fault *why, polya_group **step, bool *is_
         return group_new_family(why, step, GROUP_CYCLIC, generators->degree);
     if (*is_transitive) {
         bool is_giant = false;
-        const polya_status status = seek_jordan_cycle(why, &is_giant, generators);
+        const polya_status status = jordan_seek_cycle(why, &is_giant, generators);
         return is_giant ? new_giant(why, step, generators) : status;
     }
     partition_by_support(&parts, generators);
@@ -127,7 +93,9 @@ static polya_status step_by_chain(polya_context *ctx, polya_group **step, bool i
     return status;
 }
 
-/* Each step leaves generated groups of smaller degree, and all but a split at most half. */
+/* Each step leaves generated groups of smaller degree, and all but a split at most half. The
+ * products that are found depend on the chain's strong generators, and stored runs on those
+ * products. So only an order alone may come from any other proof. */
 static polya_status recognize(polya_context *ctx, polya_group **found, const polya_group *group,
                               bool seeks_products)
 {
@@ -135,18 +103,19 @@ static polya_status recognize(polya_context *ctx, polya_group **found, const pol
     chain *stabilisers = NULL;
     bool is_transitive = false;
     polya_status status = step_by_generators(&ctx->why, &step, &is_transitive, group->generators);
-    if (status == POLYA_OK && !step)
-        status = chain_build(ctx, &stabilisers, group->generators, group->order);
     if (status == POLYA_OK && !step && seeks_products)
+        status = chain_build(ctx, &stabilisers, group->generators, group->order);
+    if (stabilisers)
         status = step_by_chain(ctx, &step, is_transitive, group->generators, stabilisers);
-    if (status == POLYA_OK && !step) {
+    if (status == POLYA_OK && !step)
         status = group_copy(&ctx->why, found, group);
-        if (status == POLYA_OK)
-            mpz_set((*found)->order, chain_order(stabilisers));
-    }
+    if (status == POLYA_OK && !step && stabilisers)
+        mpz_set((*found)->order, chain_order(stabilisers));
     chain_free(stabilisers);
     if (status == POLYA_OK && step)
         status = rebuild(ctx, found, step, seeks_products);
+    else if (status == POLYA_OK && mpz_sgn((*found)->order) == 0)
+        status = order_prove(ctx, (*found)->order, group->generators, polya_group_order);
     polya_group_free(step);
     return status;
 }
