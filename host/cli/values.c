@@ -95,21 +95,50 @@ exit_code read_box(uint32_t box[2], const char *text)
     return EXIT_DONE;
 }
 
-exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what)
+/* As scan_number(), for N, MIN..MAX or any. */
+static const char *scan_range(uint32_t *least, uint32_t *most, const char *text)
+{
+    *least = 0;
+    *most = UINT32_MAX;
+    if (strncmp(text, "any", 3) == 0)
+        return text + 3;
+    const char *rest = scan_number(least, text);
+    *most = *least;
+    if (rest && strncmp(rest, "..", 2) == 0)
+        rest = scan_number(most, rest + 2);
+    return *least <= *most ? rest : NULL;
+}
+
+bool parse_range(uint32_t range[2], const char *text)
+{
+    const char *rest = scan_range(&range[0], &range[1], text);
+    return rest && !*rest;
+}
+
+/* Without `most`, it takes no ranges. */
+exit_code read_range_list(uint32_t *least, uint32_t *most, size_t *count, const char *text,
+                          const char *what)
 {
     const char *rest = text;
     for (size_t i = 0; i < *count; i++) {
-        rest = scan_number(&numbers[i], rest + strspn(rest, " "));
+        rest += strspn(rest, " ");
+        rest = most ? scan_range(&least[i], &most[i], rest) : scan_number(&least[i], rest);
         rest = rest ? rest + strspn(rest, " ") : NULL;
         if (!rest || (*rest && *rest != ','))
-            return REFUSE("%s takes whole numbers joined by commas, and number %zu of '%s' is none",
-                          what, i + 1, text);
+            return REFUSE(
+                "%s takes whole numbers%s joined by commas, and number %zu of '%s' is none", what,
+                most ? ", MIN..MAX or any," : "", i + 1, text);
         if (!*rest++) {
             *count = i + 1;
             return EXIT_DONE;
         }
     }
     return REFUSE("%s takes at most %zu numbers", what, *count);
+}
+
+exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what)
+{
+    return read_range_list(numbers, NULL, count, text, what);
 }
 
 exit_code read_digit_set(uint32_t *digits, const char *text, const char *what)

@@ -31,6 +31,13 @@ exit_code read_box(uint32_t box[2], const char *text);
 /* Whole numbers joined by commas. `*count` is the most on entry. */
 exit_code read_number_list(uint32_t *numbers, size_t *count, const char *text, const char *what);
 
+/* The same, where each may be N, MIN..MAX or any. */
+exit_code read_range_list(uint32_t *least, uint32_t *most, size_t *count, const char *text,
+                          const char *what);
+
+/* Whether the text is one of those. */
+bool parse_range(uint32_t range[2], const char *text);
+
 /* Distinct digits from 1 to 9, perhaps with commas, as a set with digit d as bit d - 1. */
 exit_code read_digit_set(uint32_t *digits, const char *text, const char *what);
 

@@ -64,15 +64,14 @@ static polya_status line_group(fault *why, polya_group **group, line_structure l
     return group_construct(why, group, status, GROUP_WREATH, parts, 2);
 }
 
-polya_status family_sudoku(fault *why, polya_group **group, line_structure rows,
-                           line_structure columns, bool transposes)
+static polya_status new_grid(fault *why, polya_group **group, line_structure rows,
+                             line_structure columns, bool transposes, int most_cells)
 {
     const double cells =
         (double)rows.blocks * rows.lines_per_block * columns.blocks * columns.lines_per_block;
-    if (cells < 1 || cells > POLYA_MAX_COUNTED_DEGREE)
+    if (cells < 1 || cells > most_cells)
         return FAIL(why, cells < 1 ? POLYA_EINPUT : POLYA_ELIMIT,
-                    "the grid may have 1 to %d cells, and this one has %.0f",
-                    POLYA_MAX_COUNTED_DEGREE, cells);
+                    "the grid may have 1 to %d cells, and this one has %.0f", most_cells, cells);
     polya_group *parts[2] = {NULL, NULL};
     polya_status status = line_group(why, &parts[0], rows);
     if (transposes && line_structures_match(rows, columns))
@@ -80,6 +79,12 @@ polya_status family_sudoku(fault *why, polya_group **group, line_structure rows,
     if (status == POLYA_OK)
         status = line_group(why, &parts[1], columns);
     return group_construct(why, group, status, GROUP_GRID, parts, 2);
+}
+
+polya_status family_sudoku(fault *why, polya_group **group, line_structure rows,
+                           line_structure columns, bool transposes)
+{
+    return new_grid(why, group, rows, columns, transposes, POLYA_MAX_DEGREE);
 }
 
 static polya_status new_torus(fault *why, polya_group **group, const uint32_t sizes[2])
@@ -126,11 +131,11 @@ static polya_status new_member(fault *why, polya_group **group, const family *of
     case PLAIN:
         return group_new_family(why, group, only_turns ? GROUP_CYCLIC : of->form, sizes[0]);
     case MATRIX:
-        return family_sudoku(why, group, (line_structure){1, sizes[0]},
-                             (line_structure){1, sizes[1]}, false);
+        return new_grid(why, group, (line_structure){1, sizes[0]}, (line_structure){1, sizes[1]},
+                        false, POLYA_MAX_COUNTED_DEGREE);
     case SUDOKU:
-        return family_sudoku(why, group, (line_structure){sizes[1], sizes[0]},
-                             (line_structure){sizes[0], sizes[1]}, true);
+        return new_grid(why, group, (line_structure){sizes[1], sizes[0]},
+                        (line_structure){sizes[0], sizes[1]}, true, POLYA_MAX_COUNTED_DEGREE);
     case TORUS:
         return new_torus(why, group, sizes);
     case BOARD:

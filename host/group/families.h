@@ -21,7 +21,8 @@ typedef struct {
 /* Whether transposition maps one structure to the other. */
 bool line_structures_match(line_structure rows, line_structure columns);
 
-/* The symmetries of a Sudoku grid's cells. `transposes` has no effect unless the lines match. */
+/* The symmetries of a Sudoku grid's cells, at most POLYA_MAX_DEGREE. `transposes` has no effect
+ * unless the lines match. */
 polya_status family_sudoku(fault *why, polya_group **group, line_structure rows,
                            line_structure columns, bool transposes);
 

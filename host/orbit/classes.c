@@ -9,7 +9,7 @@
 static const double MAX_VISITS = 2e8;
 enum { MAX_TYPES = 1 << 22 };
 
-static const tally *index_of_leaf(const class_source *source, const polya_group *group)
+const tally *index_of_leaf(const class_source *source, const polya_group *group)
 {
     const leaf_index *leaf = source->leaves;
     while (leaf->group != group)

@@ -20,6 +20,8 @@ typedef struct {
     meter progress; /* A step is a set that is visited. */
 } class_source;
 
+const tally *index_of_leaf(const class_source *source, const polya_group *group);
+
 /* Refuses a group with too many classes. */
 polya_status classes_visit(class_source *source, const polya_group *group, class_visitor visitor);
 

@@ -1,16 +1,17 @@
 #include "orbit/count.h"
 
-#include "base/table.h"
 #include "base/text.h"
 #include "group/notation/expression.h"
 #include "group/notation/recipe.h"
 #include "job/answer.h"
-#include "orbit/substitution.h"
+#include "orbit/color_group.h"
+#include "orbit/request.h"
 #include "orbit/survey.h"
 
 #include <polya/orbit.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_range(const json_t *description)
 {
@@ -25,11 +26,9 @@ static polya_status read_groups(polya_context *ctx, group_list *groups, const js
     uint32_t last = 0;
     polya_status status = POLYA_OK;
     if (is_range(description))
-        status = description_number(&ctx->why, &first, description, "first", 0,
-                                    POLYA_MAX_COUNTED_DEGREE);
+        status = description_number(&ctx->why, &first, description, "first", 0, POLYA_MAX_RANGE);
     if (status == POLYA_OK && is_range(description))
-        status = description_number(&ctx->why, &last, description, "last", first,
-                                    POLYA_MAX_COUNTED_DEGREE);
+        status = description_number(&ctx->why, &last, description, "last", first, POLYA_MAX_RANGE);
     if (status != POLYA_OK)
         return status;
     *groups = (group_list){calloc(last - first + 1, sizeof(polya_group *)), last - first + 1};
@@ -43,69 +42,62 @@ static polya_status read_groups(polya_context *ctx, group_list *groups, const js
     return status;
 }
 
-static polya_status read_question(fault *why, orbit_question *asked, const json_t *description,
-                                  const json_t *fields, const group_list *groups)
+/* Clear the list even if this fails. */
+static polya_status read_job(polya_context *ctx, group_list *groups, orbit_request *request,
+                             const json_t *description)
 {
-    if (is_range(description) && !json_object_get(fields, "colors") &&
-        !json_object_get(fields, "sum"))
-        return FAIL(why, POLYA_EINPUT, "a range of groups is counted by colours or by a sum only");
-    return question_read(why, asked, fields, groups->items[0]);
+    polya_status status = read_groups(ctx, groups, description);
+    if (status == POLYA_OK)
+        status = request_read(&ctx->why, request, description);
+    for (size_t i = 0; status == POLYA_OK && i < groups->count; i++)
+        status = request_check(ctx, request, groups->items[i], is_range(description));
+    return status;
 }
 
+/* An aperiodic count comes from subgroups, so it has no survey of the elements, and no tasks. */
 static polya_status make_plan(polya_context *ctx, plan *work, const json_t *description)
 {
     group_list groups;
-    orbit_question asked;
-    polya_status status = read_groups(ctx, &groups, description);
-    if (status == POLYA_OK)
-        status = read_question(&ctx->why, &asked, description,
-                               json_object_get(description, "question"), &groups);
-    if (status == POLYA_OK)
-        status = survey_make_plan(ctx, work, &groups, description, asked.kind == BY_COLORS);
+    orbit_request request;
+    polya_status status = read_job(ctx, &groups, &request, description);
+    if (status == POLYA_OK && !request.is_aperiodic)
+        status = survey_make_plan(ctx, work, &groups, description, request_counts_only(&request));
+    else if (status == POLYA_OK && strcmp(description_text(description, "method"), "auto") != 0)
+        status = FAIL(&ctx->why, POLYA_EINPUT,
+                      APERIODIC_SETTING " works on subgroups, and has only the method auto");
     group_list_clear(&groups);
     return status;
 }
 
-static polya_status tabulate_range(class_source *source, polya_table **result,
-                                   const group_list *groups, const orbit_question *asked,
-                                   json_int_t first)
+static polya_status tabulate(class_source *source, polya_table **result, const group_list *groups,
+                             const orbit_request *request, const json_t *description)
 {
-    polya_table *table =
-        table_new((table_column[]){{"n", POLYA_COLUMN_NUMBER}, {"orbits", POLYA_COLUMN_COUNT}}, 2);
-    double steps = 0;
-    for (size_t i = 0; i < groups->count; i++)
-        steps += substitution_steps(source, groups->items[i]);
-    source->progress = meter_start(source->ctx, steps);
-    polya_status status = POLYA_OK;
-    mpz_t orbits;
-    mpz_init(orbits);
-    for (size_t i = 0; status == POLYA_OK && i < groups->count; i++) {
-        status = question_count(source, orbits, groups->items[i], asked);
-        table_add(table, "%zu", (size_t)first + i);
-        table_add_integer(table, orbits);
-    }
-    mpz_clear(orbits);
-    if (status == POLYA_OK)
-        meter_finish(&source->progress);
-    return table_finish(&source->ctx->why, result, table, status);
+    const uint32_t first = (uint32_t)json_integer_value(json_object_get(description, "first"));
+    return request_tabulate(source, result, groups->items, groups->count,
+                            is_range(description) ? &first : NULL, request,
+                            request->asked.kind == FOR_INDEX ? "elements" : "orbits");
 }
 
 static polya_status reduce(polya_context *ctx, polya_table **result, const json_t *description,
                            const plan *work, const sums *total)
 {
+    orbit_request request;
+    class_source source = {.ctx = ctx};
+    polya_status status = request_read(&ctx->why, &request, description);
+    if (status != POLYA_OK)
+        return status;
+    if (request.is_aperiodic) {
+        group_list given;
+        status = read_groups(ctx, &given, description);
+        if (status == POLYA_OK)
+            status = tabulate(&source, result, &given, &request, description);
+        group_list_clear(&given);
+        return status;
+    }
     const group_list *groups = survey_groups(work);
-    orbit_question asked;
-    class_source source;
-    polya_status status = survey_conclude(ctx, &source, work, total);
+    status = survey_conclude(ctx, &source, work, total);
     if (status == POLYA_OK)
-        status = read_question(&ctx->why, &asked, description,
-                               json_object_get(description, "question"), groups);
-    if (status == POLYA_OK && is_range(description))
-        status = tabulate_range(&source, result, groups, &asked,
-                                json_integer_value(json_object_get(description, "first")));
-    else if (status == POLYA_OK)
-        status = question_tabulate(&source, result, groups->items[0], &asked,
-                                   asked.kind == FOR_INDEX ? "elements" : "orbits");
+        status = tabulate(&source, result, groups, &request, description);
     if (status == POLYA_ELIMIT)
         fault_append(&ctx->why,
                      ". The group has %s elements; a plain count by " COLORS_SETTING
@@ -117,6 +109,10 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
 
 static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
 {
+    if (json_object_get(description, "aperiodic")) {
+        *ways = (check_ways){0};
+        return POLYA_OK;
+    }
     group_list groups;
     size_t reached = 0;
     polya_status status = read_groups(ctx, &groups, description);
@@ -137,35 +133,55 @@ const job_kind orbit_count_kind = {
     .plan_check = plan_check,
 };
 
-polya_status orbit_job_read(polya_context *ctx, polya_group **group, orbit_question *asked,
-                            const polya_job *job)
+polya_status orbit_job_read_request(polya_context *ctx, polya_group **group, orbit_request *request,
+                                    const polya_job *job)
 {
     if (job->kind != &orbit_count_kind || is_range(job->description))
         return FAIL(&ctx->why, POLYA_EINPUT, "this needs the orbits of one group");
     polya_status status = recipe_read(ctx, group, json_object_get(job->description, "group"));
     if (status == POLYA_OK)
         status = group_check_points(&ctx->why, *group);
-    return status != POLYA_OK
-               ? status
-               : question_read(&ctx->why, asked, json_object_get(job->description, "question"),
-                               *group);
+    return status != POLYA_OK ? status : request_read(&ctx->why, request, job->description);
 }
 
-/* Takes over `fields`. */
-static polya_status ask(polya_context *ctx, polya_job *job, json_t *fields)
+polya_status orbit_job_read(polya_context *ctx, polya_group **group, orbit_question *asked,
+                            const polya_job *job)
 {
+    orbit_request request;
+    const polya_status status = orbit_job_read_request(ctx, group, &request, job);
+    if (status != POLYA_OK)
+        return status;
+    if (request.is_aperiodic || request.color_group)
+        return FAIL(&ctx->why, POLYA_EINPUT, "%s is not supported here",
+                    request.is_aperiodic ? APERIODIC_SETTING : COLOR_GROUP_SETTING);
+    *asked = request.asked;
+    return POLYA_OK;
+}
+
+polya_status orbit_job_ask(polya_context *ctx, polya_job *job, const char *name, json_t *value)
+{
+    json_t *trial = json_copy(job->description);
+    polya_status status =
+        trial && json_object_set(trial, name, value) == 0 ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
     group_list groups = {0};
-    orbit_question asked;
-    polya_status status = fields ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
     if (status == POLYA_OK && job->kind == &orbit_count_kind)
-        status = read_groups(ctx, &groups, job->description);
-    if (status == POLYA_OK && job->kind == &orbit_count_kind)
-        status = read_question(&ctx->why, &asked, job->description, fields, &groups);
+        status = read_job(ctx, &groups, &(orbit_request){0}, trial);
     group_list_clear(&groups);
-    if (status == POLYA_OK)
-        return job_set_field(ctx, job, &orbit_count_kind, "question", fields);
-    json_decref(fields);
+    json_decref(trial);
+    if (status != POLYA_OK) {
+        json_decref(value);
+        return status;
+    }
+    const bool removes = json_is_null(value);
+    status = job_set_field(ctx, job, &orbit_count_kind, name, value);
+    if (status == POLYA_OK && removes)
+        json_object_del(job->description, name);
     return status;
+}
+
+static polya_status ask(polya_context *ctx, polya_job *job, json_t *question)
+{
+    return orbit_job_ask(ctx, job, "question", question);
 }
 
 /* Takes over `groups` and `question`. */
@@ -224,17 +240,77 @@ polya_status polya_orbit_job_new_range(polya_context *ctx, polya_job **job, cons
                    json_pack("{s:I}", "colors", (json_int_t)colors));
 }
 
-polya_status polya_orbit_job_set_content(polya_context *ctx, polya_job *job,
-                                         const uint32_t *content, size_t colors)
+/* NULL when memory runs out. One number too many is enough to be refused. */
+static json_t *pack_content(const uint32_t *content, size_t colors)
 {
     json_t *shares = json_array();
     for (size_t i = 0; i < colors && i <= POLYA_MAX_DEGREE; i++) {
         if (json_array_append_new(shares, json_integer(content[i])) != 0) {
             json_decref(shares);
-            return OUT_OF_MEMORY(&ctx->why);
+            return NULL;
         }
     }
-    return ask(ctx, job, json_pack("{s:o}", "content", shares));
+    return shares;
+}
+
+polya_status polya_orbit_job_set_content(polya_context *ctx, polya_job *job,
+                                         const uint32_t *content, size_t colors)
+{
+    return ask(ctx, job, json_pack("{s:o}", "content", pack_content(content, colors)));
+}
+
+static polya_status ask_by_ranges(polya_context *ctx, polya_job *job, const char *by,
+                                  const uint32_t *least, const uint32_t *most, size_t colors)
+{
+    return ask(ctx, job,
+               json_pack("{s:s*, s:o, s:o}", "by", by, "content", pack_content(least, colors),
+                         "most_content", pack_content(most, colors)));
+}
+
+polya_status polya_orbit_job_set_content_ranges(polya_context *ctx, polya_job *job,
+                                                const uint32_t *least, const uint32_t *most,
+                                                size_t colors)
+{
+    return ask_by_ranges(ctx, job, NULL, least, most, colors);
+}
+
+polya_status polya_orbit_job_set_by_content(polya_context *ctx, polya_job *job,
+                                            const uint32_t *least, const uint32_t *most,
+                                            size_t colors)
+{
+    if (least && most)
+        return ask_by_ranges(ctx, job, "content", least, most, colors);
+    if (least || most)
+        return FAIL(&ctx->why, POLYA_EINPUT, "give both ends of the ranges, or neither");
+    return ask(ctx, job, json_pack("{s:s, s:I}", "by", "content", "colors", (json_int_t)colors));
+}
+
+polya_status polya_orbit_job_set_color_range(polya_context *ctx, polya_job *job, uint32_t least,
+                                             uint32_t most)
+{
+    return ask(
+        ctx, job,
+        json_pack("{s:I, s:I}", "colors", (json_int_t)least, "most_colors", (json_int_t)most));
+}
+
+polya_status polya_orbit_job_set_polynomial(polya_context *ctx, polya_job *job)
+{
+    return ask(ctx, job, json_pack("{s:s}", "by", "polynomial"));
+}
+
+polya_status polya_orbit_job_set_aperiodic(polya_context *ctx, polya_job *job, bool is_aperiodic)
+{
+    return orbit_job_ask(ctx, job, "aperiodic", is_aperiodic ? json_true() : json_null());
+}
+
+polya_status polya_orbit_job_set_color_group(polya_context *ctx, polya_job *job, const char *group)
+{
+    char *stored = NULL;
+    polya_status status = group ? color_group_store(ctx, &stored, group) : POLYA_OK;
+    if (status == POLYA_OK)
+        status = orbit_job_ask(ctx, job, "color_group", stored ? json_string(stored) : json_null());
+    free(stored);
+    return status;
 }
 
 polya_status polya_orbit_job_set_sum(polya_context *ctx, polya_job *job, uint32_t sum)

@@ -1,5 +1,7 @@
 #include "orbit/cycle_type.h"
 
+#include "group/permutations.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -104,6 +106,14 @@ bool cycle_type_read(cycle_type *type, const char *text, uint32_t most_points)
     return true;
 }
 
+void cycle_type_of_permutation(cycle_type *type, const uint16_t *images, uint32_t degree)
+{
+    uint16_t lengths[POLYA_MAX_DEGREE];
+    type->size = 0;
+    for (uint32_t i = permutation_cycles(lengths, images, degree); i-- > 0;)
+        cycle_type_add(type, lengths[i], 1);
+}
+
 void cycle_type_of_entry(cycle_type *type, const tally *index, size_t entry)
 {
     type->size = (uint32_t)index->entries[entry].length / 2;
@@ -148,4 +158,26 @@ uint32_t greatest_common_divisor(uint32_t a, uint32_t b)
         b = rest;
     }
     return a;
+}
+
+static uint32_t least_factor(uint32_t n)
+{
+    for (uint32_t factor = 2; factor * factor <= n; factor++)
+        if (n % factor == 0)
+            return factor;
+    return n;
+}
+
+uint32_t totient(uint32_t n)
+{
+    const uint32_t prime = least_factor(n);
+    return n == 1 ? 1 : totient(n / prime) * (n / prime % prime == 0 ? prime : prime - 1);
+}
+
+int moebius(uint32_t n)
+{
+    const uint32_t prime = least_factor(n);
+    if (n == 1)
+        return 1;
+    return n / prime % prime == 0 ? 0 : -moebius(n / prime);
 }

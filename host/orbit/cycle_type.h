@@ -45,6 +45,7 @@ void cycle_type_write(char text[CYCLE_TYPE_TEXT_SIZE], const cycle_type *type);
 /* Returns false unless the text is a type of at most `most_points` points. */
 bool cycle_type_read(cycle_type *type, const char *text, uint32_t most_points);
 
+void cycle_type_of_permutation(cycle_type *type, const uint16_t *images, uint32_t degree);
 void cycle_type_of_entry(cycle_type *type, const tally *index, size_t entry);
 
 /* As tally_at(). */
@@ -61,5 +62,9 @@ typedef struct {
 index_term *cycle_index_sort(const tally *index);
 
 uint32_t greatest_common_divisor(uint32_t a, uint32_t b);
+
+/* Euler's function, and Moebius's. */
+uint32_t totient(uint32_t n);
+int moebius(uint32_t n);
 
 #endif

@@ -50,14 +50,6 @@ static polya_status visit_uniform(uint32_t fixed, uint32_t length, uint32_t coun
     return status;
 }
 
-static uint32_t totient(uint32_t n)
-{
-    uint32_t coprime = 0;
-    for (uint32_t i = 0; i < n; i++)
-        coprime += greatest_common_divisor(n, i) == 1;
-    return coprime;
-}
-
 static polya_status visit_polygon(uint32_t n, bool reflects, class_visitor visitor)
 {
     polya_status status = POLYA_OK;

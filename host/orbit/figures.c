@@ -2,6 +2,9 @@
 
 #include "base/array.h"
 
+/* For a higher power, one product beats repeated additions. */
+enum { MOST_REPEATS = 256 };
+
 static void multiply_by_weights(series_ring *ring, series *value, const figures *held,
                                 uint32_t length)
 {
@@ -13,6 +16,21 @@ static void multiply_by_weights(series_ring *ring, series *value, const figures 
                 mpz_add(value->terms[i], value->terms[i],
                         value->terms[i - held->weights[j] * length]);
     series_trim(ring, value);
+}
+
+/* By (1 + x^length)^power. */
+static void multiply_by_binomials(series_ring *ring, series *value, uint32_t length, uint32_t power)
+{
+    series factor = {0};
+    if (series_extend(ring, &factor, (size_t)length * power + 1)) {
+        mpz_set_ui(factor.terms[0], 1);
+        for (size_t i = 1; i * length < factor.length; i++) {
+            mpz_mul_ui(factor.terms[i * length], factor.terms[(i - 1) * length], power + 1 - i);
+            mpz_divexact_ui(factor.terms[i * length], factor.terms[i * length], i);
+        }
+    }
+    series_multiply(ring, value, &factor, 1);
+    series_clear(ring, &factor);
 }
 
 static void multiply_by_numbers(series_ring *ring, series *value, uint32_t length)
@@ -30,7 +48,12 @@ void figures_multiply(series_ring *ring, series *value, const figures *held, uin
         mpz_init(factor);
         mpz_ui_pow_ui(factor, held->count, power);
         mpz_mul(value->terms[0], value->terms[0], factor);
+        mpz_mul_2exp(value->terms[0], value->terms[0], held->shift * power);
         mpz_clear(factor);
+        return;
+    }
+    if (held->kind == FIGURES_WEIGHTED && held->count == 1 && power > MOST_REPEATS) {
+        multiply_by_binomials(ring, value, length, power);
         return;
     }
     for (uint32_t i = 0; i < power && value->length > 0 && ring->status == POLYA_OK; i++) {
@@ -90,6 +113,7 @@ void figures_add_choices(series_ring *ring, series *sum, const figures *held, ui
     } else if (held->kind == FIGURES_WEIGHTLESS) {
         mpz_t choices;
         mpz_init_set_ui(choices, held->count);
+        mpz_mul_2exp(choices, choices, held->shift);
         mpz_add_ui(choices, choices, are_distinct ? 0 : n - 1);
         mpz_bin_ui(choices, choices, n);
         series_add_constant(ring, sum, choices);

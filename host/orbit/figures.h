@@ -9,11 +9,12 @@ enum { MAX_FIGURE_WEIGHTS = 20 };
 
 typedef struct {
     enum {
-        FIGURES_WEIGHTLESS, /* f = count */
+        FIGURES_WEIGHTLESS, /* f = count * 2^shift */
         FIGURES_WEIGHTED,   /* f = 1 + x^weights[0] + ... + x^weights[count - 1] */
         FIGURES_NUMBERS     /* f = 1 / (1 - x) */
     } kind;
     uint32_t count;
+    size_t shift;
     /* The weights are place values, from 1 on: an exponent's digits tell how often each figure is
      * used. Each has room for twice the most uses, and the ring drops the terms with more. */
     size_t weights[MAX_FIGURE_WEIGHTS];

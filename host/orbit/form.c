@@ -9,13 +9,21 @@
 
 #include <string.h>
 
-static const char *const TABLES[] = {"weight", "cycle_type"};
+static const char *const TABLES[] = {"weight", "cycle_type", "content", "polynomial"};
 
 static const job_field POINTS = {.type = FIELD_NUMBER, .most = POLYA_MAX_COUNTED_DEGREE};
+
+static const job_field BOUND = {.type = FIELD_NUMBER, .most = UINT32_MAX};
 
 static const job_field QUESTION_FIELDS[] = {
     {.name = "colors", .type = FIELD_NUMBER, .least = 1, .most = UINT32_MAX},
     {.name = "content", .type = FIELD_LIST, .least = 1, .most = POLYA_MAX_DEGREE, .inner = &POINTS},
+    {.name = "most_colors", .type = FIELD_NUMBER, .least = 1, .most = UINT32_MAX},
+    {.name = "most_content",
+     .type = FIELD_LIST,
+     .least = 1,
+     .most = POLYA_MAX_DEGREE,
+     .inner = &BOUND},
     {.name = "sum", .type = FIELD_NUMBER, .most = POLYA_MAX_VECTOR_SUM},
     {.name = "by", .type = FIELD_TEXT, .choices = TABLES, .choice_count = LENGTH(TABLES)},
     {0},
@@ -41,12 +49,14 @@ static const job_field FIELDS[] = {
     {.name = "group", .type = FIELD_OBJECT, .may_be_text = true, .inner = RECIPE_FIELDS},
     {.name = "degree", .type = FIELD_NUMBER, .least = 1, .most = POLYA_MAX_DEGREE},
     {.name = "family", .type = FIELD_TEXT},
-    {.name = "first", .type = FIELD_NUMBER, .most = POLYA_MAX_COUNTED_DEGREE},
-    {.name = "last", .type = FIELD_NUMBER, .most = POLYA_MAX_COUNTED_DEGREE},
+    {.name = "first", .type = FIELD_NUMBER, .most = POLYA_MAX_RANGE},
+    {.name = "last", .type = FIELD_NUMBER, .most = POLYA_MAX_RANGE},
     {.name = "question",
      .type = FIELD_OBJECT,
      .fallback = "{\"colors\": 2}",
      .inner = QUESTION_FIELDS},
+    {.name = "aperiodic", .type = FIELD_FLAG},
+    {.name = "color_group", .type = FIELD_TEXT},
     {0},
 };
 
@@ -93,6 +103,29 @@ static polya_status read_group(polya_context *ctx, polya_group **group, const js
     return status != POLYA_OK ? status : recipe_read(ctx, group, given);
 }
 
+static bool is_by(const json_t *question, const char *table)
+{
+    return strcmp(description_text(question, "by"), table) == 0;
+}
+
+static polya_status check_question(fault *why, const json_t *question)
+{
+    const bool has_colors = field_is_given(question, "colors");
+    const bool has_content = field_is_given(question, "content");
+    const bool is_content_table = is_by(question, "content");
+    if (field_is_given(question, "most_colors") && (!has_colors || is_content_table))
+        return FAIL(why, POLYA_EINPUT, "field 'question.most_colors': goes with 'colors' alone");
+    if (field_is_given(question, "most_content") && !has_content)
+        return FAIL(why, POLYA_EINPUT, "field 'question.most_content': needs 'content'");
+    const bool has_sum = field_is_given(question, "sum");
+    if (has_colors + has_content + has_sum + field_is_given(question, "by") !=
+        1 + (is_content_table && !has_sum))
+        return FAIL(why, POLYA_EINPUT,
+                    "field 'question': must have exactly one of colors, content, sum and by, but "
+                    "\"by\": \"content\" takes one of the first two as well");
+    return POLYA_OK;
+}
+
 static polya_status check_combination(fault *why, const json_t *description)
 {
     const json_t *group = json_object_get(description, "group");
@@ -105,60 +138,44 @@ static polya_status check_combination(fault *why, const json_t *description)
                     "give either the field 'group', or all of 'family', 'first' and 'last'");
     if (field_is_given(description, "degree") && !json_is_string(group))
         return FAIL(why, POLYA_EINPUT, "field 'degree': only a group given as a string takes it");
-    if (json_object_size(question) != 1)
-        return FAIL(why, POLYA_EINPUT,
-                    "field 'question': must have exactly one of colors, content, sum and by");
-    if (!group && field_is_given(question, "by"))
+    if (!group && is_by(question, "cycle_type"))
         return FAIL(why, POLYA_EINPUT, "field 'question.by': needs one group, and not a range");
-    return POLYA_OK;
-}
-
-static bool asks_for_index(const json_t *question)
-{
-    return strcmp(description_text(question, "by"), "cycle_type") == 0;
+    return check_question(why, question);
 }
 
 static polya_status new_job(polya_context *ctx, polya_job **job, const json_t *description)
 {
-    const json_t *question = json_object_get(description, "question");
-    const uint32_t colors =
-        field_is_given(question, "colors") ? field_number(question, "colors") : 2;
     if (!field_is_given(description, "group"))
         return field_blame(&ctx->why, "family, first, last",
                            polya_orbit_job_new_range(ctx, job,
                                                      description_text(description, "family"),
                                                      field_number(description, "first"),
-                                                     field_number(description, "last"), colors));
+                                                     field_number(description, "last"), 2));
     polya_group *group = NULL;
     polya_status status = read_group(ctx, &group, description);
     if (status == POLYA_OK)
-        status = asks_for_index(question) ? polya_cycle_index_job_new(ctx, job, group)
-                                          : polya_orbit_job_new(ctx, job, group, colors);
+        status = polya_orbit_job_new(ctx, job, group, 2);
     polya_group_free(group);
     return field_blame(&ctx->why, "group", status);
 }
 
-static polya_status replace_question(polya_context *ctx, polya_job *job, const json_t *question)
-{
-    uint32_t content[POLYA_MAX_DEGREE];
-    const size_t colors = field_numbers(content, question, "content");
-    if (colors > 0)
-        return field_blame(&ctx->why, "question.content",
-                           polya_orbit_job_set_content(ctx, job, content, colors));
-    if (field_is_given(question, "sum"))
-        return polya_orbit_job_set_sum(ctx, job, field_number(question, "sum"));
-    if (field_is_given(question, "by") && !asks_for_index(question))
-        return polya_orbit_job_set_by_weight(ctx, job);
-    return POLYA_OK;
-}
-
 static polya_status construct(polya_context *ctx, polya_job **job, const json_t *description)
 {
+    const json_t *question = json_object_get(description, "question");
     polya_status status = check_combination(&ctx->why, description);
     if (status == POLYA_OK)
         status = new_job(ctx, job, description);
     if (status == POLYA_OK)
-        status = replace_question(ctx, *job, json_object_get(description, "question"));
+        status = field_blame(&ctx->why,
+                             field_is_given(question, "content") ? "question.content" : "question",
+                             orbit_job_ask(ctx, *job, "question", json_deep_copy(question)));
+    if (status == POLYA_OK && field_flag(description, "aperiodic"))
+        status =
+            field_blame(&ctx->why, "aperiodic", polya_orbit_job_set_aperiodic(ctx, *job, true));
+    if (status == POLYA_OK && field_is_given(description, "color_group"))
+        status = field_blame(&ctx->why, "color_group",
+                             polya_orbit_job_set_color_group(
+                                 ctx, *job, description_text(description, "color_group")));
     return status;
 }
 

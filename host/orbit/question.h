@@ -1,14 +1,24 @@
 /* What a job asks about a group: its orbits of colourings, of sets or of vectors, or its cycle
- * index. Reads that from the description, and answers it from the group's classes. */
+ * index. Answers that from the group's classes. */
 #ifndef POLYA_ORBIT_QUESTION_H
 #define POLYA_ORBIT_QUESTION_H
 
 #include "orbit/classes.h"
 
-#include <jansson.h>
 #include <polya/table.h>
 
-typedef enum { BY_COLORS, BY_CONTENT, BY_SUM, BY_WEIGHT, FOR_INDEX } question_kind;
+typedef enum {
+    BY_COLORS,
+    BY_CONTENT,
+    BY_SUM,
+    BY_WEIGHT,
+    FOR_INDEX,
+    FOR_POLYNOMIAL,
+    /* These have ranges, whose upper ends are in an orbit_request. */
+    BY_CONTENT_RANGES,
+    FOR_CONTENT_TABLE,
+    FOR_COLOR_TABLE
+} question_kind;
 
 typedef struct {
     question_kind kind;
@@ -16,15 +26,22 @@ typedef struct {
     uint16_t content[POLYA_MAX_DEGREE];
 } orbit_question;
 
-/* As {"colors": 2}, {"content": [3, 5]}, {"sum": 20}, {"by": "weight"} or {"by": "cycle_type"}. */
-polya_status question_read(fault *why, orbit_question *asked, const json_t *fields,
-                           const polya_group *group);
+/* A question with its refinements. Those of a plain question are all zero. */
+typedef struct {
+    orbit_question asked;
+    uint32_t most_colors;
+    uint16_t most_content[POLYA_MAX_DEGREE]; /* In BY_CONTENT it equals the content. */
+    bool is_aperiodic;
+    const char *color_group; /* For color_group.h, or NULL. It belongs to the description. */
+} orbit_request;
 
-/* For the kinds whose answer is one integer. */
-polya_status question_count(class_source *source, mpz_t orbits, const polya_group *group,
-                            const orbit_question *asked);
+/* Answers a request for each group. If `first` is not NULL, the groups are members of a family,
+ * numbered from that in a first column. `column` names the counts. */
+polya_status request_tabulate(class_source *source, polya_table **result,
+                              polya_group *const *groups, size_t group_count, const uint32_t *first,
+                              const orbit_request *request, const char *column);
 
-/* For any kind. `column` names the counts. */
+/* The same for one group and a plain question. */
 polya_status question_tabulate(class_source *source, polya_table **result, const polya_group *group,
                                const orbit_question *asked, const char *column);
 

@@ -22,10 +22,11 @@ typedef struct {
     uint32_t scale;
 } factors;
 
-/* Factors that are computed on first use, from one of `block` and `rows`. */
+/* Factors that are computed on first use, from one of `block`, `rows` and `colors`. */
 struct derivation {
     const polya_group *block; /* The points are blocks, each with this group on it. */
     const cycle_type *rows;   /* The points are columns, and the rows move by this type. */
+    const cycle_type *colors; /* The colours move by this type. */
     factors inner;
     series *values; /* By number, from 1 to the degree of the group that uses them. */
 };
@@ -47,6 +48,10 @@ static const series *derived_factor(const evaluator *self, const derivation *fro
     if (value->length == 0 && from->block) {
         evaluate(self, value, from->block,
                  (factors){from->inner.derived, from->inner.scale * number});
+    } else if (value->length == 0 && from->colors) {
+        /* A cycle's colours follow from its first, which must come back after `number` steps. */
+        if (series_extend(self->ring, value, 1))
+            mpz_set_ui(value->terms[0], cycle_type_fixed_points(from->colors, number));
     } else if (value->length == 0) {
         set_to_one(self, value);
         for (uint32_t i = from->rows->size; i-- > 0;) {
@@ -200,7 +205,7 @@ static polya_status add_row_class(void *user, const cycle_type *type, mpz_srcptr
     series_ring *ring = self->by_rules->ring;
     series value = {0};
     evaluate_derived(self->by_rules, &value, self->columns,
-                     (derivation){NULL, type, self->by, NULL});
+                     (derivation){.rows = type, .inner = self->by});
     series_add(ring, self->sum, &value, elements);
     series_clear(ring, &value);
     return ring->status;
@@ -268,7 +273,7 @@ static void evaluate(const evaluator *self, series *value, const polya_group *gr
         return;
     case GROUP_WREATH:
         evaluate_derived(self, value, group->parts[1],
-                         (derivation){group->parts[0], NULL, by, NULL});
+                         (derivation){.block = group->parts[0], .inner = by});
         return;
     case GROUP_GRID:
     case GROUP_SQUARE:
@@ -293,6 +298,13 @@ void substitute_for_last_term(class_source *source, series_ring *ring, mpz_t orb
     if (series_extend(ring, &counts, ring->length))
         mpz_set(orbits, counts.terms[ring->length - 1]);
     series_clear(ring, &counts);
+}
+
+void substitute_permuted_colors(class_source *source, series_ring *ring, series *orbits,
+                                const polya_group *group, const cycle_type *colors)
+{
+    evaluate_derived(&(evaluator){source, ring, &(figures){0}}, orbits, group,
+                     (derivation){.colors = colors});
 }
 
 double substitution_steps(const class_source *source, const polya_group *group)

@@ -16,6 +16,11 @@ void substitute(class_source *source, series_ring *ring, series *orbits, const p
 void substitute_for_last_term(class_source *source, series_ring *ring, mpz_t orbits,
                               const polya_group *group, const figures *held);
 
+/* The same for weightless colours, and for only the orbits that a permutation of them keeps, given
+ * by its type. */
+void substitute_permuted_colors(class_source *source, series_ring *ring, series *orbits,
+                                const polya_group *group, const cycle_type *colors);
+
 /* About how many steps of the source's meter that takes. */
 double substitution_steps(const class_source *source, const polya_group *group);
 

@@ -46,7 +46,7 @@ test_bad_orbit_questions_name_the_cause() {
     refuses 2 "number 2 of" polya orbits count cyclic:8 --content 3,x
     refuses 2 "cannot be combined" polya orbits count cyclic:8 --content 4,4 --colors 2
     refuses 2 "two colours" polya orbits count cyclic:8 --by-weight --colors 3
-    refuses 2 "by colours or by a sum" polya orbits count cyclic:1..8 --by-weight
+    refuses 2 "needs a range too" polya orbits count cyclic:1..8 --content 2,2
     refuses 2 "is a range" polya orbits order cyclic:1..8
     refuses 2 "from 5 to" polya orbits count cyclic:5..2
     refuses 2 "may have 65535 points" polya orbits count graphs:363

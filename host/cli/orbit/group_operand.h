@@ -8,7 +8,8 @@
 #include <polya/orbit.h>
 
 extern const option_spec degree_option, colors_option, content_option, sum_option, by_weight_option,
-    group_method_option, group_input_format_option, on_option, rotations_option;
+    group_method_option, group_input_format_option, on_option, rotations_option, by_content_option,
+    polynomial_option, aperiodic_option, color_group_option;
 
 #define GROUP_OPTIONS &degree_option, &group_input_format_option, &on_option, &rotations_option
 
@@ -37,5 +38,8 @@ exit_code group_operand_job(polya_context *ctx, polya_job **job, uint32_t *degre
 
 /* Whether GROUP has the form graphs:1..40. */
 bool group_operand_is_range(const arguments *args);
+
+/* Whether --colors has the form 1..10. */
+bool group_operand_has_color_range(const arguments *args);
 
 #endif

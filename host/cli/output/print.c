@@ -35,11 +35,25 @@ static exit_code read_format(table_format *format, const arguments *args)
     return code;
 }
 
+/* A column of the orbits' tables that no b-file can hold: text, or a second index. Or NULL. */
+static const char *unfit_for_bfile(const char *const *names)
+{
+    for (size_t i = 0; names[i]; i++)
+        if (is_among(names[i], CHOICES("content", "polynomial")) ||
+            (i > 0 && is_among(names[i], CHOICES("weight", "colors"))))
+            return names[i];
+    return NULL;
+}
+
 static exit_code choose_columns(table_view *view, const arguments *args, table_format format,
                                 const char *const *names)
 {
     if (format == FORMAT_BFILE && strcmp(names[0], "black") == 0)
         return REFUSE("--format bfile needs one index, and the table by colour has two");
+    if (format == FORMAT_BFILE && unfit_for_bfile(names))
+        return REFUSE("--format bfile needs one number as the index and one as the value, and "
+                      "this table has the column %s",
+                      unfit_for_bfile(names));
     for (view->column_count = 0; names[view->column_count]; view->column_count++)
         view->columns[view->column_count] = view->column_count;
     if (has_option(args, &column_option)) {

@@ -1,0 +1,14 @@
+/* All the elements of a small group, written out. */
+#ifndef POLYA_GROUP_ELEMENTS_H
+#define POLYA_GROUP_ELEMENTS_H
+
+#include "group/group.h"
+
+/* The order times the degree. */
+enum { MAX_ELEMENT_POINTS = 1 << 24 };
+
+/* `purpose` starts the refusal of a larger group, before "needs". */
+polya_status group_elements(polya_context *ctx, permutations **elements, const polya_group *group,
+                            const char *purpose);
+
+#endif
