@@ -6,11 +6,15 @@ for _ in 1 2 3; do
     measure cycles "$work/cycles"
     measure patterns "${polya[@]}" patterns count --method elements
     measure elements "${polya[@]}" orbits count sudoku:2x5 --method elements
+    measure list_graphs "${polya[@]}" orbits list graphs:9
+    measure list_necklaces "${polya[@]}" orbits list cyclic:24
 done
 same_count patterns cycles
 compare "9x9 patterns, by elements, against cycles" patterns cycles cpu -
 compare "sudoku:2x5, by elements, in points a second against cycles" elements cycles cpu ">4" \
     "$(awk 'BEGIN { print 110592000 * 100 / (3359232 * 81) }')"
+compare "list of graphs:9, against 0.48 cycles" list_graphs cycles cpu ">1" 0.48
+compare "list of cyclic:24, against 0.12 cycles" list_necklaces cycles cpu ">1" 0.12
 
 # Prints the number of two-colourings, from GAP's cycle index.
 gap_colorings() {

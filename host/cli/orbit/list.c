@@ -1,25 +1,23 @@
 #include "cli/output/list.h"
 #include "cli/command.h"
+#include "cli/orbit/coloring_line.h"
 #include "cli/orbit/group_operand.h"
+#include "cli/values.h"
+
+enum { AS_COLORS, AS_GRAPH6, AS_DIGRAPH6 };
+
+static const option_spec line_format_option = {.name = "format",
+                                               .value = "FORMAT",
+                                               .rank = 620,
+                                               .help = "how to write a colouring",
+                                               .choices = CHOICES("colors", "graph6", "digraph6")};
 
 typedef struct {
     polya_orbit_list *list;
     uint32_t degree;
+    size_t format;
+    mpz_ptr size; /* NULL unless it is asked for. */
 } listing;
-
-static size_t format_coloring(char *line, const uint8_t *colors, uint32_t degree)
-{
-    char *to = line;
-    for (uint32_t point = 0; point < degree; point++) {
-        for (unsigned place = 100; place > 0; place /= 10)
-            if (colors[point] >= place || place == 1)
-                *to++ = (char)('0' + colors[point] / place % 10);
-        *to++ = ' ';
-    }
-    to -= to > line;
-    *to++ = '\n';
-    return (size_t)(to - line);
-}
 
 static polya_status next_coloring(polya_context *ctx, const void **item, void *state)
 {
@@ -27,21 +25,43 @@ static polya_status next_coloring(polya_context *ctx, const void **item, void *s
     const uint8_t *colors = NULL;
     const polya_status status = polya_orbit_list_next(ctx, &colors, self->list);
     *item = colors;
-    return status;
+    return colors && self->size ? polya_orbit_list_orbit_size(ctx, self->size, self->list) : status;
 }
 
 static exit_code write_coloring(stream *out, const void *colors, void *state)
 {
     const listing *self = state;
-    char line[POLYA_MAX_DEGREE * sizeof "255"];
-    return stream_write(out, line, format_coloring(line, colors, self->degree));
+    return coloring_line_write(out, colors, self->degree, self->size);
+}
+
+static polya_status next_graph(polya_context *ctx, const void **item, void *state)
+{
+    const listing *self = state;
+    const char *line = NULL;
+    const polya_status status =
+        polya_orbit_list_next_graph(ctx, &line, self->list, self->format == AS_DIGRAPH6);
+    *item = line;
+    return status;
+}
+
+static exit_code write_graph(stream *out, const void *line, void *state)
+{
+    (void)state;
+    return stream_write_line(out, line);
 }
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
     polya_job *job = NULL;
-    listing self = {0};
-    exit_code code = stream_check(ctx, args);
+    mpz_t size;
+    mpz_init(size);
+    listing self = {.size = has_option(args, &with_size_option) ? size : NULL};
+    exit_code code = read_option_choice(&self.format, args, &line_format_option);
+    if (code == EXIT_DONE && self.size && self.format != AS_COLORS)
+        code = REFUSE("a line of %s has no room for --with-size",
+                      line_format_option.choices[self.format]);
+    if (code == EXIT_DONE)
+        code = stream_check(ctx, args);
     if (code == EXIT_DONE)
         code = group_operand_job(ctx, &job, &self.degree, args);
     if (code == EXIT_DONE)
@@ -50,10 +70,14 @@ static exit_code run(polya_context *ctx, const arguments *args)
         code = report_status(ctx, polya_orbit_list_open(ctx, &self.list, job));
     if (code == EXIT_DONE) {
         stream_announce(args, polya_orbit_list_total(self.list), "colourings");
-        code = list_print(ctx, args, (list_source){&self, next_coloring, write_coloring});
+        code = list_print(ctx, args,
+                          self.format == AS_COLORS
+                              ? (list_source){&self, next_coloring, write_coloring}
+                              : (list_source){&self, next_graph, write_graph});
     }
     polya_orbit_list_free(self.list);
     polya_job_free(job);
+    mpz_clear(size);
     return code;
 }
 
@@ -62,13 +86,16 @@ const command orbits_list_command = {
     .operands = "GROUP",
     .least_operands = 1,
     .most_operands = 1,
-    .options = COMMAND_OPTIONS(GROUP_OPTIONS, &colors_option, &content_option, &shard_option,
-                               &output_option),
+    .options = COMMAND_OPTIONS(GROUP_OPTIONS, &colors_option, &content_option, &sum_option,
+                               &aperiodic_option, &color_group_option, &with_size_option,
+                               &shard_option, &line_format_option, &output_option),
     .summary = "list one colouring from each orbit",
     .details =
-        "A line has a colour, from 0, for each point. The list is the same on every device,\n"
-        "and its shards, in order, make the whole.\n\n" GROUP_HELP,
-    .examples = "polya orbits list cyclic:6\n"
-                "  polya orbits list graphs:7 --content 15,6 -o six-edges.txt",
+        "A line has a colour, from 0, for each point. graph6 and digraph6 are nauty's formats,\n"
+        "for graphs, digraphs and tournaments. The list is the same on every device, and its\n"
+        "shards, in order, make the whole.\n\n" GROUP_HELP,
+    .examples = "polya orbits list cyclic:6 --with-size\n"
+                "  polya orbits list cyclic:6 --aperiodic\n"
+                "  polya orbits list graphs:7 --content 15,6 --format graph6 -o six-edges.g6",
     .run = run,
 };

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "job/launch/reorder.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* The reader looks for a request to cancel after so many records, or so long a wait. */
@@ -62,17 +63,16 @@ static polya_status open_executors(record_stream *self, const device_list *devic
 polya_status record_stream_open(polya_context *ctx, record_stream **opened, const list_plan *list,
                                 const device_list *devices)
 {
+    const plan work = {.stages = {list->tasks}, .stage_count = 1};
     device_list chosen;
-    polya_status status =
-        devices ? POLYA_OK : device_find_tested(ctx, &chosen, KERNELS(list->tasks.kernel));
+    polya_status status = devices ? POLYA_OK : plan_find_devices(ctx, &chosen, &work);
     if (status != POLYA_OK)
         return status;
     devices = devices ? devices : &chosen;
     record_stream *self = malloc(sizeof *self);
     if (!self)
         return OUT_OF_MEMORY(&ctx->why);
-    *self = (record_stream){
-        .ctx = ctx, .list = *list, .work = {.stages = {list->tasks}, .stage_count = 1}};
+    *self = (record_stream){.ctx = ctx, .list = *list, .work = work};
     status = open_executors(self, devices);
     if (status == POLYA_ENOMEM && devices->count > 1) {
         context_notify(ctx, POLYA_NOTICE_INFO,
@@ -119,8 +119,9 @@ static polya_status report_progress(record_stream *self)
 {
     mpz_srcptr total = self->list.total;
     const bool fits_double = total && mpz_sgn(total) > 0 && mpz_sizeinbase(total, 2) < 1000;
-    const double fraction = fits_double
-                                ? (double)self->given / mpz_get_d(total)
+    const double length = fits_double ? mpz_get_d(total) : self->list.estimate;
+    const double fraction = length > 0
+                                ? fmin((double)self->given / length, 1)
                                 : (double)self->tasks_finished / (double)self->waiting.task_count;
     return meter_set(&self->progress, fraction);
 }

@@ -24,13 +24,15 @@ typedef struct {
     size_t record_bytes;
 
     mpz_srcptr total;  /* How many records there must be, or NULL. */
+    double estimate;   /* Of their number, for the progress of a list that has no total; or 0. */
     const char *items; /* What they are, for a message: "patterns". */
 } list_plan;
 
 /* The check at the end of a stream, for a list that has no task and so needs none. */
 polya_status list_check_length(fault *why, uint64_t length, mpz_srcptr total, const char *items);
 
-/* `devices` comes from device_find_tested(), or is NULL to have this call it. */
+/* `devices` comes from device_find_tested(), or is NULL to have this call it. A stage that has
+ * no kernel then runs on the host. */
 polya_status record_stream_open(polya_context *ctx, record_stream **opened, const list_plan *list,
                                 const device_list *devices);
 void record_stream_close(record_stream *self);

@@ -1,74 +1,12 @@
 #include "orbit/list/greatest_colorings.h"
 
 #include "base/array.h"
-#include "group/generators.h"
-#include "group/point_order.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { CACHE_LINE = 128, FIRST_STEPS = 1 << 14, MOST_STEPS = 1 << 30 };
 enum { ITEMS_PER_UNIT = 512, WORKER_COLORINGS = 16, MOST_PART_BITS = 6 }; /* On a GPU. */
-
-static size_t image_bytes(const coloring_tables *tables)
-{
-    return (size_t)tables->element_count * coloring_stride(tables->degree) * sizeof(uint16_t);
-}
-
-static polya_status lay_out(polya_context *ctx, coloring_tables *tables, const chain *stabilisers)
-{
-    const uint32_t degree = tables->degree;
-    coloring_level *levels = tables->levels;
-    for (uint32_t base = 0; base < degree; base++) {
-        const uint32_t size = chain_orbit_size(stabilisers, base);
-        if (size > 1) {
-            levels[tables->level_count++] =
-                (coloring_level){base, base, size, tables->element_count};
-            tables->element_count += size;
-        }
-        if (tables->level_count > 0)
-            levels[tables->level_count - 1].end = base + 1;
-    }
-    if (2 * image_bytes(tables) > context_memory(ctx))
-        return POLYA_OK; /* No tester fits either, and opening one says so. */
-    tables->images = malloc(image_bytes(tables) + degree * sizeof(uint16_t) + 1);
-    if (!tables->images)
-        return OUT_OF_MEMORY(&ctx->why);
-    const size_t stride = coloring_stride(degree);
-    for (size_t i = 0; i < tables->element_count; i++)
-        for (uint32_t point = degree; point < stride; point++)
-            tables->images[i * stride + point] = (uint16_t)point;
-    for (size_t i = 0, next = 0; i < tables->level_count; i++)
-        for (uint32_t image = levels[i].base; image < degree; image++)
-            next += chain_transversal(stabilisers, tables->images + next * stride, levels[i].base,
-                                      image);
-    return POLYA_OK;
-}
-
-polya_status coloring_tables_make(polya_context *ctx, coloring_tables *tables,
-                                  const polya_group *group)
-{
-    tables->degree = group->degree;
-    permutations *generators = NULL;
-    chain *stabilisers = NULL;
-    mpz_t order;
-    mpz_init(order);
-    polya_status status = polya_group_order(ctx, order, group);
-    if (status == POLYA_OK)
-        status = group_generators(&ctx->why, &generators, group);
-    if (status == POLYA_OK)
-        status = point_order_choose(ctx, tables->places, generators, order);
-    if (status == POLYA_OK) {
-        permutations_rename(generators, tables->places);
-        status = chain_build(ctx, &stabilisers, generators, order);
-    }
-    if (status == POLYA_OK)
-        status = lay_out(ctx, tables, stabilisers);
-    mpz_clear(order);
-    chain_free(stabilisers);
-    free(generators);
-    return status;
-}
 
 static size_t batch_bytes(const coloring_tester *self, uint64_t colorings)
 {
@@ -88,8 +26,7 @@ static uint32_t choose_capacity(const coloring_tester *self, batch_range wanted,
 }
 
 polya_status coloring_tester_open(fault *why, coloring_tester *self, device *on,
-                                  const coloring_tables *tables, batch_range wanted,
-                                  uint64_t memory)
+                                  const chain_tables *tables, batch_range wanted, uint64_t memory)
 {
     const uint32_t degree = tables->degree;
     const size_t stride = coloring_stride(degree);
@@ -100,7 +37,7 @@ polya_status coloring_tester_open(fault *why, coloring_tester *self, device *on,
                          .degree = degree,
                          .level_count = tables->level_count,
                          .state_stride = (uint32_t)(state_bytes / CACHE_LINE + 1) * CACHE_LINE};
-    const uint64_t shared = 2 * image_bytes(tables) + batch_bytes(self, wanted.least);
+    const uint64_t shared = 2 * chain_tables_bytes(tables) + batch_bytes(self, wanted.least);
     polya_status status = kernel_open(why, &self->k, on, "test_colorings");
     if (status != POLYA_OK)
         return status;
@@ -114,7 +51,7 @@ polya_status coloring_tester_open(fault *why, coloring_tester *self, device *on,
         return OUT_OF_MEMORY(why);
     self->batch = kernel_new_argument(self->k, 0, NULL, sizeof(coloring_batch));
     kernel_new_argument(self->k, 1, tables->levels, tables->level_count * sizeof(coloring_level));
-    kernel_new_argument(self->k, 2, tables->images, image_bytes(tables));
+    kernel_new_argument(self->k, 2, tables->images, chain_tables_bytes(tables));
     self->colorings = kernel_new_argument(self->k, 3, NULL, self->capacity * stride);
     self->verdicts =
         kernel_new_argument(self->k, 4, NULL, larger(self->capacity, kernel_workers(self->k)));

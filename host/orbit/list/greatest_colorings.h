@@ -4,21 +4,7 @@
 #define POLYA_ORBIT_LIST_GREATEST_COLORINGS_H
 
 #include "device/kernel.h"
-#include "group/group.h"
-
-#include "orbit/colorings_layout.h"
-
-/* A group's stabiliser chain, as the kernel reads it. All devices share it. */
-typedef struct {
-    uint32_t degree, level_count, element_count;
-    uint16_t places[POLYA_MAX_DEGREE]; /* A colouring holds the colour of point p at places[p]. */
-    coloring_level levels[POLYA_MAX_DEGREE];
-    uint16_t *images;
-} coloring_tables;
-
-/* `tables` starts as zeros. Release `images` by free(), even after a failure. */
-polya_status coloring_tables_make(polya_context *ctx, coloring_tables *tables,
-                                  const polya_group *group);
+#include "orbit/image/chain_tables.h"
 
 typedef struct {
     kernel *k;
@@ -36,8 +22,7 @@ typedef struct {
 /* Chooses a capacity in the range, to suit the device. `self` starts as zeros; close it in any
  * case. */
 polya_status coloring_tester_open(fault *why, coloring_tester *self, device *on,
-                                  const coloring_tables *tables, batch_range wanted,
-                                  uint64_t memory);
+                                  const chain_tables *tables, batch_range wanted, uint64_t memory);
 void coloring_tester_close(coloring_tester *self);
 
 /* The colourings lie coloring_stride() apart. */

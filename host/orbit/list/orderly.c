@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Shards depend on these, and so they never change. */
-enum { BATCH_POINTS = 1 << 20, MOST_CANDIDATES = 1 << 15, MOST_SHARED_POINTS = 1 << 26 };
+enum { BATCH_POINTS = 1 << 20, MOST_CANDIDATES = 1 << 15 };
 
 enum { ARRAYS_OF_A_BATCH = 4 }; /* Grown nodes, candidates, their places, and records. */
 
@@ -41,16 +40,42 @@ static node *push(const orderly *self, node_list *list, const node *original)
     return memcpy(node_at(self, list, list->count++), original, self->tree.stride);
 }
 
-/* Sets the fields of a node whose colours end with `length` points. With a content, `missing` of
- * the later points are still to be coloured, and the first of them must leave room for the others.
- */
-static void start_node(const orderly *self, node *made, uint32_t length, uint32_t missing)
+/* Sets the fields of a node whose colours end after `length` places. */
+static void start_node(const list_scope *scope, node *made, const color_tally *used,
+                       uint32_t length)
 {
-    made->is_unsent = missing == 0;
-    made->child_count = (self->tree.degree - length) * (self->tree.colors - 1);
-    made->next_child = missing > 0 ? (missing - 1) * (self->tree.colors - 1) : 0;
-    if (self->tree.has_content && missing == 0)
-        made->next_child = made->child_count;
+    made->is_unsent = scope_admits(scope, used, made->colors, scope->degree);
+    made->next_child = 0;
+    made->child_count =
+        scope_is_used_up(scope, used) ? 0 : (scope->degree - length) * (scope->colors - 1);
+}
+
+/* Makes the parent's next child a candidate, unless the scope rules it out. */
+static bool propose_child(orderly *self, node *parent, color_tally *used)
+{
+    const list_scope *scope = self->tree.scope;
+    const uint32_t place = scope->degree - 1 - parent->next_child / (scope->colors - 1);
+    const uint32_t color = 1 + parent->next_child % (scope->colors - 1);
+    if (color > scope_ceiling(scope, parent->colors, place)) {
+        parent->next_child += scope->colors - color;
+        return true;
+    }
+    parent->next_child++;
+    node *child = push(self, &self->grown, parent);
+    if (!child)
+        return false;
+    child->colors[place] = (uint8_t)color;
+    color_tally_add(used, color, 1);
+    start_node(scope, child, used, place + 1);
+    if (child->is_unsent || scope_admits(scope, used, child->colors, place + 1)) {
+        self->places[self->candidate_count] = self->grown.count - 1;
+        memcpy(self->candidates + (size_t)self->candidate_count++ * coloring_stride(scope->degree),
+               child->colors, scope->degree);
+    } else {
+        self->grown.count--;
+    }
+    color_tally_add(used, color, -1);
+    return true;
 }
 
 /* Moves the parent itself, and as many of its children as the batch has room for, to `grown`. */
@@ -63,59 +88,35 @@ static bool expand(orderly *self, node *parent)
         alone->next_child = alone->child_count;
         parent->is_unsent = false;
     }
-    uint16_t used[POLYA_MAX_LISTED_COLORS] = {0};
-    for (uint32_t point = 0; self->tree.has_content && point < self->tree.degree; point++)
-        used[parent->colors[point]]++;
-    for (; !is_spent(parent) && self->candidate_count < self->tree.capacity; parent->next_child++) {
-        const uint32_t point = self->tree.degree - 1 - parent->next_child / (self->tree.colors - 1);
-        const uint32_t color = 1 + parent->next_child % (self->tree.colors - 1);
-        if (self->tree.has_content && used[color] == self->tree.content[color])
-            continue;
-        node *child = push(self, &self->grown, parent);
-        if (!child)
+    color_tally used;
+    scope_tally(&used, self->tree.scope, parent->colors);
+    while (!is_spent(parent) && self->candidate_count < self->tree.capacity)
+        if (!propose_child(self, parent, &used))
             return false;
-        child->colors[point] = (uint8_t)color;
-        start_node(self, child, point + 1,
-                   self->tree.has_content ? used[0] - self->tree.content[0] - 1U : 0);
-        self->places[self->candidate_count] = self->grown.count - 1;
-        memcpy(self->candidates +
-                   (size_t)self->candidate_count++ * coloring_stride(self->tree.degree),
-               child->colors, self->tree.degree);
-    }
     return true;
 }
 
-orderly_tree orderly_tree_of(uint32_t degree, const orbit_question *asked)
+orderly_tree orderly_tree_of(const list_scope *scope)
 {
-    orderly_tree tree = {.degree = degree,
-                         .colors = asked->number,
-                         .has_content = asked->kind == BY_CONTENT,
-                         .stride = (degree / sizeof(node) + 2) * sizeof(node),
-                         .capacity =
-                             (uint32_t)smaller(BATCH_POINTS / (degree + 1), MOST_CANDIDATES)};
-    if (tree.has_content)
-        memcpy(tree.content, asked->content, tree.colors * sizeof(uint16_t));
-    return tree;
-}
-
-size_t orderly_most_subtrees(const orderly_tree *tree)
-{
-    return MOST_SHARED_POINTS / (tree->degree + sizeof(node));
+    return (orderly_tree){scope, (scope->degree / sizeof(node) + 2) * sizeof(node),
+                          (uint32_t)smaller(BATCH_POINTS / (scope->degree + 1), MOST_CANDIDATES)};
 }
 
 /* A batch leaves at most about its size on the stack, at each depth of the tree. */
 uint32_t orderly_most_candidates(const orderly_tree *tree, uint64_t memory)
 {
-    const uint64_t depth = tree->degree - (tree->has_content ? tree->content[0] : 0U);
+    const list_scope *scope = tree->scope;
+    const uint64_t depth = scope->degree - (scope->has_content ? scope->least[0] : 0U);
     return (uint32_t)smaller(memory / ((depth + ARRAYS_OF_A_BATCH) * tree->stride), UINT32_MAX);
 }
 
 bool orderly_init(orderly *self, const orderly_tree *tree)
 {
-    *self = (orderly){.tree = *tree,
-                      .places = calloc(tree->capacity, sizeof *self->places),
-                      .candidates = calloc(tree->capacity, coloring_stride(tree->degree) + 1),
-                      .verdicts = calloc(tree->capacity, 1)};
+    *self =
+        (orderly){.tree = *tree,
+                  .places = calloc(tree->capacity, sizeof *self->places),
+                  .candidates = calloc(tree->capacity, coloring_stride(tree->scope->degree) + 1),
+                  .verdicts = calloc(tree->capacity, 1)};
     return self->places && self->candidates && self->verdicts;
 }
 
@@ -128,15 +129,14 @@ void orderly_clear(orderly *self)
     free(self->verdicts);
 }
 
-bool orderly_push_root(orderly *self)
+bool orderly_make_root(node_list *stack, const orderly_tree *tree)
 {
-    node *root = calloc(1, self->tree.stride);
-    if (root)
-        start_node(self, root, 0,
-                   self->tree.has_content ? self->tree.degree - self->tree.content[0] : 0);
-    const bool is_pushed = root && push(self, &self->stack, root);
-    free(root);
-    return is_pushed;
+    node *root = calloc(1, tree->stride);
+    if (!root)
+        return false;
+    start_node(tree->scope, root, &(color_tally){0}, 0);
+    *stack = (node_list){(uint8_t *)root, 1, 1};
+    return true;
 }
 
 bool orderly_push_nodes(orderly *self, const node_list *stack, size_t first, size_t count)

@@ -1,24 +1,18 @@
 /* The greatest colouring of each orbit, in increasing order, by orderly generation (Read, "Every
  * one a winner", 1978): it stays the greatest of its orbit if its last colour other than 0 becomes
- * 0. So the colourings form a tree, which is searched a batch at a time, in bounded memory. Points
- * are compared in the order of group/point_order.h. */
+ * 0. So the colourings form a tree, which is searched a batch at a time, in bounded memory. */
 #ifndef POLYA_ORBIT_LIST_ORDERLY_H
 #define POLYA_ORBIT_LIST_ORDERLY_H
 
-#include "orbit/question.h"
-
-#include <polya/orbit.h>
+#include "orbit/list/scope.h"
 
 typedef struct {
-    uint32_t degree, colors;
-    bool has_content;
-    uint16_t content[POLYA_MAX_LISTED_COLORS];
+    const list_scope *scope;
     size_t stride;     /* The bytes of a node. */
     uint32_t capacity; /* The most candidates in a batch. */
 } orderly_tree;
 
-/* `asked` is by colours or by content, with at most 256 colours. */
-orderly_tree orderly_tree_of(uint32_t degree, const orbit_question *asked);
+orderly_tree orderly_tree_of(const list_scope *scope);
 
 typedef struct {
     uint8_t *bytes;
@@ -43,7 +37,8 @@ typedef struct {
 bool orderly_init(orderly *self, const orderly_tree *tree);
 void orderly_clear(orderly *self);
 
-bool orderly_push_root(orderly *self);
+/* A stack with the whole tree. */
+bool orderly_make_root(node_list *stack, const orderly_tree *tree);
 
 /* Pushes `count` nodes of another stack, from its `first` in the order of the list. */
 bool orderly_push_nodes(orderly *self, const node_list *stack, size_t first, size_t count);
@@ -58,8 +53,5 @@ const uint8_t *orderly_next(orderly *self);
 
 /* The largest capacity with which a search stays within so many bytes. */
 uint32_t orderly_most_candidates(const orderly_tree *tree, uint64_t memory);
-
-/* The most nodes that should be held at once while the tree is cut into shards. */
-size_t orderly_most_subtrees(const orderly_tree *tree);
 
 #endif

@@ -3,12 +3,14 @@
 #include "base/array.h"
 #include "base/machine.h"
 #include "job/launch/batch.h"
+#include "orbit/list/greatest_colorings.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    SUBTREES_A_SHARD = 256, /* Shards depend on it, and so it never changes. */
+    HOST_CANDIDATES = 256,
     SUBTREES_A_DEVICE = 1 << 13,
     MOST_CUT_BYTES = 1 << 23,
     /* What a batch should write where devices share a list, so that several can wait for their
@@ -22,19 +24,13 @@ static const double DEVICE_CUT_SECONDS = 0.1;
 
 typedef struct {
     batch_executor base;
-    const orbit_listing *listing;
+    orderly_listing *listing;
     orderly search;
-    coloring_tester tester;
-    uint8_t *records; /* For a batch of candidates. */
+    coloring_tester tester; /* All zeros on the host. */
+    uint8_t *records;       /* For a batch of candidates. */
     size_t record_count;
     uint64_t batch_bytes;
 } lister;
-
-/* A group may have no points, but a record has a byte. */
-static size_t record_bytes(const orderly_tree *tree)
-{
-    return larger(tree->degree, 1);
-}
 
 static polya_status load_subtrees(batch_executor *base)
 {
@@ -50,15 +46,28 @@ static polya_status load_subtrees(batch_executor *base)
 static void write_records(lister *self)
 {
     const orderly_tree *tree = &self->search.tree;
-    const uint16_t *places = self->listing->tables.places;
-    const size_t degree = tree->degree;
+    const size_t bytes = scope_record_bytes(tree->scope);
     for (const uint8_t *colors = NULL;
-         self->record_count < tree->capacity && (colors = orderly_next(&self->search));) {
-        uint8_t *record = self->records + self->record_count++ * record_bytes(tree);
-        for (size_t point = 0; point < degree; point++)
-            record[point] = colors[places[point]];
+         self->record_count < tree->capacity && (colors = orderly_next(&self->search));)
+        memcpy(self->records + self->record_count++ * bytes, colors, bytes);
+    self->batch_bytes += self->record_count * bytes;
+}
+
+static polya_status test_on_host(lister *self)
+{
+    orderly *search = &self->search;
+    const list_scope *scope = search->tree.scope;
+    const double start = machine_seconds();
+    polya_status status = orderly_propose(search) ? POLYA_OK : OUT_OF_MEMORY(self->base.why);
+    for (size_t i = 0; status == POLYA_OK && i < search->candidate_count; i++) {
+        bool is_greatest = false;
+        status = image_is_greatest(self->base.why, &is_greatest, scope->group,
+                                   search->candidates + i * coloring_stride(scope->degree));
+        search->verdicts[i] = is_greatest;
     }
-    self->batch_bytes += self->record_count * record_bytes(tree);
+    orderly_prune(search);
+    self->listing->host_seconds -= machine_seconds() - start;
+    return status;
 }
 
 /* One launch of the test, on new candidates if the last ones are done. */
@@ -83,7 +92,7 @@ static polya_status advance(batch_executor *base, bool *is_finished, sums *gaine
     if (coloring_tester_is_done(&self->tester))
         write_records(self);
     if (self->record_count == 0) {
-        const polya_status status = test_candidates(self);
+        const polya_status status = self->tester.k ? test_candidates(self) : test_on_host(self);
         if (status != POLYA_OK || !coloring_tester_is_done(&self->tester))
             return status;
         if (!orderly_restack(&self->search))
@@ -91,6 +100,12 @@ static polya_status advance(batch_executor *base, bool *is_finished, sums *gaine
         write_records(self);
     }
     *is_finished = self->search.stack.count == 0;
+    if (!self->tester.k && (*is_finished || self->listing->host_seconds < 0)) {
+        const node_list left = self->search.stack;
+        self->search.stack = self->listing->subtrees;
+        self->listing->subtrees = left;
+        *is_finished = true;
+    }
     if (*is_finished && self->listing->is_shared)
         base->most_tasks =
             larger(smaller(base->task_count * SHARED_BATCH_BYTES / (self->batch_bytes + 1),
@@ -102,7 +117,7 @@ static polya_status advance(batch_executor *base, bool *is_finished, sums *gaine
 static const uint8_t *next_records(batch_executor *base, size_t *length)
 {
     lister *self = (lister *)base;
-    *length = self->record_count * record_bytes(&self->listing->tree);
+    *length = self->record_count * scope_record_bytes(self->listing->tree.scope);
     self->record_count = 0;
     return *length > 0 ? self->records : NULL;
 }
@@ -126,14 +141,14 @@ static polya_status open_lister(fault *why, executor **opened, const stage *of, 
     if (!self->listing->is_shared)
         self->base.most_tasks = larger(of->task_count, 1);
 
-    /* Only the cut into shards depends on the size of a batch, and the order of a list does not. */
     orderly_tree tree = self->listing->tree;
     const batch_range wanted = {tree.capacity, orderly_most_candidates(&tree, memory / 2)};
     polya_status status =
-        coloring_tester_open(why, &self->tester, on, &self->listing->tables, wanted, memory);
+        on ? coloring_tester_open(why, &self->tester, on, tree.scope->group->tables, wanted, memory)
+           : POLYA_OK;
     if (status == POLYA_OK) {
-        tree.capacity = self->tester.capacity;
-        self->records = calloc(tree.capacity, record_bytes(&tree));
+        tree.capacity = on ? self->tester.capacity : HOST_CANDIDATES;
+        self->records = calloc(tree.capacity, scope_record_bytes(tree.scope));
         if (!self->records || !orderly_init(&self->search, &tree))
             status = OUT_OF_MEMORY(why);
     }
@@ -141,16 +156,15 @@ static polya_status open_lister(fault *why, executor **opened, const stage *of, 
 }
 
 /* Grows levels of the tree until the stack has `wanted` subtrees. It cuts a level short at `most`
- * nodes, and starts no batch after `seconds`. The time counts from the end of the first launch, in
+ * nodes, and starts no batch after its time. That counts from the end of the first launch, in
  * which a driver may compile. */
-static polya_status cut_tree(polya_context *ctx, lister *self, size_t wanted, size_t most,
-                             double seconds)
+static polya_status cut_tree(polya_context *ctx, lister *self, size_t wanted, size_t most)
 {
     orderly *search = &self->search;
     double deadline = INFINITY;
     bool has_time = true;
     polya_status status = POLYA_OK;
-    for (uint32_t level = 0; status == POLYA_OK && has_time && level < search->tree.degree &&
+    for (uint32_t level = 0; status == POLYA_OK && has_time && level < search->tree.scope->degree &&
                              search->stack.count < smaller(wanted, most);
          level++) {
         while (status == POLYA_OK &&
@@ -158,7 +172,7 @@ static polya_status cut_tree(polya_context *ctx, lister *self, size_t wanted, si
                 (has_time && search->stack.count > 0 && search->grown.count < most))) {
             status = test_candidates(self);
             status = status != POLYA_OK ? status : context_check_canceled(ctx);
-            deadline = fmin(deadline, machine_seconds() + seconds);
+            deadline = fmin(deadline, machine_seconds() + DEVICE_CUT_SECONDS);
             has_time = machine_seconds() < deadline;
         }
         if (status == POLYA_OK && !orderly_restack(search))
@@ -167,64 +181,45 @@ static polya_status cut_tree(polya_context *ctx, lister *self, size_t wanted, si
     return status;
 }
 
-static polya_status keep_share(polya_context *ctx, lister *self, shard share)
+static polya_status cut_for_devices(polya_context *ctx, orderly_listing *listing,
+                                    const device_list *devices)
 {
-    const polya_status status = cut_tree(ctx, self, (size_t)SUBTREES_A_SHARD * share.count,
-                                         orderly_most_subtrees(&self->search.tree), INFINITY);
-    if (status != POLYA_OK)
-        return status;
-    const node_list all = self->search.stack;
-    const size_t first = all.count * share.index / share.count;
-    const size_t end = all.count * (share.index + 1) / share.count;
-    self->search.stack = (node_list){0};
-    const bool is_kept = orderly_push_nodes(&self->search, &all, first, end - first);
-    free(all.bytes);
-    return is_kept ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
-}
-
-/* The whole list on a lone device is one subtree, and needs no launch here. */
-static polya_status find_subtrees(polya_context *ctx, orbit_listing *listing,
-                                  const device_list *devices, shard share)
-{
+    const orderly_tree *tree = &listing->tree;
     lister cutter = {.base.why = &ctx->why, .listing = listing};
-    polya_status status = POLYA_OK;
-    if (!orderly_init(&cutter.search, &listing->tree) || !orderly_push_root(&cutter.search))
-        status = OUT_OF_MEMORY(&ctx->why);
-    if (status == POLYA_OK && (share.count > 1 || listing->is_shared))
+    polya_status status = orderly_init(&cutter.search, tree) ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+    cutter.search.stack = listing->subtrees;
+    if (status == POLYA_OK)
         status = coloring_tester_open(
-            &ctx->why, &cutter.tester, devices->items[0], &listing->tables,
-            (batch_range){listing->tree.capacity, listing->tree.capacity}, context_memory(ctx));
-    if (status == POLYA_OK && share.count > 1)
-        status = keep_share(ctx, &cutter, share);
-    if (status == POLYA_OK && listing->is_shared)
+            &ctx->why, &cutter.tester, devices->items[0], tree->scope->group->tables,
+            (batch_range){tree->capacity, tree->capacity}, context_memory(ctx));
+    if (status == POLYA_OK)
         status = cut_tree(ctx, &cutter, SUBTREES_A_DEVICE * devices->count,
-                          smaller(context_memory(ctx) / 8, MOST_CUT_BYTES) / listing->tree.stride,
-                          DEVICE_CUT_SECONDS);
+                          smaller(context_memory(ctx) / 8, MOST_CUT_BYTES) / tree->stride);
     listing->subtrees = cutter.search.stack;
     cutter.search.stack = (node_list){0};
     clear_lister(&cutter.base);
     return status;
 }
 
-polya_status orbit_list_plan(polya_context *ctx, list_plan *list, orbit_listing *listing,
-                             const device_list *devices, const polya_group *group,
-                             const orbit_question *asked, shard share)
+polya_status orderly_listing_start(fault *why, orderly_listing *listing, const list_scope *scope)
 {
-    listing->tree = orderly_tree_of(group->degree, asked);
-    listing->is_shared = devices->count > 1;
-    polya_status status = coloring_tables_make(ctx, &listing->tables, group);
-    if (status == POLYA_OK)
-        status = find_subtrees(ctx, listing, devices, share);
-    *list =
-        (list_plan){{"subtrees", listing->subtrees.count, listing, open_lister, "test_colorings"},
-                    .is_batched = true,
-                    .record_bytes = record_bytes(&listing->tree),
-                    .items = "colourings"};
-    return status;
+    listing->tree = orderly_tree_of(scope);
+    return orderly_make_root(&listing->subtrees, &listing->tree) ? POLYA_OK : OUT_OF_MEMORY(why);
 }
 
-void orbit_listing_clear(orbit_listing *listing)
+stage orderly_host_stage(orderly_listing *listing, double seconds)
 {
-    free(listing->tables.images);
-    free(listing->subtrees.bytes);
+    listing->host_seconds = seconds;
+    return (stage){"subtrees", listing->subtrees.count, listing, open_lister, NULL};
+}
+
+polya_status orderly_device_stage(polya_context *ctx, stage *made, device_list *devices,
+                                  orderly_listing *listing)
+{
+    polya_status status = device_find_tested(ctx, devices, KERNELS("test_colorings"));
+    listing->is_shared = status == POLYA_OK && devices->count > 1;
+    if (listing->is_shared)
+        status = cut_for_devices(ctx, listing, devices);
+    *made = (stage){"subtrees", listing->subtrees.count, listing, open_lister, "test_colorings"};
+    return status;
 }

@@ -1,26 +1,26 @@
-/* The stage that lists orbits. The tree of orderly.h is cut into subtrees, and a task writes the
- * colourings of one. A shard is a range of subtrees. */
+/* The stages that search the tree of orderly.h, on the host or on devices. The tree is cut into
+ * subtrees, and a task writes the colourings of one. */
 #ifndef POLYA_ORBIT_LIST_ORDERLY_STAGE_H
 #define POLYA_ORBIT_LIST_ORDERLY_STAGE_H
 
-#include "job/job.h"
-#include "job/launch/record_stream.h"
-#include "orbit/list/greatest_colorings.h"
+#include "job/plan.h"
 #include "orbit/list/orderly.h"
 
-/* Starts as zeros. Clear it even after a failure. */
+/* Starts as zeros, and must outlive its stages. Release `subtrees.bytes` by free(). */
 typedef struct {
     orderly_tree tree;
-    coloring_tables tables;
-    node_list subtrees; /* As a stack: the last one is task 0. */
-    bool is_shared;     /* Among devices. */
-} orbit_listing;
+    node_list subtrees;  /* As a stack: the last one is task 0. */
+    bool is_shared;      /* Among devices. */
+    double host_seconds; /* That are left. */
+} orderly_listing;
 
-void orbit_listing_clear(orbit_listing *listing);
+polya_status orderly_listing_start(fault *why, orderly_listing *listing, const list_scope *scope);
 
-/* A record has a colour for each point. `listing` must outlive the list. */
-polya_status orbit_list_plan(polya_context *ctx, list_plan *list, orbit_listing *listing,
-                             const device_list *devices, const polya_group *group,
-                             const orbit_question *asked, shard share);
+/* It ends after about so many seconds of searching, and leaves the rest in `subtrees`. */
+stage orderly_host_stage(orderly_listing *listing, double seconds);
+
+/* Chooses the devices too. The group must have its tables. */
+polya_status orderly_device_stage(polya_context *ctx, stage *made, device_list *devices,
+                                  orderly_listing *listing);
 
 #endif

@@ -1,0 +1,171 @@
+/* Shards depend on every step here, which therefore never changes. No expression both multiplies
+ * and adds weights, so that no compiler can fuse the two. */
+#include "orbit/list/shard_bounds.h"
+
+#include "base/array.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_SAMPLE = 512, LEAST_A_SHARD = 32, MOST_A_SHARD = 2048, MOST_SAMPLE_BYTES = 1 << 26 };
+enum { LINES_A_TEST = 64, STRATA = 256 };
+
+typedef struct {
+    double weight; /* Its share of all beginnings of this length. */
+    uint32_t parent, sum;
+    uint8_t color;    /* Of its last place. */
+    bool is_complete; /* Only zeros can follow. */
+} beginning;
+
+/* In increasing order. */
+typedef struct {
+    beginning *items;
+    uint8_t *colors;
+    size_t count, capacity, color_capacity;
+} sample;
+
+static polya_status append(fault *why, sample *self, beginning added)
+{
+    beginning *items = array_reserve(self->items, &self->capacity, self->count + 1, sizeof *items);
+    if (!items)
+        return OUT_OF_MEMORY(why);
+    self->items = items;
+    items[self->count++] = added;
+    return POLYA_OK;
+}
+
+/* Appends the ways in which one beginning goes on at `place`. */
+static polya_status extend(sample *next, const sample *from, uint32_t index,
+                           const list_scope *scope, uint32_t place)
+{
+    fault *why = &scope->group->ctx->why;
+    const beginning parent = from->items[index];
+    if (parent.is_complete)
+        return append(why, next, (beginning){parent.weight, index, parent.sum, 0, true});
+    uint8_t *colors = from->colors + (size_t)index * scope->degree;
+    color_tally used;
+    scope_tally(&used, scope, colors);
+    polya_status status = POLYA_OK;
+    for (uint32_t color = 0; status == POLYA_OK && color <= scope_ceiling(scope, colors, place);
+         color++) {
+        colors[place] = (uint8_t)color;
+        color_tally_add(&used, color, color > 0);
+        bool is_kept = scope_admits(scope, &used, colors, place + 1);
+        if (is_kept && color > 0)
+            status = image_is_greatest(why, &is_kept, scope->group, colors);
+        if (status == POLYA_OK && is_kept)
+            status = append(why, next,
+                            (beginning){parent.weight, index, used.sum, (uint8_t)color,
+                                        scope_is_used_up(scope, &used)});
+        color_tally_add(&used, color, -(color > 0));
+    }
+    colors[place] = 0;
+    return status;
+}
+
+typedef struct {
+    size_t count;
+    double weight, passed;
+} stratum;
+
+/* Each stratum that is too large keeps the beginnings at equal steps of its weight. */
+static void thin(sample *self, size_t size)
+{
+    uint32_t width = 1;
+    for (size_t i = 0; i < self->count; i++)
+        width = (uint32_t)larger(width, self->items[i].sum / STRATA + 1);
+    stratum strata[STRATA] = {{0}};
+    size_t filled = 0;
+    double total = 0;
+    for (const beginning *item = self->items; item < self->items + self->count; item++) {
+        filled += strata[item->sum / width].count++ == 0;
+        strata[item->sum / width].weight += item->weight;
+        total += item->weight;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        beginning item = self->items[i];
+        stratum *own = &strata[item.sum / width];
+        const size_t quota = size / filled;
+        if (self->count > size && own->count > quota) {
+            const double step = own->weight / (double)quota;
+            const double before = round(own->passed / step);
+            own->passed += item.weight;
+            item.weight = (round(own->passed / step) - before) * step;
+        }
+        item.weight /= total;
+        self->items[kept] = item;
+        kept += item.weight > 0;
+    }
+    self->count = kept;
+}
+
+static polya_status write_colors(fault *why, sample *self, const sample *parents, size_t degree,
+                                 uint32_t place)
+{
+    uint8_t *colors = array_reserve(self->colors, &self->color_capacity, self->count, degree);
+    if (!colors)
+        return OUT_OF_MEMORY(why);
+    self->colors = colors;
+    for (size_t i = 0; i < self->count; i++, colors += degree) {
+        memcpy(colors, parents->colors + self->items[i].parent * degree, degree);
+        colors[place] = self->items[i].color;
+    }
+    return POLYA_OK;
+}
+
+/* If all beginnings come to dead ends, the last ones serve. */
+static polya_status draw(sample *self, const list_scope *scope, size_t size)
+{
+    fault *why = &scope->group->ctx->why;
+    sample next = {0};
+    self->colors = calloc(scope_record_bytes(scope), 1);
+    polya_status status =
+        self->colors ? append(why, self, (beginning){.weight = 1}) : OUT_OF_MEMORY(why);
+    for (uint32_t place = 0; status == POLYA_OK && place < scope->degree; place++) {
+        next.count = 0;
+        for (uint32_t i = 0; status == POLYA_OK && i < self->count; i++)
+            status = extend(&next, self, i, scope, place);
+        if (status != POLYA_OK || next.count == 0)
+            break;
+        thin(&next, size);
+        status = write_colors(why, &next, self, scope->degree, place);
+        const sample spent = *self;
+        *self = next;
+        next = spent;
+    }
+    free(next.items);
+    free(next.colors);
+    return status;
+}
+
+/* Copies the last colouring that has at most so much of the weight before it. */
+static const uint8_t *find_bound(uint8_t *bound, const sample *self, size_t degree, double fraction)
+{
+    size_t index = 0;
+    for (double passed = 0;
+         index + 1 < self->count && (passed += self->items[index].weight) <= fraction;)
+        index++;
+    return memcpy(bound, self->colors + index * degree, degree);
+}
+
+polya_status shard_narrow_scope(list_scope *scope, uint8_t bounds[2][POLYA_MAX_DEGREE],
+                                double length, shard share)
+{
+    const double shards = share.count;
+    const size_t bytes = scope_record_bytes(scope);
+    const double affordable = length / shards / (double)(bytes * LINES_A_TEST);
+    const double wanted = fmin(fmax(affordable, LEAST_A_SHARD * shards), MOST_A_SHARD * shards);
+    sample drawn = {0};
+    const polya_status status = draw(&drawn, scope,
+                                     smaller(larger((uint64_t)wanted, LEAST_SAMPLE),
+                                             MOST_SAMPLE_BYTES / (bytes + sizeof(beginning))));
+    if (status == POLYA_OK && share.index > 0)
+        scope->first = find_bound(bounds[0], &drawn, scope->degree, share.index / shards);
+    if (status == POLYA_OK && share.index + 1 < share.count)
+        scope->end = find_bound(bounds[1], &drawn, scope->degree, (share.index + 1) / shards);
+    free(drawn.items);
+    free(drawn.colors);
+    return status;
+}
