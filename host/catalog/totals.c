@@ -20,6 +20,8 @@
 #define ORBITS(method, group)                                                                      \
     &orbit_count_kind,                                                                             \
         "{\"method\": " #method ", \"question\": {\"colors\": 2}, \"group\": " group "}"
+#define ORBITS_OF(group, fields)                                                                   \
+    NULL, "{\"problem\": \"orbits\", \"group\": \"" group "\"" fields "}"
 #define FAMILY(form, size) "{\"form\": " #form ", \"n\": " #size "}"
 #define GRAPHS(vertices) "{\"form\": \"pairs\", \"parts\": [" FAMILY("symmetric", vertices) "]}"
 #define PACKINGS(set, box)                                                                         \
@@ -82,6 +84,19 @@ const published_total published_totals[] = {
      "OEIS A000616", false},
     {"boolean-functions-7", ORBITS("auto", FAMILY("hypercube", 7)),
      "527471432057653004017274030725792", "OEIS A000616", false},
+    {"necklaces-aperiodic-32", ORBITS_OF("cyclic:32", ", \"aperiodic\": true"), "134215680",
+     "OEIS A001037", false},
+    {"necklaces-swapped-32", ORBITS_OF("cyclic:32", ", \"color_group\": \"symmetric\""), "67110932",
+     "OEIS A000013", false},
+    {"digraphs-12", ORBITS_OF("digraphs:12", ""), "11366745430825400574433894004224",
+     "OEIS A000273", false},
+    {"tournaments-19", ORBITS_OF("tournaments:19", ""), "24605641171260376770598003978281472",
+     "OEIS A000568", false},
+    {"hypergraphs-9", ORBITS_OF("hypergraphs:9,3", ""), "53304527811667897248", "OEIS A000665",
+     false},
+    {"boards-8", ORBITS_OF("square:8", ""), "2305843028004192256", "OEIS A054247", false},
+    {"cube-vertices-9", ORBITS_OF("rotations of cube:vertices", ", \"question\": {\"colors\": 9}"),
+     "1798281", "OEIS A000543", false},
     {"patterns-9x9", PATTERNS("elements", WHOLE_GRID), "746186061249180790",
      "Red Ed, New Sudoku Players' Forum", false},
     {"patterns-17-clues", PATTERNS("auto", WHOLE_GRID ", \"clues\": 17"), "55113078988",

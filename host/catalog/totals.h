@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name;
-    const job_kind *kind;
+    const job_kind *kind;    /* NULL if the description is one for polya_job_from_json(). */
     const char *description; /* The fields of the job that recomputes it. */
     const char *published;
     const char *source;

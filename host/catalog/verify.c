@@ -53,7 +53,9 @@ static polya_status recompute(polya_context *ctx, polya_table *table, const publ
     const double start = machine_seconds();
     polya_job *job = NULL;
     polya_table *result = NULL;
-    polya_status status = job_new(ctx, &job, total->kind, json_loads(total->description, 0, NULL));
+    polya_status status =
+        total->kind ? job_new(ctx, &job, total->kind, json_loads(total->description, 0, NULL))
+                    : polya_job_from_json(ctx, &job, total->description);
     if (status == POLYA_OK)
         status = polya_job_run(ctx, &result, job);
     if (status == POLYA_OK)

@@ -28,7 +28,7 @@ static void multiply_out(permutations *list, const chain *stabilisers)
 }
 
 polya_status group_elements(polya_context *ctx, permutations **elements, const polya_group *group,
-                            const char *purpose)
+                            const char *need)
 {
     const unsigned long most = MAX_ELEMENT_POINTS / larger(group->degree, 1);
     permutations *generators = NULL;
@@ -38,9 +38,8 @@ polya_status group_elements(polya_context *ctx, permutations **elements, const p
     polya_status status = polya_group_order(ctx, order, group);
     if (status == POLYA_OK && mpz_cmp_ui(order, most) > 0)
         status = FAIL(&ctx->why, POLYA_ELIMIT,
-                      "%s needs a list of the group's elements, which may have %lu on %u points, "
-                      "and there are %s",
-                      purpose, most, group->degree, phrase_for_integer(order).text);
+                      "%s, which may have %lu elements on %u points, and it has %s", need, most,
+                      group->degree, phrase_for_integer(order).text);
     if (status == POLYA_OK)
         status = group_generators(&ctx->why, &generators, group);
     if (status == POLYA_OK)

@@ -7,8 +7,8 @@
 /* The order times the degree. */
 enum { MAX_ELEMENT_POINTS = 1 << 24 };
 
-/* `purpose` starts the refusal of a larger group, before "needs". */
+/* `need` starts the refusal of a larger group: it says what needs the list. */
 polya_status group_elements(polya_context *ctx, permutations **elements, const polya_group *group,
-                            const char *purpose);
+                            const char *need);
 
 #endif

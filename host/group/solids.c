@@ -8,9 +8,6 @@
 
 #define PHI 1.618033988749895 /* The golden ratio. */
 
-/* Distinct coordinates differ by over 0.2, and rounding errors stay below 1e-12. */
-static const double TOLERANCE = 1e-6;
-
 enum { MIRRORS = 3, MAX_KINDS = 2 };
 
 /* By their normals. */
@@ -31,7 +28,7 @@ static const struct {
     {"icosahedron", ICOSAHEDRAL, {{{{0, 1, PHI}}}, {{{0, 0, 1}}}, {{{1, 1, 1}}}}},
     {"c60",
      ICOSAHEDRAL,
-     {{{{0, 1, 3 * PHI}}}, {{{0, 0, 1}}, {{1, 3 + PHI, 5 * PHI}}}, {{{0, 1, PHI}}, {{1, 1, 1}}}}},
+     {{{{0, 1, 3 * PHI}}}, {{{0, 0, 1}}, {{PHI, 3, 1 + 5 * PHI}}}, {{{0, 1, PHI}}, {{1, 1, 1}}}}},
 };
 
 const char *const solid_part_names[SOLID_PART_COUNT] = {"vertices", "edges", "faces"};
@@ -51,7 +48,7 @@ static int compare_vectors(const void *left, const void *right)
     for (size_t axis = 0; axis < 3; axis++) {
         const double excess =
             ((const solid_vector *)left)->at[axis] - ((const solid_vector *)right)->at[axis];
-        if (fabs(excess) > TOLERANCE)
+        if (fabs(excess) > SOLID_TOLERANCE)
             return excess > 0 ? 1 : -1;
     }
     return 0;
@@ -100,7 +97,8 @@ static uint64_t furthest_vertices(const solid_model *model, solid_vector directi
         most = fmax(most, dot(model->vertices[vertex], direction));
     uint64_t set = 0;
     for (uint32_t vertex = 0; vertex < model->vertex_count; vertex++)
-        set |= (uint64_t)(dot(model->vertices[vertex], direction) > most - TOLERANCE) << vertex;
+        set |= (uint64_t)(dot(model->vertices[vertex], direction) > most - SOLID_TOLERANCE)
+               << vertex;
     return set;
 }
 

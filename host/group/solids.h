@@ -14,6 +14,9 @@ const char *solid_name(size_t solid);
 polya_status solid_group(fault *why, polya_group **group, size_t solid, solid_part part,
                          bool only_rotations);
 
+/* Far above the errors of rounding, and far below any true difference of coordinates. */
+#define SOLID_TOLERANCE 1e-6
+
 typedef struct {
     double at[3];
 } solid_vector;

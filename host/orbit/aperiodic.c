@@ -69,7 +69,8 @@ static polya_status find_least_subgroups(polya_context *ctx, tally *found, const
                                          const polya_group *group)
 {
     permutations *elements = NULL;
-    polya_status status = group_elements(ctx, &elements, group, APERIODIC_SETTING);
+    polya_status status =
+        group_elements(ctx, &elements, group, APERIODIC_SETTING " needs a list of the group");
     for (size_t i = 0; status == POLYA_OK && i < elements->count; i++) {
         uint16_t orbits[POLYA_MAX_DEGREE];
         if (!has_prime_order(permutation_at(elements, i), group->degree))

@@ -82,7 +82,7 @@ polya_status color_group_elements(polya_context *ctx, permutations **elements, c
     polya_group *group = NULL;
     polya_status status = read_group(ctx, &group, stored, colors);
     if (status == POLYA_OK)
-        status = group_elements(ctx, elements, group, COLOR_GROUP_SETTING " with a content");
+        status = group_elements(ctx, elements, group, "a content needs a list of the colour group");
     polya_group_free(group);
     return status;
 }
@@ -90,7 +90,8 @@ polya_status color_group_elements(polya_context *ctx, permutations **elements, c
 static polya_status index_by_elements(polya_context *ctx, tally *index, const polya_group *group)
 {
     permutations *elements = NULL;
-    polya_status status = group_elements(ctx, &elements, group, "a colour group by generators");
+    polya_status status =
+        group_elements(ctx, &elements, group, "generators need a list of the colour group");
     for (size_t i = 0; status == POLYA_OK && i < elements->count; i++) {
         cycle_type type;
         cycle_type_of_permutation(&type, permutation_at(elements, i), group->degree);
@@ -152,8 +153,8 @@ polya_status color_group_count(class_source *source, mpz_t orbits, const polya_g
                      : classes_collect(
                            &(class_source){.ctx = ctx, .progress = meter_start(ctx, INFINITY)},
                            &index, on_colors);
-    if (status == POLYA_ELIMIT)
-        fault_locate(&ctx->why, "on %u colours, ", colors);
+    if (status == POLYA_ELIMIT && on_colors && !on_colors->generators)
+        fault_locate(&ctx->why, "for the colour group on %u colours, ", colors);
     if (status == POLYA_OK)
         status = average(source, orbits, group, &index, colors);
     tally_clear(&index);

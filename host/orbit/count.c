@@ -98,7 +98,7 @@ static polya_status reduce(polya_context *ctx, polya_table **result, const json_
     status = survey_conclude(ctx, &source, work, total);
     if (status == POLYA_OK)
         status = tabulate(&source, result, groups, &request, description);
-    if (status == POLYA_ELIMIT)
+    if (status == POLYA_ELIMIT && !request.color_group)
         fault_append(&ctx->why,
                      ". The group has %s elements; a plain count by " COLORS_SETTING
                      " needs the least",

@@ -1,5 +1,6 @@
 #include "cli/orbit/group_operand.h"
 
+#include "cli/output/print.h"
 #include "cli/values.h"
 
 #include <stdio.h>
@@ -124,6 +125,22 @@ exit_code group_operand_read(polya_context *ctx, polya_group **group, const argu
         code = report_status(ctx, polya_group_on(ctx, group, points, action));
     polya_group_free(points);
     return code;
+}
+
+exit_code group_operand_print(polya_context *ctx, const arguments *args, const char *const *columns,
+                              polya_status (*tabulate)(polya_context *ctx, polya_table **result,
+                                                       const polya_group *group))
+{
+    polya_group *group = NULL;
+    exit_code code = print_check(ctx, args, columns);
+    if (code == EXIT_DONE)
+        code = group_operand_read(ctx, &group, args);
+    if (code != EXIT_DONE)
+        return code;
+    polya_table *table = NULL;
+    const polya_status status = tabulate(ctx, &table, group);
+    polya_group_free(group);
+    return print_table(ctx, args, status, table);
 }
 
 /* Reads the range with these dots, and puts the letter N in its place. */

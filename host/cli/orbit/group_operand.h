@@ -31,6 +31,11 @@ extern const option_spec degree_option, colors_option, content_option, sum_optio
 
 exit_code group_operand_read(polya_context *ctx, polya_group **group, const arguments *args);
 
+/* Prints a table that the library makes of GROUP. `columns` are as for print_check(). */
+exit_code group_operand_print(polya_context *ctx, const arguments *args, const char *const *columns,
+                              polya_status (*tabulate)(polya_context *ctx, polya_table **result,
+                                                       const polya_group *group));
+
 /* The job for GROUP, or for a range of groups, with the options' question. The caller frees it,
  * even after a failure. */
 exit_code group_operand_job(polya_context *ctx, polya_job **job, uint32_t *degree,

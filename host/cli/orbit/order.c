@@ -1,19 +1,10 @@
 #include "cli/command.h"
 #include "cli/orbit/group_operand.h"
-#include "cli/output/print.h"
 
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    polya_group *group = NULL;
-    exit_code code = print_check(ctx, args, (const char *const[]){"order", NULL});
-    if (code == EXIT_DONE)
-        code = group_operand_read(ctx, &group, args);
-    if (code != EXIT_DONE)
-        return code;
-    polya_table *table = NULL;
-    const polya_status status = polya_group_order_table(ctx, &table, group);
-    polya_group_free(group);
-    return print_table(ctx, args, status, table);
+    return group_operand_print(ctx, args, (const char *const[]){"order", NULL},
+                               polya_group_order_table);
 }
 
 const command orbits_order_command = {

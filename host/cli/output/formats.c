@@ -165,8 +165,41 @@ bool format_end(table_writer *self, const polya_table *table, double seconds)
     return has_memory;
 }
 
+/* "1^3 2^1" becomes x_1^3*x_2. */
+static void put_monomial(FILE *to, const char *type)
+{
+    if (!*type)
+        fputc('1', to);
+    for (char *rest = (char *)type; *rest;) {
+        fputs(rest == type ? "x_" : "*x_", to);
+        fprintf(to, "%lu", strtoul(rest, &rest, 10));
+        const unsigned long cycles = strtoul(rest + 1, &rest, 10);
+        if (cycles > 1)
+            fprintf(to, "^%lu", cycles);
+    }
+}
+
+static void put_polynomial(FILE *to, const polya_table *index)
+{
+    mpz_t elements, order;
+    mpz_inits(elements, order, NULL);
+    for (size_t row = 0; polya_table_integer(index, elements, row, 1); row++) {
+        mpz_add(order, order, elements);
+        fputc(row > 0 ? '+' : '(', to);
+        if (mpz_cmp_ui(elements, 1) > 0)
+            fprintf(to, "%s*", polya_table_text(index, row, 1));
+        put_monomial(to, polya_table_text(index, row, 0));
+    }
+    gmp_fprintf(to, ")/%Zd\n", order);
+    mpz_clears(elements, order, NULL);
+}
+
 bool format_table(FILE *to, const table_view *view, table_format format)
 {
+    if (format == FORMAT_POLYNOMIAL) {
+        put_polynomial(to, view->table);
+        return true;
+    }
     table_writer writer = {.to = to, .format = format};
     return format_rows(&writer, view) &&
            format_end(&writer, view->table, polya_table_seconds(view->table));

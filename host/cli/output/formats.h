@@ -11,6 +11,7 @@ typedef enum {
     FORMAT_CSV,
     FORMAT_JSON,
     FORMAT_BFILE,
+    FORMAT_POLYNOMIAL, /* Only of a whole cycle index. */
     FORMAT_ALIGNED,
     FORMAT_LINES /* A list of puzzles, unless a format is asked for: one column, with no header. */
 } table_format;

@@ -39,7 +39,7 @@ static exit_code read_format(table_format *format, const arguments *args)
 static const char *unfit_for_bfile(const char *const *names)
 {
     for (size_t i = 0; names[i]; i++)
-        if (is_among(names[i], CHOICES("content", "polynomial")) ||
+        if (is_among(names[i], CHOICES("content", "polynomial", "label")) ||
             (i > 0 && is_among(names[i], CHOICES("weight", "colors"))))
             return names[i];
     return NULL;
@@ -54,6 +54,9 @@ static exit_code choose_columns(table_view *view, const arguments *args, table_f
         return REFUSE("--format bfile needs one number as the index and one as the value, and "
                       "this table has the column %s",
                       unfit_for_bfile(names));
+    if (format == FORMAT_POLYNOMIAL &&
+        (strcmp(names[0], "cycle_type") != 0 || has_option(args, &column_option)))
+        return REFUSE("--format polynomial writes a whole cycle index, with no --column");
     for (view->column_count = 0; names[view->column_count]; view->column_count++)
         view->columns[view->column_count] = view->column_count;
     if (has_option(args, &column_option)) {

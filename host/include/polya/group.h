@@ -88,6 +88,11 @@ POLYA_API polya_status polya_group_on(polya_context *ctx, polya_group **group,
 
 POLYA_API uint32_t polya_group_degree(const polya_group *group);
 
+/* How the points are numbered, here from 1. Columns: point, label ("{1,2}"), and for a solid the
+ * centre x, y, z of the vertices in the label. */
+POLYA_API polya_status polya_group_point_table(polya_context *ctx, polya_table **result,
+                                               const polya_group *group);
+
 /* The number of distinct permutations: exact, and proved. Opens no device. */
 POLYA_API polya_status polya_group_order(polya_context *ctx, mpz_t order, const polya_group *group);
 
