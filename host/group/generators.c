@@ -143,8 +143,8 @@ polya_status group_generators(fault *why, permutations **generators, const polya
 {
     if (group->form == GROUP_TOURNAMENTS)
         return FAIL(why, POLYA_EINPUT,
-                    "tournaments can only be counted: their group reverses pairs as it moves "
-                    "them, so it is no group of permutations of the points");
+                    "this needs permutations of the points, and the group of tournaments also "
+                    "reverses pairs as it moves them");
     if (group_check_points(why, group) != POLYA_OK)
         return POLYA_ELIMIT;
     if (group->form == GROUP_GENERATED)

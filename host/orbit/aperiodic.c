@@ -53,7 +53,7 @@ static void join(uint16_t *joined, const uint16_t *classes, const uint16_t *link
         if (classes[point] != classes[links[point]])
             forest_join(parents, point, links[point]);
     for (uint32_t point = 0; point < degree; point++)
-        joined[point] = parents[point] == point ? (uint16_t)point : joined[parents[point]];
+        joined[point] = (uint16_t)forest_root(parents, point);
 }
 
 static bool has_prime_order(const uint16_t *element, uint32_t degree)
@@ -135,7 +135,7 @@ static polya_status add_types(fault *why, tally *index, const tally *sum, uint32
 static polya_status index_by_exclusion(polya_context *ctx, tally *index, const polya_group *group)
 {
     const uint32_t degree = group->degree;
-    uint16_t apart[POLYA_MAX_DEGREE];
+    uint16_t apart[POLYA_MAX_DEGREE] = {0};
     permutation_set_identity(apart, degree);
     tally least = {0};
     tally sum = {0};

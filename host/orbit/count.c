@@ -144,20 +144,6 @@ polya_status orbit_job_read_request(polya_context *ctx, polya_group **group, orb
     return status != POLYA_OK ? status : request_read(&ctx->why, request, job->description);
 }
 
-polya_status orbit_job_read(polya_context *ctx, polya_group **group, orbit_question *asked,
-                            const polya_job *job)
-{
-    orbit_request request;
-    const polya_status status = orbit_job_read_request(ctx, group, &request, job);
-    if (status != POLYA_OK)
-        return status;
-    if (request.is_aperiodic || request.color_group)
-        return FAIL(&ctx->why, POLYA_EINPUT, "%s is not supported here",
-                    request.is_aperiodic ? APERIODIC_SETTING : COLOR_GROUP_SETTING);
-    *asked = request.asked;
-    return POLYA_OK;
-}
-
 polya_status orbit_job_ask(polya_context *ctx, polya_job *job, const char *name, json_t *value)
 {
     json_t *trial = json_copy(job->description);

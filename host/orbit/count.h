@@ -12,10 +12,6 @@ extern const job_kind orbit_count_kind;
 polya_status orbit_job_read_request(polya_context *ctx, polya_group **group, orbit_request *request,
                                     const polya_job *job);
 
-/* The same for a caller that knows no colour group and no aperiodic orbits: it refuses those. */
-polya_status orbit_job_read(polya_context *ctx, polya_group **group, orbit_question *asked,
-                            const polya_job *job);
-
 /* Sets a field of the description that request.h reads, if all that is asked then fits together.
  * Takes over `value`, which may be NULL for lack of memory. A JSON null removes the field. */
 polya_status orbit_job_ask(polya_context *ctx, polya_job *job, const char *name, json_t *value);

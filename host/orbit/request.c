@@ -147,7 +147,7 @@ polya_status request_check(polya_context *ctx, const orbit_request *request,
     if (group->form == GROUP_TOURNAMENTS &&
         (kind != BY_COLORS || request->asked.number != 2 || is_refined))
         return FAIL(why, POLYA_EINPUT,
-                    "tournaments have only their plain count, in which the two colours are the "
+                    "tournaments take only the plain question: their two colours are the "
                     "directions of a pair");
     if (kind == FOR_INDEX && (is_refined || is_member))
         return FAIL(why, POLYA_EINPUT, "a cycle index is of one group, and has no colours");

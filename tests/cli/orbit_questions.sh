@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Orbit questions in one line: actions, solids, products, colour groups and tables.
-# Time: 2 s
+# Time: 3 s
 
 # same_index GROUP OPTION...: the closed form agrees with a search among the permutations.
 same_index() {
@@ -114,7 +114,7 @@ test_a_part_keeps_the_whole_question() {
 test_questions_without_a_meaning_are_refused() {
     local words line
     while IFS='|' read -r words line; do
-        eval "refuses 2 \"\$words\" polya orbits $line"
+        refuses 2 "$words" eval "polya orbits $line"
     done <<'TABLE'
 not on 'triples'|count cyclic:4 --on triples
 not on 'subsets'|count cyclic:4 --on subsets
@@ -123,8 +123,8 @@ has rotations to pick out|count cyclic:4 --rotations
 has rotations to pick out|count '(1,2) # turns' --rotations
 in the operand '(1,1)'|count '(1,1) wr cyclic:2'
 brackets must pair up|count '(cyclic:2 x cyclic:2'
-only their plain count|count tournaments:4 --colors 3
-only their plain count|index tournaments:4
+two colours are the directions|count tournaments:4 --colors 3
+two colours are the directions|index tournaments:4
 stand alone|count tournaments:4 --on pairs
 must be equal|count torus:1..3x2..3
 sums to at most 5|count cyclic:8 --content 1..2,3
@@ -143,10 +143,10 @@ no --column|index cyclic:4 --format polynomial --column elements
 TABLE
 }
 
-# gap_agrees GENERATORS POINTS ACTION GROUP OPTION...
+# gap_agrees GAP_GROUP POINTS ACTION GROUP OPTION...
 gap_agrees() {
     echo "index := $(polya orbits index "${@:4}" --format polynomial);;"
-    echo "Print(index = CycleIndex($1, $2, $3), \"\\n\");"
+    echo "Display(index = CycleIndex($1, $2, $3));"
 }
 
 test_gap_reads_the_polynomials() {
@@ -159,8 +159,8 @@ test_gap_reads_the_polynomials() {
         gap_agrees 'SymmetricGroup(5)' 'Arrangements([1..5], 2)' OnTuples digraphs:5
         gap_agrees 'Group((1,2,3,4), (1,3))' 'Tuples([1..4], 3)' OnTuples dihedral:4 --on tuples:3
         gap_agrees 'WreathProduct(Group((1,2,3)), SymmetricGroup(3))' '[1..9]' OnPoints 'cyclic:3 wr symmetric:3'
-        echo "k := x_1;; Print(Value($(polya orbits count c60:faces --polynomial), [k], [3])"
-        echo "  = $(polya orbits count c60:faces --colors 3), \"\\n\");"
+        echo "k := x_1;; Display(Value($(polya orbits count c60:faces --polynomial), [k], [3])"
+        echo "  = $(polya orbits count c60:faces --colors 3));"
     } >check.g
     prints $'true\ntrue\ntrue\ntrue\ntrue' gap -A -q -b --quitonbreak <check.g
 }

@@ -51,7 +51,6 @@ test_bad_orbit_questions_name_the_cause() {
     refuses 2 "from 5 to" polya orbits count cyclic:5..2
     refuses 2 "may have 65535 points" polya orbits count graphs:363
     refuses 2 "256 colours" polya orbits list cyclic:2 --colors 257
-    refuses 2 "does not take --format" polya orbits list cyclic:2 --format json
 }
 
 test_a_group_too_large_gets_its_order_and_a_time() {

@@ -31,6 +31,25 @@ static polya_group *generated(uint32_t degree)
     return group;
 }
 
+/* Whether the form can have `degree` points if its first part has n. */
+static bool gives_degree(group_form form, uint32_t n, uint32_t degree)
+{
+    switch (form) {
+    case GROUP_DIRECT:
+        return n < degree;
+    case GROUP_SQUARE:
+        return n * n == degree;
+    case GROUP_PAIRS:
+        return n * (n - 1) == 2 * degree;
+    case GROUP_ORDERED_PAIRS:
+        return n * (n - 1) == degree;
+    case GROUP_HYPERCUBE:
+        return n < 32 && 1U << n == degree;
+    default:
+        return degree % n == 0 && n > 1 && n < degree;
+    }
+}
+
 /* The degrees of parts that give `degree` points; false if there are none. */
 static bool find_parts(uint32_t parts[2], group_form form, uint32_t degree)
 {
@@ -38,12 +57,7 @@ static bool find_parts(uint32_t parts[2], group_form form, uint32_t degree)
     for (uint32_t i = 0; i < degree; i++) {
         const uint32_t n = parts[0] = 1 + (start + i) % degree;
         parts[1] = form == GROUP_DIRECT ? degree - n : degree / n;
-        if (form == GROUP_DIRECT          ? n < degree
-            : form == GROUP_SQUARE        ? n * n == degree
-            : form == GROUP_PAIRS         ? n * (n - 1) == 2 * degree
-            : form == GROUP_ORDERED_PAIRS ? n * (n - 1) == degree
-            : form == GROUP_HYPERCUBE     ? n < 32 && 1U << n == degree
-                                          : degree % n == 0 && n > 1 && n < degree)
+        if (gives_degree(form, n, degree))
             return true;
     }
     return false;
