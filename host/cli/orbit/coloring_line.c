@@ -10,11 +10,29 @@ const option_spec with_size_option = {
 /* An orbit has at most 256^degree colourings, so its size has fewer than 3 digits a point. */
 enum { LINE_SIZE = POLYA_MAX_DEGREE * (sizeof "255" + 3) };
 
+/* Writes runs of 8 colours while they are below 8, by a loop that compiles to vector instructions.
+ * Returns how many colours it wrote. */
+static size_t write_short_colors(char *restrict line, const uint8_t *colors, size_t degree)
+{
+    size_t start = 0;
+    for (uint64_t run = 0; start + sizeof run <= degree; start += sizeof run) {
+        memcpy(&run, colors + start, sizeof run);
+        if (run & UINT64_C(0xF8F8F8F8F8F8F8F8))
+            break;
+        for (size_t i = 0; i < sizeof run; i++) {
+            line[2 * (start + i)] = (char)('0' + colors[start + i]);
+            line[2 * (start + i) + 1] = ' ';
+        }
+    }
+    return start;
+}
+
 exit_code coloring_line_write(stream *out, const uint8_t *colors, uint32_t degree, mpz_srcptr size)
 {
     char line[LINE_SIZE];
-    char *to = line;
-    for (uint32_t point = 0; point < degree; point++) {
+    size_t point = write_short_colors(line, colors, degree);
+    char *to = line + 2 * point;
+    for (; point < degree; point++) {
         unsigned color = colors[point];
         if (color >= 10) {
             if (color >= 100)

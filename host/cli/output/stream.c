@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool names_file(const char *path)
@@ -64,12 +65,16 @@ exit_code stream_open(polya_context *ctx, stream *opened, const char *path)
     const exit_code code = open_file(ctx, opened, path, polya_output_open_by_name);
     if (code != EXIT_DONE)
         return code;
+    struct stat target;
+    const bool is_file = fstat(fileno(opened->to), &target) == 0 && S_ISREG(target.st_mode);
     opened->copy = relay_open(opened->to, standard_output_is(path));
     if (!opened->copy)
         return report_no_memory();
     opened->to = opened->copy->front;
     if (opened->is_terminal)
         setvbuf(opened->to, NULL, _IOLBF, 0);
+    else if (is_file)
+        setvbuf(opened->to, opened->buffer, _IOFBF, sizeof opened->buffer);
     return EXIT_DONE;
 }
 

@@ -17,6 +17,8 @@ typedef struct {
     bool is_terminal;
     bool is_binary; /* Set it after opening, and nothing is rescued to standard error. */
     relay *copy;    /* NULL if the stream is verbatim. */
+
+    char buffer[1 << 16]; /* For a plain file, where no reader waits for the lines. */
 } stream;
 
 /* Refuses an -o that could not be written. */

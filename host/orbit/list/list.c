@@ -30,6 +30,7 @@ struct polya_orbit_list {
     uint32_t degree;
     pair_points pairs;
     uint16_t places[POLYA_MAX_DEGREE];
+    bool has_own_order; /* Some point is not its own place. */
     uint8_t coloring[POLYA_MAX_DEGREE];
     char line[GRAPH6_SIZE];
 };
@@ -91,8 +92,11 @@ static polya_status find_places(polya_context *ctx, polya_orbit_list *self,
                                               : image_finder_new(ctx, &self->group, group);
     if (status != POLYA_OK)
         return status;
-    for (uint32_t point = 0; !is_tournament && point < self->degree; point++)
-        self->places[point] = self->group->places[point];
+    for (uint32_t point = 0; point < self->degree; point++) {
+        if (!is_tournament)
+            self->places[point] = self->group->places[point];
+        self->has_own_order |= self->places[point] != point;
+    }
     self->wanted.scope.group = self->group;
     self->wanted.scope.degree = self->group->degree;
     return POLYA_OK;
@@ -201,10 +205,12 @@ polya_status polya_orbit_list_next(polya_context *ctx, const uint8_t **coloring,
     list->has_failed = status != POLYA_OK;
     if (list->has_failed)
         return status;
-    const uint8_t *last = list->last;
-    for (uint32_t point = 0, degree = last ? list->degree : 0; point < degree; point++)
-        list->coloring[point] = last[list->places[point]];
-    *coloring = last ? list->coloring : NULL;
+    const uint8_t *last = *coloring = list->last;
+    if (last && list->has_own_order) {
+        for (uint32_t point = 0, degree = list->degree; point < degree; point++)
+            list->coloring[point] = last[list->places[point]];
+        *coloring = list->coloring;
+    }
     return POLYA_OK;
 }
 

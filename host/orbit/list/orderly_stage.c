@@ -32,10 +32,22 @@ typedef struct {
     uint64_t batch_bytes;
 } lister;
 
+/* The host has one task. It takes all the subtrees, and gives back what it leaves. */
+static void exchange_stacks(lister *self)
+{
+    const node_list own = self->search.stack;
+    self->search.stack = self->listing->subtrees;
+    self->listing->subtrees = own;
+}
+
 static polya_status load_subtrees(batch_executor *base)
 {
     lister *self = (lister *)base;
     self->batch_bytes = 0;
+    if (!self->tester.k) {
+        exchange_stacks(self);
+        return POLYA_OK;
+    }
     return orderly_push_nodes(&self->search, &self->listing->subtrees, base->tasks[0],
                               base->task_count)
                ? POLYA_OK
@@ -100,10 +112,8 @@ static polya_status advance(batch_executor *base, bool *is_finished, sums *gaine
         write_records(self);
     }
     *is_finished = self->search.stack.count == 0;
-    if (!self->tester.k && (*is_finished || self->listing->host_seconds < 0)) {
-        const node_list left = self->search.stack;
-        self->search.stack = self->listing->subtrees;
-        self->listing->subtrees = left;
+    if (!self->tester.k && self->listing->host_seconds < 0) {
+        exchange_stacks(self);
         *is_finished = true;
     }
     if (*is_finished && self->listing->is_shared)
@@ -187,7 +197,7 @@ static polya_status cut_for_devices(polya_context *ctx, orderly_listing *listing
     const orderly_tree *tree = &listing->tree;
     lister cutter = {.base.why = &ctx->why, .listing = listing};
     polya_status status = orderly_init(&cutter.search, tree) ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
-    cutter.search.stack = listing->subtrees;
+    exchange_stacks(&cutter);
     if (status == POLYA_OK)
         status = coloring_tester_open(
             &ctx->why, &cutter.tester, devices->items[0], tree->scope->group->tables,
@@ -195,8 +205,7 @@ static polya_status cut_for_devices(polya_context *ctx, orderly_listing *listing
     if (status == POLYA_OK)
         status = cut_tree(ctx, &cutter, SUBTREES_A_DEVICE * devices->count,
                           smaller(context_memory(ctx) / 8, MOST_CUT_BYTES) / tree->stride);
-    listing->subtrees = cutter.search.stack;
-    cutter.search.stack = (node_list){0};
+    exchange_stacks(&cutter);
     clear_lister(&cutter.base);
     return status;
 }
@@ -210,7 +219,7 @@ polya_status orderly_listing_start(fault *why, orderly_listing *listing, const l
 stage orderly_host_stage(orderly_listing *listing, double seconds)
 {
     listing->host_seconds = seconds;
-    return (stage){"subtrees", listing->subtrees.count, listing, open_lister, NULL};
+    return (stage){"subtrees", 1, listing, open_lister, NULL};
 }
 
 polya_status orderly_device_stage(polya_context *ctx, stage *made, device_list *devices,

@@ -41,6 +41,13 @@ static inline void color_tally_add(color_tally *used, uint32_t color, int change
     used->uses[color] = (uint16_t)(used->uses[color] + change);
 }
 
+/* Whether it leaves out any colouring. */
+static inline bool scope_is_narrow(const list_scope *scope)
+{
+    return scope->has_content || scope->has_sum || scope->has_colors_in_order || scope->reverses ||
+           scope->first || scope->end;
+}
+
 /* A group may have no points, but a record has a byte. */
 static inline size_t scope_record_bytes(const list_scope *scope)
 {
@@ -55,7 +62,8 @@ static inline uint32_t scope_ceiling(const list_scope *scope, const uint8_t *col
 }
 
 /* False only if no colouring of the list starts with these `length` colours, after which `colors`
- * must hold zeros. For all places, it is whether the colouring is in scope. */
+ * must hold zeros, or arcs that follow from them. For all places, it is whether the colouring is in
+ * scope. */
 bool scope_admits(const list_scope *scope, const color_tally *used, const uint8_t *colors,
                   uint32_t length);
 

@@ -4,18 +4,24 @@
 
 #include "base/array.h"
 
+#include "common/random.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_SAMPLE = 512, LEAST_A_SHARD = 32, MOST_A_SHARD = 2048, MOST_SAMPLE_BYTES = 1 << 26 };
-enum { LINES_A_TEST = 64, STRATA = 256 };
+/* A sample is as large as a moment's work allows, or else a small part of a shard's. */
+enum { MOMENT_STEPS = 1 << 25, LINES_A_TEST = 32 };
+enum { LEAST_SAMPLE = 64, LEAST_A_SHARD = 32, MOST_A_SHARD = 2048, MOST_SAMPLE_BYTES = 1 << 26 };
+
+/* A stratum has beginnings of about one sum, and about one ceiling for their next place. */
+enum { SUM_STRATA = 32, CEILING_STRATA = 8, STRATA = SUM_STRATA * CEILING_STRATA };
 
 typedef struct {
     double weight; /* Its share of all beginnings of this length. */
     uint32_t parent, sum;
-    uint8_t color;    /* Of its last place. */
-    bool is_complete; /* Only zeros can follow. */
+    uint8_t color, ceiling; /* Of its last place, and of the next. */
+    bool is_complete;       /* Only zeros can follow. */
 } beginning;
 
 /* In increasing order. */
@@ -42,7 +48,7 @@ static polya_status extend(sample *next, const sample *from, uint32_t index,
     fault *why = &scope->group->ctx->why;
     const beginning parent = from->items[index];
     if (parent.is_complete)
-        return append(why, next, (beginning){parent.weight, index, parent.sum, 0, true});
+        return append(why, next, (beginning){parent.weight, index, parent.sum, 0, 0, true});
     uint8_t *colors = from->colors + (size_t)index * scope->degree;
     color_tally used;
     scope_tally(&used, scope, colors);
@@ -54,10 +60,12 @@ static polya_status extend(sample *next, const sample *from, uint32_t index,
         bool is_kept = scope_admits(scope, &used, colors, place + 1);
         if (is_kept && color > 0)
             status = image_is_greatest(why, &is_kept, scope->group, colors);
+        const uint32_t ceiling =
+            place + 1 < scope->degree ? scope_ceiling(scope, colors, place + 1) : 0;
         if (status == POLYA_OK && is_kept)
             status = append(why, next,
                             (beginning){parent.weight, index, used.sum, (uint8_t)color,
-                                        scope_is_used_up(scope, &used)});
+                                        (uint8_t)ceiling, scope_is_used_up(scope, &used)});
         color_tally_add(&used, color, -(color > 0));
     }
     colors[place] = 0;
@@ -66,33 +74,44 @@ static polya_status extend(sample *next, const sample *from, uint32_t index,
 
 typedef struct {
     size_t count;
-    double weight, passed;
+    double weight, steps;
 } stratum;
 
-/* Each stratum that is too large keeps the beginnings at equal steps of its weight. */
-static void thin(sample *self, size_t size)
+static size_t stratum_of(const beginning *item, uint32_t most_sum, uint32_t colors)
 {
-    uint32_t width = 1;
+    return item->sum * SUM_STRATA / (most_sum + 1) * CEILING_STRATA +
+           item->ceiling * CEILING_STRATA / colors;
+}
+
+/* Each stratum that is too large keeps the beginnings at equal steps of its weight, from a random
+ * start. */
+static void thin(sample *self, size_t size, uint32_t colors, uint64_t *random_state)
+{
+    uint32_t most_sum = 0;
     for (size_t i = 0; i < self->count; i++)
-        width = (uint32_t)larger(width, self->items[i].sum / STRATA + 1);
+        most_sum = (uint32_t)larger(most_sum, self->items[i].sum);
     stratum strata[STRATA] = {{0}};
     size_t filled = 0;
     double total = 0;
     for (const beginning *item = self->items; item < self->items + self->count; item++) {
-        filled += strata[item->sum / width].count++ == 0;
-        strata[item->sum / width].weight += item->weight;
+        stratum *own = &strata[stratum_of(item, most_sum, colors)];
+        if (own->count++ == 0) {
+            filled++;
+            own->steps = ldexp((uint32_t)random_next(random_state), -32);
+        }
+        own->weight += item->weight;
         total += item->weight;
     }
     size_t kept = 0;
     for (size_t i = 0; i < self->count; i++) {
         beginning item = self->items[i];
-        stratum *own = &strata[item.sum / width];
-        const size_t quota = size / filled;
+        stratum *own = &strata[stratum_of(&item, most_sum, colors)];
+        const size_t quota = larger(size / filled, 1);
         if (self->count > size && own->count > quota) {
             const double step = own->weight / (double)quota;
-            const double before = round(own->passed / step);
-            own->passed += item.weight;
-            item.weight = (round(own->passed / step) - before) * step;
+            const double before = floor(own->steps);
+            own->steps += item.weight / step;
+            item.weight = (floor(own->steps) - before) * step;
         }
         item.weight /= total;
         self->items[kept] = item;
@@ -120,6 +139,7 @@ static polya_status draw(sample *self, const list_scope *scope, size_t size)
 {
     fault *why = &scope->group->ctx->why;
     sample next = {0};
+    uint64_t random_state = 0;
     self->colors = calloc(scope_record_bytes(scope), 1);
     polya_status status =
         self->colors ? append(why, self, (beginning){.weight = 1}) : OUT_OF_MEMORY(why);
@@ -129,7 +149,7 @@ static polya_status draw(sample *self, const list_scope *scope, size_t size)
             status = extend(&next, self, i, scope, place);
         if (status != POLYA_OK || next.count == 0)
             break;
-        thin(&next, size);
+        thin(&next, size, scope->colors, &random_state);
         status = write_colors(why, &next, self, scope->degree, place);
         const sample spent = *self;
         *self = next;
@@ -150,17 +170,24 @@ static const uint8_t *find_bound(uint8_t *bound, const sample *self, size_t degr
     return memcpy(bound, self->colors + index * degree, degree);
 }
 
+static size_t choose_size(const list_scope *scope, double length, double shards)
+{
+    const chain_tables *tables = scope->group->tables;
+    const double places = (double)scope_record_bytes(scope);
+    const double test_steps = places * (tables ? tables->level_count + 1 : 1);
+    const double affordable =
+        fmax(MOMENT_STEPS / test_steps, length / shards / LINES_A_TEST) / places;
+    const double wanted = fmin(fmax(affordable, LEAST_A_SHARD * shards), MOST_A_SHARD * shards);
+    return (size_t)fmin(fmax(wanted, LEAST_SAMPLE),
+                        MOST_SAMPLE_BYTES / (places + sizeof(beginning)));
+}
+
 polya_status shard_narrow_scope(list_scope *scope, uint8_t bounds[2][POLYA_MAX_DEGREE],
                                 double length, shard share)
 {
     const double shards = share.count;
-    const size_t bytes = scope_record_bytes(scope);
-    const double affordable = length / shards / (double)(bytes * LINES_A_TEST);
-    const double wanted = fmin(fmax(affordable, LEAST_A_SHARD * shards), MOST_A_SHARD * shards);
     sample drawn = {0};
-    const polya_status status = draw(&drawn, scope,
-                                     smaller(larger((uint64_t)wanted, LEAST_SAMPLE),
-                                             MOST_SAMPLE_BYTES / (bytes + sizeof(beginning))));
+    const polya_status status = draw(&drawn, scope, choose_size(scope, length, shards));
     if (status == POLYA_OK && share.index > 0)
         scope->first = find_bound(bounds[0], &drawn, scope->degree, share.index / shards);
     if (status == POLYA_OK && share.index + 1 < share.count)

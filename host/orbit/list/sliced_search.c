@@ -27,47 +27,45 @@ typedef struct {
     const sliced_chain *stabilisers;
     const slice *colorings;
     const atomic_bool *stop;
-    slice unbeaten;
-    slice open; /* Unbeaten, and kept by no element of the coset that is being searched. */
+    slice beaten;
 } search;
 
-static void follow(search *self, uint32_t depth, const uint8_t *from, const uint8_t *by,
-                   slice equal);
+static slice follow(search *self, const coloring_level *level, const slice *from, const uint8_t *by,
+                    slice equal);
 
-/* Tries one of a level's permutations after `from`, and then all those of the deeper levels, for
- * the lanes whose images have been `equal` to them so far. */
-static inline void try_choice(search *self, uint32_t depth, const uint8_t *from, uint32_t choice,
-                              slice equal)
+/* Tries one of a level's permutations on `from`, and then all those of the deeper levels, for the
+ * lanes whose images have been `equal` to them so far. Returns those that are beaten, or kept. */
+static inline slice try_choice(search *self, const coloring_level *level, const slice *from,
+                               const uint8_t *by, slice equal)
 {
-    const sliced_chain *stabilisers = self->stabilisers;
-    const coloring_level *level = &stabilisers->levels[depth];
-    const uint8_t *by = stabilisers->images + (level->start + choice) * stabilisers->slice_count;
+    const slice *own = self->colorings;
     slice beaten = {0};
-    for (uint32_t i = level->base; i < level->end; i++) {
-        const slice image = self->colorings[from[by[i]]];
-        const slice differing = equal & (image ^ self->colorings[i]);
+    for (size_t i = level->base, end = level->end; i < end; i++) {
+        const slice image = from[by[i]];
+        const slice differing = equal & (image ^ own[i]);
         beaten |= differing & image;
         equal ^= differing;
     }
-    self->unbeaten &= ~beaten;
-    self->open &= ~beaten;
-    if (depth + 1 == stabilisers->level_count)
-        self->open &= ~equal;
-    else if (!slice_is_empty(equal))
-        follow(self, depth + 1, from, by, equal);
+    self->beaten |= beaten;
+    if (level->end == self->stabilisers->slice_count || slice_is_empty(equal))
+        return beaten | equal;
+    return beaten | follow(self, level + 1, from, by, equal);
 }
 
-static void follow(search *self, uint32_t depth, const uint8_t *from, const uint8_t *by,
-                   slice equal)
+static slice follow(search *self, const coloring_level *level, const slice *from, const uint8_t *by,
+                    slice equal)
 {
-    const coloring_level *level = &self->stabilisers->levels[depth];
-    uint8_t product[MOST_SLICES];
-    for (uint32_t i = level->base, end = self->stabilisers->slice_count; i < end; i++)
-        product[i] = from[by[i]];
+    const size_t count = self->stabilisers->slice_count;
+    slice images[MOST_SLICES];
+    for (size_t i = level->base; i < count; i++)
+        images[i] = from[by[i]];
+    slice settled = {0};
     if (atomic_load_explicit(self->stop, memory_order_relaxed))
-        return;
-    for (uint32_t choice = 0; choice < level->size; choice++)
-        try_choice(self, depth, product, choice, equal & self->open);
+        return settled;
+    const uint8_t *next = self->stabilisers->images + level->start * count;
+    for (uint32_t choice = 0; choice < level->size; choice++, next += count)
+        settled |= try_choice(self, level, images, next, equal & ~settled);
+    return settled;
 }
 
 /* As in greatest_colorings.cl, the deepest subgroup comes first, and an element that keeps a
@@ -75,13 +73,12 @@ static void follow(search *self, uint32_t depth, const uint8_t *from, const uint
 slice sliced_keep_greatest(const sliced_chain *stabilisers, const slice *colorings, slice lanes,
                            const atomic_bool *stop)
 {
-    search self = {stabilisers, colorings, stop, lanes, lanes};
-    const uint8_t *identity = stabilisers->images;
+    search self = {stabilisers, colorings, stop, ~lanes};
     for (uint32_t depth = stabilisers->level_count; depth-- > 0;) {
-        for (uint32_t choice = 1; choice < stabilisers->levels[depth].size; choice++) {
-            self.open = self.unbeaten;
-            try_choice(&self, depth, identity, choice, self.open);
-        }
+        const coloring_level *level = &stabilisers->levels[depth];
+        for (size_t i = level->start + 1; i < level->start + level->size; i++)
+            try_choice(&self, level, colorings, stabilisers->images + i * stabilisers->slice_count,
+                       ~self.beaten);
     }
-    return self.unbeaten;
+    return ~self.beaten;
 }
