@@ -13,6 +13,7 @@ sample_line() {
     "polycubes count" | "polycubes list" | "polycubes sample") line=(1) ;;
     "polycubes convert") line=(shape -) ;;
     polycubes*) line=(shape) ;;
+    "orbits canon") line=(cyclic:3 /dev/null) ;;
     orbits*) line=(cyclic:3) ;;
     "sudoku generate" | "sudoku estimate") line=() ;;
     "sudoku search") line=(x.....x..x...x.x) ;;
@@ -55,7 +56,8 @@ fit_line() {
     "pack count --no-flip" | "pack solve --no-flip") line=(2x3 --pieces VV) ;;
     "pack "*" --input-format "*) line=(shape --pieces shape --pieces-format "$3") ;;
     "pack "*" --pieces-format "*) line=(shape --pieces shape --input-format "$3") ;;
-    "orbits "*" --input-format "*) line=("(1,2)") ;;
+    "orbits "*" --input-format "*) line[0]="(1,2)" ;;
+    "orbits "*" --rotations") line[0]=cube:faces ;;
     "patterns canon"*) ;;
     "patterns "*" --valid") line=(--band --clues 0) ;;
     "patterns "*" --band" | "patterns "*" --grid "*) line=() ;;
@@ -64,6 +66,7 @@ fit_line() {
     "grids count --format bfile") line+=(--by-class --column size) ;;
     "patterns count --format bfile") line+=(--by-clues) ;;
     "orbits count --format bfile") line+=(--by-weight) ;;
+    "orbits "*" --format "*graph6) line[0]=${3%6}s:3 ;;
     "polycubes count --format bfile") line+=(--kind free) ;;
     *" --format bfile") line+=(--column "$(some_column "$1")") ;;
     *" list --shard"*) ;;
@@ -81,6 +84,7 @@ some_column() {
     "polycubes count") echo free ;;
     "orbits index") echo elements ;;
     "orbits order") echo order ;;
+    "orbits points") echo label ;;
     "orbits count" | merge) echo orbits ;;
     "sudoku solve") echo solution ;;
     "sudoku count") echo solutions ;;

@@ -21,6 +21,7 @@
 #include <polya/group.h>
 #include <polya/job.h>
 #include <polya/orbit.h>
+#include <polya/orbit_sample.h>
 #include <polya/output.h>
 #include <polya/packing.h>
 #include <polya/pattern.h>
