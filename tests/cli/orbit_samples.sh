@@ -31,6 +31,7 @@ test_bad_colorings_are_refused_with_their_place() {
     refuses 2 "given:1: this colouring has 5" canon_of cyclic:4 '[0,1,1,0,1]'
     refuses 2 "given:1: '256' is not a colour" canon_of cyclic:2 '0 256'
     refuses 2 "'1.5' is not a colour" canon_of cyclic:2 '0 1.5'
+    refuses 2 "given:2: 'n/a' is not a colour" canon_of cyclic:3 '# a,b,c\nn/a,1,0'
     refuses 2 "never closed" canon_of cyclic:2 '[0,1'
     refuses 2 "has 3 colours" canon_of matrix:2x3 '0 1 1'
     refuses 2 "no line is a colouring" canon_of cyclic:2 'red blue'
@@ -55,20 +56,20 @@ test_a_list_is_its_own_representatives() {
 
 test_graphs_from_nauty_get_the_lines_of_the_list() {
     needs_program nauty-geng
-    polya orbits list graphs:7 --format graph6 | sort >list
-    nauty-geng -q 7 | polya orbits canon graphs:7 - --format graph6 | sort | cmp - list
-    polya orbits list tournaments:6 --format digraph6 | sort >list
-    nauty-gentourng -qz 6 | polya orbits canon tournaments:6 - --format digraph6 | sort | cmp - list
+    polya orbits list graphs:7 --format graph6 | sort >listed
+    nauty-geng -q 7 | polya orbits canon graphs:7 - --format graph6 | sort | cmp - listed
+    polya orbits list tournaments:6 --format digraph6 | sort >listed
+    nauty-gentourng -qz 6 | polya orbits canon tournaments:6 - --format digraph6 | sort | cmp - listed
 }
 
 # Each line of the list comes 200 times, give or take five deviations.
 test_samples_are_uniform_on_the_list() {
     local question
     while read -ra question; do
-        polya orbits list "${question[@]}" --with-size | sort >list
-        polya orbits sample "${question[@]}" --with-size --count $((200 * $(wc -l <list))) |
+        polya orbits list "${question[@]}" --with-size | sort >listed
+        polya orbits sample "${question[@]}" --with-size --count $((200 * $(wc -l <listed))) |
             sort | uniq -c >hits
-        sed 's/^ *[0-9]* //' hits | cmp - list || fail "other orbits for ${question[*]}"
+        sed 's/^ *[0-9]* //' hits | cmp - listed || fail "other orbits for ${question[*]}"
         awk '$1 < 130 || $1 > 270 { exit 1 }' hits || fail "not uniform for ${question[*]}"
     done <<'EOF'
 tournaments:6

@@ -127,7 +127,7 @@ static void samples_are_uniform_on_the_orbits_of_brute_force(void)
         polya_orbit_sampler *sampler = NULL;
         REQUIRE_OK(polya_orbit_sampler_open(ctx, &sampler, job, DRAWS_AN_ORBIT * orbits,
                                             random_below(UINT64_MAX)));
-        uint32_t *hits = calloc(count, sizeof *hits);
+        uint32_t *hits = calloc(count + 1, sizeof *hits);
         REQUIRE(hits);
         for (const uint8_t *colors = NULL;;) {
             REQUIRE_OK(polya_orbit_sampler_next(ctx, &colors, NULL, sampler));

@@ -78,9 +78,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     canon_run self = {0};
     mpz_t size;
     mpz_init(size);
-    exit_code code = line_style_read(&self.style, size, args);
-    if (code == EXIT_DONE)
-        code = stream_check(ctx, args);
+    exit_code code = line_style_read(ctx, &self.style, size, args);
     if (code == EXIT_DONE)
         code = open_all(ctx, &self, args);
     if (code == EXIT_DONE) {

@@ -10,14 +10,15 @@ const option_spec line_format_option = {.name = "format",
                                         .help = "how to write a colouring",
                                         .choices = CHOICES("colors", "graph6", "digraph6")};
 
-exit_code line_style_read(line_style *style, mpz_ptr size, const arguments *args)
+exit_code line_style_read(polya_context *ctx, line_style *style, mpz_ptr size,
+                          const arguments *args)
 {
     *style = (line_style){AS_COLORS, has_option(args, &with_size_option) ? size : NULL};
     const exit_code code = read_option_choice(&style->format, args, &line_format_option);
     if (code == EXIT_DONE && style->size && style->format != AS_COLORS)
         return REFUSE("a line of %s has no room for --with-size",
                       line_format_option.choices[style->format]);
-    return code;
+    return code != EXIT_DONE ? code : stream_check(ctx, args);
 }
 
 exit_code line_style_write(stream *out, line_style style, const polya_group *group,

@@ -16,8 +16,9 @@ typedef struct {
     mpz_ptr size; /* Of the next line's orbit; NULL unless it is asked for. */
 } line_style;
 
-/* `size` is the place for the sizes. */
-exit_code line_style_read(line_style *style, mpz_ptr size, const arguments *args);
+/* `size` is the place for the sizes. It also refuses an -o that could not be written. */
+exit_code line_style_read(polya_context *ctx, line_style *style, mpz_ptr size,
+                          const arguments *args);
 
 exit_code line_style_write(stream *out, line_style style, const polya_group *group,
                            const uint8_t *colors);

@@ -38,9 +38,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     uint64_t seed = 1;
     mpz_t size;
     mpz_init(size);
-    exit_code code = line_style_read(&self.style, size, args);
-    if (code == EXIT_DONE)
-        code = stream_check(ctx, args);
+    exit_code code = line_style_read(ctx, &self.style, size, args);
     if (code == EXIT_DONE)
         code = read_option_long(&count, args, &count_option);
     if (code == EXIT_DONE)

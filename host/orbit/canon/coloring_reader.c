@@ -168,6 +168,19 @@ static bool numbers_columns(const polya_coloring_reader *self, const char *line)
     return line && !*line && number + 1 == count && count == self->degree && count > 2;
 }
 
+/* A row with one bad field is no title. */
+static bool is_title(const polya_coloring_reader *self, const char *line)
+{
+    if (strchr(DIGITS OPENING "+-.", *line))
+        return false;
+    size_t numbers = 0;
+    for (; *line; line += strspn(line, SEPARATORS)) {
+        numbers += isdigit((unsigned char)*line) != 0;
+        line += strcspn(line, SEPARATORS);
+    }
+    return 2 * numbers < self->width;
+}
+
 static polya_status start_line(polya_context *ctx, polya_coloring_reader *self, char *line)
 {
     const bool detects = self->format == POLYA_COLORINGS_DETECT;
@@ -191,7 +204,7 @@ static polya_status start_line(polya_context *ctx, polya_coloring_reader *self, 
     if (self->format == POLYA_COLORINGS_DIGITS ||
         (detects && self->width > 1 && self->depth == 0 && strspn(line, DIGITS ".") == length))
         return read_digits(&ctx->why, self, line, length);
-    if (is_first && !strchr(DIGITS OPENING "+-.", *line) && self->titles++ < MOST_TITLES)
+    if (is_first && is_title(self, line) && self->titles++ < MOST_TITLES)
         note(ctx, self, "ignoring this line as a title");
     else
         self->rest = line;

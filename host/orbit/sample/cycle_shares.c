@@ -178,7 +178,7 @@ static uint32_t draw_share(cycle_shares *self, state at, uint64_t *random)
 polya_status shares_draw(cycle_shares *self, uint8_t *colors, const uint16_t *lengths,
                          uint32_t cycles, uint64_t *random)
 {
-    uint16_t values[POLYA_MAX_DEGREE]; /* Of one run's cycles. */
+    uint16_t values[POLYA_MAX_DEGREE] = {0}; /* Of one run's cycles. */
     for (state at = start(self); self->status == POLYA_OK && at.stage <= self->type.size;) {
         const uint32_t share = draw_share(self, at, random);
         const state next = give(self, at, share, 1);
@@ -188,7 +188,7 @@ polya_status shares_draw(cycle_shares *self, uint8_t *colors, const uint16_t *le
         for (uint32_t i = 0; at.stage > 0 && !self->is_sum && i < share; i++) {
             const uint32_t filled = run.count - at.left + i;
             const uint64_t place = draw_below(random, filled + 1);
-            values[filled] = place < filled ? values[place] : 0;
+            values[filled] = values[place];
             values[place] = (uint16_t)at.color;
         }
         for (uint32_t i = 0, taken = 0; next.stage > at.stage && i < cycles; i++)

@@ -116,7 +116,7 @@ static polya_status draw_first_colors(kept_colorings *self, uint8_t *colors,
 polya_status kept_draw(kept_colorings *self, uint8_t *coloring, const uint16_t *element,
                        uint64_t *random)
 {
-    uint8_t firsts[POLYA_MAX_DEGREE];
+    uint8_t firsts[POLYA_MAX_DEGREE] = {0};
     const polya_status status = draw_first_colors(self, firsts, element, random);
     bool is_colored[POLYA_MAX_DEGREE];
     memset(is_colored, false, self->degree);
@@ -155,7 +155,7 @@ polya_status kept_draw_multiset(kept_colorings *self, uint8_t *coloring, uint64_
 {
     if (self->shares.is_sum)
         return draw_partition(self, coloring, random);
-    uint16_t content[POLYA_MAX_LISTED_COLORS];
+    uint16_t content[POLYA_MAX_LISTED_COLORS] = {0};
     if (self->colors > 0)
         draw_composition(random, content, self->colors, self->degree);
     else if (shares_draw(&self->shares, NULL, NULL, 0, random) != POLYA_OK)
