@@ -105,7 +105,7 @@ alternating:300
 symmetric:30 --sum 30
 matrix:2x60 --content 100,20
 ($(seq -s, 40)),(1,2),($(seq -s, 41 90)),(41,42)
-($(seq -s, 60))($(seq -s, 61 120)),(1,2)(61,62),(1,61)
+($(seq -s, 60))($(seq -s, 120 -1 61)),(1,2)(120,119),(1,120)
 LINES
     expect 0 polya orbits list 'symmetric:30 wr symmetric:30' --content 20,880
     says "has $(wc -l <out) colourings"

@@ -93,6 +93,36 @@ static uint16_t *rank_blocks(const factor *self)
     return ranks;
 }
 
+/* Deals the sorted blocks out to interleaved ones, a point at a time. Blocks that have had the same
+ * colours so far share the sorted ones that start so, and whichever has a point next takes the
+ * greatest colour that is left among those. */
+static void deal_blocks(const factor *self, uint16_t *colors)
+{
+    const size_t size = self->parts[0].degree;
+    const size_t count = run_count(self);
+    const uint16_t *sorted = sorted_blocks(self);
+    uint16_t numbers[POLYA_MAX_DEGREE];
+    permutation_invert(numbers, self->points, self->degree);
+
+    /* A share is named by its greatest sorted block, and is held for each point of a block. */
+    uint16_t share_of[POLYA_MAX_DEGREE];
+    struct {
+        uint16_t taken, last_share;
+    } shares[POLYA_MAX_DEGREE];
+    memset(shares, 0, self->degree * sizeof *shares);
+    for (uint32_t point = 0; point < self->degree; point++) {
+        const size_t block = numbers[point] / size;
+        const size_t index = numbers[point] % size;
+        const size_t name = index > 0 ? share_of[block] : count - 1;
+        const size_t at = name * size + index;
+        const size_t next = name - shares[at].taken++;
+        colors[point] = self->scratch[sorted[next] * size + index];
+        if (next == name || colors[point] != self->scratch[sorted[next + 1] * size + index])
+            shares[at].last_share = (uint16_t)next;
+        share_of[block] = shares[at].last_share;
+    }
+}
+
 static bool is_product_greatest(const factor *self, const uint16_t *colors, mpz_ptr symmetries)
 {
     permutation_compose(self->scratch, colors, self->points, self->degree);
@@ -100,8 +130,17 @@ static bool is_product_greatest(const factor *self, const uint16_t *colors, mpz_
          start += part_of_run(self, run++)->degree)
         if (!factor_is_greatest(part_of_run(self, run), self->scratch + start, symmetries))
             return false;
-    return self->kind == FACTOR_DIRECT ||
-           factor_is_greatest(&self->parts[1], rank_blocks(self), symmetries);
+    if (self->kind == FACTOR_DIRECT)
+        return true;
+    uint16_t *ranks = rank_blocks(self);
+    if (self->is_interleaved) {
+        uint16_t greatest[POLYA_MAX_DEGREE];
+        deal_blocks(self, greatest);
+        if (memcmp(greatest, colors, self->degree * sizeof *colors) != 0)
+            return false;
+        factor_raise(&self->parts[1], ranks);
+    }
+    return factor_is_greatest(&self->parts[1], ranks, symmetries);
 }
 
 static void raise_product(const factor *self, uint16_t *colors)
@@ -115,6 +154,10 @@ static void raise_product(const factor *self, uint16_t *colors)
         return;
     }
     uint16_t *ranks = rank_blocks(self);
+    if (self->is_interleaved) {
+        deal_blocks(self, colors);
+        return;
+    }
     factor_raise(&self->parts[1], ranks);
     const size_t size = self->parts[0].degree;
     for (size_t block = 0; block < run_count(self); block++)

@@ -4,9 +4,12 @@
 #include "group/partition.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A whole group of so few elements is searched as it is. */
 enum { SMALL_ORDER = 1000 };
+
+enum { MOST_SYSTEMS = 16 };
 
 /* An action of the group, or of a subgroup, on fewer points. */
 typedef struct {
@@ -70,33 +73,28 @@ static polya_status try_direct(polya_context *ctx, factor *self, const permutati
     return status;
 }
 
-/* A grid of the points, row by row. The blocks are its rows or its columns. */
+/* Blocks of one size, each with its points in order. */
 typedef struct {
-    uint32_t size, count; /* Of the blocks. */
-    bool are_columns;
+    uint32_t size, count;
+    bool is_interleaved;
+    uint16_t points[POLYA_MAX_DEGREE];
 } block_layout;
-
-static uint32_t point_at(block_layout blocks, uint32_t block, uint32_t index)
-{
-    return blocks.are_columns ? index * blocks.count + block : block * blocks.size + index;
-}
 
 /* Writes what each generator does within each block, and on the blocks. Returns false if one breaks
  * a block up. */
 static bool act_on_blocks(permutations *within, permutations *on, const permutations *generators,
-                          block_layout blocks)
+                          const block_layout *blocks)
 {
+    uint16_t numbers[POLYA_MAX_DEGREE];
+    permutation_invert(numbers, blocks->points, generators->degree);
     for (size_t i = 0; i < generators->count; i++) {
         for (uint32_t j = 0; j < generators->degree; j++) {
-            const uint32_t block = j / blocks.size;
-            const uint32_t index = j % blocks.size;
-            const uint32_t image = permutation_at(generators, i)[point_at(blocks, block, index)];
-            const uint32_t to = blocks.are_columns ? image % blocks.count : image / blocks.size;
-            if (index > 0 && permutation_at(on, i)[block] != to)
+            const uint32_t image = numbers[permutation_at(generators, i)[blocks->points[j]]];
+            uint16_t *to = &permutation_at(on, i)[j / blocks->size];
+            if (j % blocks->size > 0 && *to != image / blocks->size)
                 return false;
-            permutation_at(on, i)[block] = (uint16_t)to;
-            permutation_at(within, i * blocks.count + block)[index] =
-                (uint16_t)(blocks.are_columns ? image / blocks.count : image % blocks.size);
+            *to = (uint16_t)(image / blocks->size);
+            permutation_at(within, i * blocks->count)[j] = (uint16_t)(image % blocks->size);
         }
     }
     return true;
@@ -116,19 +114,19 @@ static bool is_factorial(mpz_srcptr order, uint32_t n, unsigned divisor)
 /* Whether the wreath product of the two has `order`. The one on fewer points comes first, since its
  * order is cheap, and mostly leaves none for the other. */
 static polya_status compare_orders(polya_context *ctx, bool *is_whole, action parts[2],
-                                   block_layout blocks, mpz_srcptr order)
+                                   const block_layout *blocks, mpz_srcptr order)
 {
-    const size_t first = blocks.count < blocks.size;
+    const size_t first = blocks->count < blocks->size;
     polya_status status = find_order(ctx, &parts[first]);
     mpz_t wanted;
     mpz_init(wanted);
-    mpz_pow_ui(wanted, parts[first].order, first == 0 ? blocks.count : 1);
+    mpz_pow_ui(wanted, parts[first].order, first == 0 ? blocks->count : 1);
     *is_whole = status == POLYA_OK && mpz_divisible_p(order, wanted);
     if (*is_whole) {
         mpz_divexact(wanted, order, wanted);
-        *is_whole = (first == 0 || mpz_root(wanted, wanted, blocks.count)) &&
-                    (!blocks.are_columns ||
-                     is_factorial(first == 0 ? wanted : parts[1].order, blocks.count, 1));
+        *is_whole = (first == 0 || mpz_root(wanted, wanted, blocks->count)) &&
+                    (!blocks->is_interleaved ||
+                     is_factorial(first == 0 ? wanted : parts[1].order, blocks->count, 1));
     }
     if (*is_whole) {
         status = find_order(ctx, &parts[!first]);
@@ -139,27 +137,30 @@ static polya_status compare_orders(polya_context *ctx, bool *is_whole, action pa
 }
 
 static polya_status try_blocks(polya_context *ctx, factor *self, const permutations *generators,
-                               mpz_srcptr order, block_layout blocks)
+                               mpz_srcptr order, const block_layout *blocks)
 {
     action parts[2] = {{NULL}, {NULL}};
     mpz_inits(parts[0].order, parts[1].order, NULL);
     permutations *within = NULL;
     polya_status status =
-        permutations_new(&ctx->why, &within, blocks.size, generators->count * blocks.count);
+        permutations_new(&ctx->why, &within, blocks->size, generators->count * blocks->count);
     if (status == POLYA_OK)
-        status = permutations_new(&ctx->why, &parts[1].generators, blocks.count, generators->count);
+        status =
+            permutations_new(&ctx->why, &parts[1].generators, blocks->count, generators->count);
     bool is_whole = false;
     if (status == POLYA_OK && act_on_blocks(within, parts[1].generators, generators, blocks)) {
         uint16_t all[POLYA_MAX_DEGREE];
-        permutation_set_identity(all, blocks.size);
-        status = permutations_restrict(&ctx->why, &parts[0].generators, within, all, blocks.size);
+        permutation_set_identity(all, blocks->size);
+        status = permutations_restrict(&ctx->why, &parts[0].generators, within, all, blocks->size);
         if (status == POLYA_OK)
             status = compare_orders(ctx, &is_whole, parts, blocks, order);
     }
     if (is_whole)
         status = start_product(&ctx->why, self, FACTOR_WREATH, 2);
-    for (uint32_t i = 0; is_whole && status == POLYA_OK && i < self->degree; i++)
-        self->points[i] = (uint16_t)point_at(blocks, i / blocks.size, i % blocks.size);
+    if (is_whole && status == POLYA_OK) {
+        memcpy(self->points, blocks->points, self->degree * sizeof *self->points);
+        self->is_interleaved = blocks->is_interleaved;
+    }
     for (size_t i = 0; is_whole && status == POLYA_OK && i < 2; i++)
         status = take_apart(ctx, &self->parts[i], parts[i].generators, parts[i].order);
     free(within);
@@ -168,19 +169,50 @@ static polya_status try_blocks(polya_context *ctx, factor *self, const permutati
     return status;
 }
 
-/* The squarest grids come first, since their parts are the smallest. */
-static polya_status try_wreath(polya_context *ctx, factor *self, const permutations *generators,
-                               mpz_srcptr order)
+/* The blocks are the rows or the columns of a grid of the points. The squarest grids come first,
+ * since their parts are the smallest. */
+static polya_status try_grids(polya_context *ctx, factor *self, const permutations *generators,
+                              mpz_srcptr order)
 {
     polya_status status = POLYA_OK;
     for (uint32_t side = self->degree / 2; side > 1; side--) {
         const uint32_t other = self->degree / side;
         if (side > other || side * other != self->degree)
             continue;
-        const block_layout layouts[] = {
-            {side, other, false}, {other, side, false}, {side, other, true}, {other, side, true}};
-        for (size_t i = 0; status == POLYA_OK && !self->parts && i < 4; i++)
-            status = try_blocks(ctx, self, generators, order, layouts[i]);
+        for (uint32_t i = 0; status == POLYA_OK && !self->parts && i < 4; i++) {
+            block_layout blocks = {i % 2 ? other : side, i % 2 ? side : other, i >= 2, {0}};
+            for (uint32_t j = 0; j < self->degree; j++)
+                blocks.points[j] =
+                    (uint16_t)(i < 2 ? j : j % blocks.size * blocks.count + j / blocks.size);
+            status = try_blocks(ctx, self, generators, order, &blocks);
+        }
+    }
+    return status;
+}
+
+/* The blocks are the smallest that join point 0 to one that no earlier block of 0 has. */
+static polya_status try_systems(polya_context *ctx, factor *self, const permutations *generators,
+                                mpz_srcptr order)
+{
+    bool is_joined[POLYA_MAX_DEGREE] = {false};
+    polya_status status = POLYA_OK;
+    for (uint32_t partner = 1, tries = 0;
+         status == POLYA_OK && !self->parts && partner < self->degree && tries < MOST_SYSTEMS;
+         partner++) {
+        if (is_joined[partner])
+            continue;
+        partition classes;
+        partition_into_blocks(&classes, generators, partner);
+        block_layout blocks = {self->degree / classes.count, classes.count, true, {0}};
+        bool is_even = classes.count > 1;
+        for (uint32_t i = 0; is_even && i < classes.count; i++)
+            is_even = partition_members(blocks.points + (size_t)i * blocks.size, &classes, i) ==
+                      blocks.size;
+        for (uint32_t i = 0; is_even && i < blocks.size; i++)
+            is_joined[blocks.points[i]] = true;
+        tries += is_even;
+        status = is_even ? try_blocks(ctx, self, generators, order, &blocks)
+                         : context_check_canceled(ctx);
     }
     return status;
 }
@@ -217,7 +249,9 @@ static polya_status take_apart(polya_context *ctx, factor *self, const permutati
         return POLYA_OK;
     polya_status status = try_direct(ctx, self, generators);
     if (status == POLYA_OK && !self->parts)
-        status = try_wreath(ctx, self, generators, order);
+        status = try_grids(ctx, self, generators, order);
+    if (status == POLYA_OK && !self->parts)
+        status = try_systems(ctx, self, generators, order);
     return status != POLYA_OK || self->parts ? status
                                              : use_chain(ctx, self, generators, order, true);
 }

@@ -23,10 +23,10 @@ struct factor {
     size_t part_count;
     factor *parts;
 
-    /* Of a product: those of each part or block in turn, in order. A wreath product's blocks are
-     * runs of points or, if the group on them is symmetric, the classes of a remainder. */
+    /* Of a product: those of each part or block in turn, in order. */
     uint16_t *points;
-    uint16_t *scratch; /* Room for two colourings. */
+    bool is_interleaved; /* Its blocks are no runs of points. The group on them is symmetric. */
+    uint16_t *scratch;   /* Room for two colourings. */
 };
 
 /* `self` starts as zeros. Clear it even after a failure. */
