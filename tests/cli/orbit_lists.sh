@@ -2,7 +2,8 @@
 # Lists of orbits.
 # Time: 3 s
 
-# The checksums are those of the first release's lists.
+# The checksums are those of the first release's lists. The last is long enough for the host to
+# hand it over to a device.
 test_released_lists_keep_their_lines() {
     local sum words
     while read -r sum words; do
@@ -27,6 +28,7 @@ test_released_lists_keep_their_lines() {
 557895068 (1,2),(1,3,5,7,9,11,13)(2,4,6,8,10,12,14),(1,3)(2,4) --colors 3
 916763238 (1,4),(1,4,7,10,13,16),(2,5),(2,5,8,11,14),(3,6,9,12,15)
 1707627094 (1,2,3,4,5,6,7,8,9,10,11),(3,7,11,8)(4,10,5,6) --degree 13 --content 2,9,2
+4247038255 graphs:11 --content 43,12
 LINES
 }
 

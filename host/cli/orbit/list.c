@@ -1,22 +1,12 @@
 #include "cli/output/list.h"
 #include "cli/command.h"
-#include "cli/orbit/coloring_line.h"
 #include "cli/orbit/group_operand.h"
-#include "cli/values.h"
-
-enum { AS_COLORS, AS_GRAPH6, AS_DIGRAPH6 };
-
-static const option_spec line_format_option = {.name = "format",
-                                               .value = "FORMAT",
-                                               .rank = 620,
-                                               .help = "how to write a colouring",
-                                               .choices = CHOICES("colors", "graph6", "digraph6")};
+#include "cli/orbit/line_style.h"
 
 typedef struct {
     polya_orbit_list *list;
     uint32_t degree;
-    size_t format;
-    mpz_ptr size; /* NULL unless it is asked for. */
+    line_style style;
 } listing;
 
 static polya_status next_coloring(polya_context *ctx, const void **item, void *state)
@@ -25,13 +15,15 @@ static polya_status next_coloring(polya_context *ctx, const void **item, void *s
     const uint8_t *colors = NULL;
     const polya_status status = polya_orbit_list_next(ctx, &colors, self->list);
     *item = colors;
-    return colors && self->size ? polya_orbit_list_orbit_size(ctx, self->size, self->list) : status;
+    return colors && self->style.size
+               ? polya_orbit_list_orbit_size(ctx, self->style.size, self->list)
+               : status;
 }
 
 static exit_code write_coloring(stream *out, const void *colors, void *state)
 {
     const listing *self = state;
-    return coloring_line_write(out, colors, self->degree, self->size);
+    return coloring_line_write(out, colors, self->degree, self->style.size);
 }
 
 static polya_status next_graph(polya_context *ctx, const void **item, void *state)
@@ -39,7 +31,7 @@ static polya_status next_graph(polya_context *ctx, const void **item, void *stat
     const listing *self = state;
     const char *line = NULL;
     const polya_status status =
-        polya_orbit_list_next_graph(ctx, &line, self->list, self->format == AS_DIGRAPH6);
+        polya_orbit_list_next_graph(ctx, &line, self->list, self->style.format == AS_DIGRAPH6);
     *item = line;
     return status;
 }
@@ -55,13 +47,8 @@ static exit_code run(polya_context *ctx, const arguments *args)
     polya_job *job = NULL;
     mpz_t size;
     mpz_init(size);
-    listing self = {.size = has_option(args, &with_size_option) ? size : NULL};
-    exit_code code = read_option_choice(&self.format, args, &line_format_option);
-    if (code == EXIT_DONE && self.size && self.format != AS_COLORS)
-        code = REFUSE("a line of %s has no room for --with-size",
-                      line_format_option.choices[self.format]);
-    if (code == EXIT_DONE)
-        code = stream_check(ctx, args);
+    listing self = {0};
+    exit_code code = line_style_read(ctx, &self.style, size, args);
     if (code == EXIT_DONE)
         code = group_operand_job(ctx, &job, &self.degree, args);
     if (code == EXIT_DONE)
@@ -71,7 +58,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code == EXIT_DONE) {
         stream_announce(args, polya_orbit_list_total(self.list), "colourings");
         code = list_print(ctx, args,
-                          self.format == AS_COLORS
+                          self.style.format == AS_COLORS
                               ? (list_source){&self, next_coloring, write_coloring}
                               : (list_source){&self, next_graph, write_graph});
     }

@@ -44,8 +44,8 @@ static polya_status start_product(fault *why, factor *self, factor_kind kind, si
     self->kind = kind;
     self->parts = calloc(part_count, sizeof *self->parts);
     self->part_count = self->parts ? part_count : 0;
-    self->points = calloc(self->degree, sizeof *self->points);
-    self->scratch = calloc(self->degree, 2 * sizeof *self->scratch);
+    self->points = calloc(self->degree + 1, sizeof *self->points);
+    self->scratch = calloc(self->degree + 1, 2 * sizeof *self->scratch);
     return self->parts && self->points && self->scratch ? POLYA_OK : OUT_OF_MEMORY(why);
 }
 
@@ -59,7 +59,7 @@ static polya_status try_direct(polya_context *ctx, factor *self, const permutati
     polya_status status = start_product(&ctx->why, self, FACTOR_DIRECT, classes.count);
     for (uint32_t i = 0, start = 0; status == POLYA_OK && i < classes.count; i++) {
         const uint32_t count = partition_members(self->points + start, &classes, i);
-        action part = {NULL};
+        action part = {0};
         mpz_init(part.order);
         status = permutations_restrict(&ctx->why, &part.generators, generators,
                                        self->points + start, count);
@@ -139,7 +139,7 @@ static polya_status compare_orders(polya_context *ctx, bool *is_whole, action pa
 static polya_status try_blocks(polya_context *ctx, factor *self, const permutations *generators,
                                mpz_srcptr order, const block_layout *blocks)
 {
-    action parts[2] = {{NULL}, {NULL}};
+    action parts[2] = {0};
     mpz_inits(parts[0].order, parts[1].order, NULL);
     permutations *within = NULL;
     polya_status status =

@@ -14,7 +14,8 @@ typedef struct {
 } dense_list;
 
 /* Makes it if the whole list of the scope is such, and short enough. `length` is about its length.
- * Whether it does depends on nothing else. */
-polya_status dense_list_try(dense_list *self, const list_scope *scope, double length);
+ * All shards must choose alike, so they do not ask the memory limit. */
+polya_status dense_list_try(dense_list *self, const list_scope *scope, const polya_group *group,
+                            double length, bool is_sharded);
 
 #endif

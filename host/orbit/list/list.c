@@ -1,6 +1,7 @@
 /* The public list of orbits; see <polya/orbit_list.h>. Within, colourings are held by place. */
 #include "base/array.h"
 #include "job/answer.h"
+#include "orbit/canon/tournament.h"
 #include "orbit/color_group.h"
 #include "orbit/count.h"
 #include "orbit/list/dense_content.h"
@@ -59,46 +60,31 @@ static polya_status read_scope(fault *why, list_scope *scope, const orbit_reques
     return POLYA_OK;
 }
 
-/* Tournaments are listed as digraphs that have one arc of each pair. */
-static polya_status find_tournament_places(polya_context *ctx, polya_orbit_list *self,
-                                           const polya_group *vertices)
-{
-    polya_group *digraphs = NULL;
-    polya_status status = polya_group_on(ctx, &digraphs, vertices, "ordered-pairs");
-    if (status == POLYA_OK)
-        status = image_finder_new(ctx, &self->group, digraphs);
-    polya_group_free(digraphs);
-    const pair_points arcs = {GROUP_ORDERED_PAIRS, vertices->degree};
-    for (uint32_t a = 0; status == POLYA_OK && a < arcs.vertices; a++) {
-        for (uint32_t b = a + 1; b < arcs.vertices; b++) {
-            const uint16_t forward = self->group->places[pair_points_number(arcs, a, b)];
-            const uint16_t back = self->group->places[pair_points_number(arcs, b, a)];
-            self->places[pair_points_number(self->pairs, a, b)] = forward;
-            self->reverses[forward] = back;
-            self->reverses[back] = forward;
-        }
-    }
-    self->wanted.scope.reverses = self->reverses;
-    return status;
-}
-
+/* Tournaments are listed as digraphs, and a line has the arcs that start at their lesser vertex. */
 static polya_status find_places(polya_context *ctx, polya_orbit_list *self,
                                 const polya_group *group)
 {
-    self->degree = group->degree;
-    self->pairs = pair_points_of(group);
-    const bool is_tournament = group->form == GROUP_TOURNAMENTS;
-    const polya_status status = is_tournament ? find_tournament_places(ctx, self, group->parts[0])
-                                              : image_finder_new(ctx, &self->group, group);
+    polya_group *acting = NULL;
+    polya_status status = tournament_or_copy(ctx, &acting, group);
+    if (status == POLYA_OK)
+        status = image_finder_new(ctx, &self->group, acting);
+    polya_group_free(acting);
     if (status != POLYA_OK)
         return status;
-    for (uint32_t point = 0; point < self->degree; point++) {
-        if (!is_tournament)
-            self->places[point] = self->group->places[point];
-        self->has_own_order |= self->places[point] != point;
+    const uint32_t vertices = tournament_vertices(group);
+    const uint16_t *places = self->group->places;
+    for (uint32_t point = 0; point < self->group->degree; point++) {
+        const uint32_t reverse = vertices > 0 ? tournament_reverse(point, vertices) : point;
+        self->reverses[places[point]] = places[reverse];
+        if (reverse >= point) {
+            self->has_own_order |= places[point] != self->degree;
+            self->places[self->degree++] = places[point];
+        }
     }
+    self->pairs = pair_points_of(group);
     self->wanted.scope.group = self->group;
     self->wanted.scope.degree = self->group->degree;
+    self->wanted.scope.reverses = vertices > 0 ? self->reverses : NULL;
     return POLYA_OK;
 }
 
@@ -119,14 +105,14 @@ static polya_status read_selection(polya_context *ctx, selection *wanted,
     return status;
 }
 
-static polya_status open_source(polya_orbit_list *self, shard share)
+static polya_status open_source(polya_orbit_list *self, const polya_group *group, shard share)
 {
     list_scope scope = self->wanted.scope;
     const permutations *recolorings = self->wanted.recolorings;
     const bool is_long = mpz_sizeinbase(self->total, 2) > 900;
     const double length = (is_long ? 0x1p900 : mpz_get_d(self->total)) *
                           (double)(recolorings ? recolorings->count : 1);
-    polya_status status = dense_list_try(&self->dense, &scope, length);
+    polya_status status = dense_list_try(&self->dense, &scope, group, length, share.count > 1);
     if (self->dense.is_made) {
         self->next_dense = self->dense.count * share.index / share.count;
         self->dense.count = self->dense.count * (share.index + 1) / share.count;
@@ -161,7 +147,7 @@ polya_status polya_orbit_list_open(polya_context *ctx, polya_orbit_list **list,
     if (status == POLYA_OK)
         status = find_places(ctx, self, group);
     if (status == POLYA_OK && mpz_sgn(self->total) > 0)
-        status = open_source(self, job->share);
+        status = open_source(self, group, job->share);
     polya_group_free(group);
     if (status == POLYA_OK)
         *list = self;
@@ -175,15 +161,20 @@ mpz_srcptr polya_orbit_list_total(const polya_orbit_list *list)
     return list->total;
 }
 
+static polya_status take_representative(polya_context *ctx, polya_orbit_list *self)
+{
+    if (self->source.records)
+        return representatives_next(&self->source, &self->last);
+    self->last = self->next_dense < self->dense.count
+                     ? self->dense.colors + self->next_dense++ * self->group->degree
+                     : NULL;
+    return context_check_canceled(ctx);
+}
+
 static polya_status find_next(polya_context *ctx, polya_orbit_list *self)
 {
     for (bool is_kept = false; !is_kept;) {
-        polya_status status = POLYA_OK;
-        self->last = NULL;
-        if (self->source.records)
-            status = representatives_next(&self->source, &self->last);
-        else if (self->next_dense < self->dense.count)
-            self->last = self->dense.colors + self->next_dense++ * self->group->degree;
+        polya_status status = take_representative(ctx, self);
         if (status == POLYA_OK && !self->last)
             return list_check_length(&ctx->why, self->given, self->is_whole ? self->total : NULL,
                                      "colourings");

@@ -59,6 +59,7 @@ polya_status selection_orbit_size(fault *why, mpz_t size, const selection *self,
     if (status != POLYA_OK)
         return status;
     mpz_divexact(size, self->scope.group->order, size);
-    mpz_mul_ui(size, size, counts.in_scope / counts.same_orbit);
+    mpz_mul_ui(size, size, counts.in_scope);
+    mpz_divexact_ui(size, size, counts.same_orbit);
     return POLYA_OK;
 }

@@ -3,6 +3,7 @@
 #include "orbit/list/shard_bounds.h"
 
 #include "base/array.h"
+#include "base/meter.h"
 
 #include "common/random.h"
 
@@ -11,7 +12,7 @@
 #include <string.h>
 
 /* A sample is as large as a moment's work allows, or else a small part of a shard's. */
-enum { MOMENT_STEPS = 1 << 25, LINES_A_TEST = 32 };
+enum { MOMENT_STEPS = 1 << 25, LINES_A_TEST = 128 };
 enum { LEAST_SAMPLE = 64, LEAST_A_SHARD = 32, MOST_A_SHARD = 2048, MOST_SAMPLE_BYTES = 1 << 26 };
 
 /* A stratum has beginnings of about one sum, and about one ceiling for their next place. */
@@ -102,11 +103,11 @@ static void thin(sample *self, size_t size, uint32_t colors, uint64_t *random_st
         own->weight += item->weight;
         total += item->weight;
     }
+    const size_t quota = larger(size / larger(filled, 1), 1);
     size_t kept = 0;
     for (size_t i = 0; i < self->count; i++) {
         beginning item = self->items[i];
         stratum *own = &strata[stratum_of(&item, most_sum, colors)];
-        const size_t quota = larger(size / filled, 1);
         if (self->count > size && own->count > quota) {
             const double step = own->weight / (double)quota;
             const double before = floor(own->steps);
@@ -140,6 +141,7 @@ static polya_status draw(sample *self, const list_scope *scope, size_t size)
     fault *why = &scope->group->ctx->why;
     sample next = {0};
     uint64_t random_state = 0;
+    meter progress = meter_start(scope->group->ctx, scope->degree);
     self->colors = calloc(scope_record_bytes(scope), 1);
     polya_status status =
         self->colors ? append(why, self, (beginning){.weight = 1}) : OUT_OF_MEMORY(why);
@@ -151,6 +153,7 @@ static polya_status draw(sample *self, const list_scope *scope, size_t size)
             break;
         thin(&next, size, scope->colors, &random_state);
         status = write_colors(why, &next, self, scope->degree, place);
+        status = status != POLYA_OK ? status : meter_set(&progress, place);
         const sample spent = *self;
         *self = next;
         next = spent;

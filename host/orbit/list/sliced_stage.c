@@ -75,8 +75,8 @@ static uint32_t bit_of(const lister *self, uint8_t color, uint32_t index)
 static void tabulate_fillings(lister *self)
 {
     const uint32_t colors = self->scope->colors;
-    uint32_t count = 1;
-    for (; count * colors <= SLICE_LANES; count *= colors)
+    uint32_t count = colors;
+    for (self->block_places = 1; count * colors <= SLICE_LANES; count *= colors)
         self->block_places++;
     for (uint32_t lane = 0; lane < count; lane++) {
         for (uint32_t place = self->block_places, rest = lane; place-- > 0; rest /= colors)
