@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev make cmake pkg-config ocl-icd-opencl-dev opencl-headers
     pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev libexpat1-dev libcsv-dev
     libmicrohttpd-dev libopenmpi-dev openmpi-bin libcadical-dev g++)
-test_packages=(libcunit1-dev jq curl procps)
+test_packages=(libcunit1-dev jq curl procps gap-core nauty)
 # Ubuntu has Chromium only as a snap.
 if grep -qs '^ID=debian' /etc/os-release; then
     test_packages+=(chromium chromium-driver)

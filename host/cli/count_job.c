@@ -65,7 +65,7 @@ static exit_code project(polya_context *ctx, const arguments *args, const polya_
     arguments_drop(&to_screen, &output_option);
     arguments_drop(&to_screen, &column_option);
     const char *format = option_value(args, &format_option);
-    if (format && strcmp(format, "bfile") == 0)
+    if (format && is_among(format, CHOICES("bfile", "polynomial")))
         arguments_drop(&to_screen, &format_option);
     const exit_code code = print_check(ctx, &to_screen, NULL);
     if (code != EXIT_DONE)

@@ -1,8 +1,7 @@
 #include "grid/sampler.h"
 
+#include "base/draw.h"
 #include "grid/all_grids.h"
-
-#include "common/random.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -92,17 +91,6 @@ void grid_sampler_free(grid_sampler *self)
     free(self->classes);
     free(self->class_ends);
     free(self);
-}
-
-/* Rejects the numbers that would favour some remainders. */
-static uint64_t draw_below(uint64_t *random, uint64_t bound)
-{
-    assert(bound > 0);
-    for (;;) {
-        const uint64_t bits = random_next(random);
-        if (bits - bits % bound <= UINT64_MAX - (bound - 1))
-            return bits % bound;
-    }
 }
 
 static uint32_t draw_by_weight(uint64_t *random, const uint64_t *ends, uint32_t count)

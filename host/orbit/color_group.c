@@ -82,7 +82,7 @@ polya_status color_group_elements(polya_context *ctx, permutations **elements, c
     polya_group *group = NULL;
     polya_status status = read_group(ctx, &group, stored, colors);
     if (status == POLYA_OK)
-        status = group_elements(ctx, elements, group, "a content needs a list of the colour group");
+        status = group_elements(ctx, elements, group, "this needs a list of the colour group");
     polya_group_free(group);
     return status;
 }

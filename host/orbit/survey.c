@@ -1,6 +1,7 @@
 #include "orbit/survey.h"
 
 #include "base/array.h"
+#include "base/progress.h"
 #include "base/text.h"
 #include "group/generators.h"
 #include "group/structure.h"
@@ -17,6 +18,8 @@ typedef enum { AUTO, COSETS, ELEMENTS } survey_method;
 
 /* About ten seconds of a CPU core. */
 static const double QUICK_POINTS = 1e10;
+/* Of a count's progress, if its stabiliser chains are slow enough to report any. */
+static const double CHAIN_SHARE = 0.1;
 /* For runs too long to sample. */
 static const double POINTS_A_SECOND = 1e9;
 
@@ -189,6 +192,9 @@ polya_status survey_make_plan(polya_context *ctx, plan *work, const group_list *
     self->trees = (group_list){calloc(groups->count, sizeof(polya_group *)), groups->count};
     polya_group **trees = self->trees.items;
     const survey_method method = method_of(description);
+    whole_progress progress;
+    progress_open(&progress, ctx);
+    progress_next_part(&progress, CHAIN_SHARE);
     polya_status status = trees ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
     for (size_t i = 0; status == POLYA_OK && i < groups->count; i++) {
         status = make_tree(ctx, &trees[i], groups->items[i], method);
@@ -197,6 +203,7 @@ polya_status survey_make_plan(polya_context *ctx, plan *work, const group_list *
     self->partial.counts_only = self->cosets.counts_only = counts_only;
     for (size_t i = 0; status == POLYA_OK && i < groups->count; i++)
         status = plan_leaves(ctx, self, trees[i], description);
+    progress_close(&progress, false);
     return status != POLYA_OK ? status : add_stage(&ctx->why, work, self, method);
 }
 

@@ -19,7 +19,7 @@ test_all_devices_share_a_list_of_polycubes() {
 
 test_all_devices_share_a_list_of_orbits() {
     shared test_colorings orbits list dihedral:21
-    shared test_colorings orbits list cyclic:24 --content 12,12 --shard 3/4
+    shared test_colorings orbits list cyclic:26 --content 13,13 --shard 3/4
     shared list_patterns patterns list --box 2x3 --clues 8
 }
 

@@ -27,7 +27,7 @@ commands=("polycubes count 6 --method frontier:grow_frontier"
     "polycubes list 4 --within 4x4x4:grow_frontier write_records"
     "polycubes sample 5:sample_polycubes"
     "orbits count graphs:4 --method elements:count_cycles"
-    "orbits list cyclic:4:test_colorings"
+    "orbits list cyclic:4 ${on_device[*]}:test_colorings"
     "pack solve 3x3x3:search_packings"
     "soma estimate --pieces V --error 0.05:estimate_soma"
     "sudoku solve $puzzle ${on_device[*]}:solve_nines")
