@@ -62,6 +62,8 @@ const option_spec split_option = {.name = "split",
                                   .choices = CHOICES("1", "2")};
 const option_spec plan_option = PLAN_OPTION("1");
 
+const option_spec count_option = {
+    .name = "count", .value = "N", .rank = 60, .help = "how many to draw (default 1)"};
 const option_spec seed_option = {
     .name = "seed", .value = "S", .rank = 70, .help = "which random numbers to use (default 1)"};
 const option_spec box_option = {.name = "box",

@@ -16,8 +16,8 @@ extern const option_spec method_option, checkpoint_option, shard_option, mpi_opt
     double_check_option, split_option, plan_option;
 
 /* Of several subjects. */
-extern const option_spec seed_option, box_option, grid_input_format_option, no_transpose_option,
-    by_class_option, all_option, limit_option, draw_option;
+extern const option_spec count_option, seed_option, box_option, grid_input_format_option,
+    no_transpose_option, by_class_option, all_option, limit_option, draw_option;
 
 /* Initializers, for the options whose choices each subject states. */
 #define METHOD_OPTION(...)                                                                         \

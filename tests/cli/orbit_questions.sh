@@ -119,6 +119,7 @@ test_questions_without_a_meaning_are_refused() {
 not on 'triples'|count cyclic:4 --on triples
 not on 'subsets'|count cyclic:4 --on subsets
 vertices, edges or faces|count cube:corners
+a family needs a colon|count cube
 has rotations to pick out|count cyclic:4 --rotations
 has rotations to pick out|count '(1,2) # turns' --rotations
 in the operand '(1,1)'|count '(1,1) wr cyclic:2'

@@ -5,9 +5,6 @@
 #include <polya/grids.h>
 #include <polya/sudoku.h>
 
-static const option_spec count_option = {
-    .name = "count", .value = "N", .rank = 60, .help = "how many to draw (default 1)"};
-
 typedef struct {
     polya_grid_sampler *sampler;
     uint32_t box[2];

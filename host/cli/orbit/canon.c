@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "cli/orbit/group_operand.h"
 #include "cli/orbit/line_style.h"
+#include "cli/orbit/question_options.h"
 #include "cli/values.h"
 
 #include <polya/orbit_sample.h>

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/count_job.h"
-#include "cli/orbit/group_operand.h"
+#include "cli/orbit/question_options.h"
 
 /* The column that tells one group's rows apart; NULL if it has one row. */
 static const char *index_column(const arguments *args)
@@ -9,7 +9,7 @@ static const char *index_column(const arguments *args)
         return "weight";
     if (has_option(args, &by_content_option))
         return "content";
-    return group_operand_has_color_range(args) ? "colors" : NULL;
+    return question_options_have_color_range(args) ? "colors" : NULL;
 }
 
 static exit_code run(polya_context *ctx, const arguments *args)
@@ -23,7 +23,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     columns[count] = has_option(args, &polynomial_option) ? "polynomial" : "orbits";
 
     polya_job *job = NULL;
-    const exit_code code = group_operand_job(ctx, &job, &(uint32_t){0}, args);
+    const exit_code code = question_options_job(ctx, &job, &(uint32_t){0}, args);
     if (code == EXIT_DONE)
         return count_job_run(ctx, args, POLYA_OK, job, columns);
     polya_job_free(job);

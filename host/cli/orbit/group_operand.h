@@ -1,5 +1,4 @@
-/* Reading a permutation group from the operand GROUP, and the options that say which of its
- * orbits to count. */
+/* Reading a permutation group, or a range of them, from the operand GROUP. */
 #ifndef POLYA_CLI_ORBIT_GROUP_OPERAND_H
 #define POLYA_CLI_ORBIT_GROUP_OPERAND_H
 
@@ -7,9 +6,8 @@
 
 #include <polya/orbit.h>
 
-extern const option_spec degree_option, colors_option, content_option, sum_option, by_weight_option,
-    group_method_option, group_input_format_option, on_option, rotations_option, by_content_option,
-    polynomial_option, aperiodic_option, color_group_option;
+extern const option_spec degree_option, group_method_option, group_input_format_option, on_option,
+    rotations_option;
 
 #define GROUP_OPTIONS &degree_option, &group_input_format_option, &on_option, &rotations_option
 
@@ -36,15 +34,11 @@ exit_code group_operand_print(polya_context *ctx, const arguments *args, const c
                               polya_status (*tabulate)(polya_context *ctx, polya_table **result,
                                                        const polya_group *group));
 
-/* The job for GROUP, or for a range of groups, with the options' question. The caller frees it,
- * even after a failure. */
+/* The job that counts the colourings of GROUP, or of a range. Only one group sets `degree`. */
 exit_code group_operand_job(polya_context *ctx, polya_job **job, uint32_t *degree,
-                            const arguments *args);
+                            const arguments *args, uint32_t colors);
 
 /* Whether GROUP has the form graphs:1..40. */
 bool group_operand_is_range(const arguments *args);
-
-/* Whether --colors has the form 1..10. */
-bool group_operand_has_color_range(const arguments *args);
 
 #endif

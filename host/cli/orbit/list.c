@@ -1,7 +1,7 @@
 #include "cli/output/list.h"
 #include "cli/command.h"
-#include "cli/orbit/group_operand.h"
 #include "cli/orbit/line_style.h"
+#include "cli/orbit/question_options.h"
 
 typedef struct {
     polya_orbit_list *list;
@@ -50,7 +50,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     listing self = {0};
     exit_code code = line_style_read(ctx, &self.style, size, args);
     if (code == EXIT_DONE)
-        code = group_operand_job(ctx, &job, &self.degree, args);
+        code = question_options_job(ctx, &job, &self.degree, args);
     if (code == EXIT_DONE)
         code = stream_set_shard(ctx, job, args);
     if (code == EXIT_DONE)

@@ -1,13 +1,10 @@
 #include "cli/command.h"
-#include "cli/orbit/group_operand.h"
 #include "cli/orbit/line_style.h"
+#include "cli/orbit/question_options.h"
 #include "cli/output/list.h"
 #include "cli/values.h"
 
 #include <polya/orbit_sample.h>
-
-static const option_spec count_option = {
-    .name = "count", .value = "N", .rank = 60, .help = "how many to draw (default 1)"};
 
 typedef struct {
     polya_orbit_sampler *sampler;
@@ -44,7 +41,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code == EXIT_DONE)
         code = read_option_long(&seed, args, &seed_option);
     if (code == EXIT_DONE)
-        code = group_operand_job(ctx, &job, &(uint32_t){0}, args);
+        code = question_options_job(ctx, &job, &(uint32_t){0}, args);
     if (code == EXIT_DONE)
         code = report_status(ctx, polya_orbit_sampler_open(ctx, &self.sampler, job, count, seed));
     if (code == EXIT_DONE && !polya_orbit_sampler_is_canonical(self.sampler) && !self.style.size &&

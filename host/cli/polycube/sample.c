@@ -2,7 +2,8 @@
 #include "cli/polycube/shape_files.h"
 #include "cli/values.h"
 
-static const option_spec count_option = {
+/* N is the number of cells here. */
+static const option_spec shape_count_option = {
     .name = "count", .value = "M", .rank = 60, .help = "how many to draw (default 1)"};
 
 static exit_code run(polya_context *ctx, const arguments *args)
@@ -17,7 +18,7 @@ static exit_code run(polya_context *ctx, const arguments *args)
         code =
             read_number(&cells, args->words[0], "the number of cells", 1, POLYA_MAX_SAMPLED_CELLS);
     if (code == EXIT_DONE)
-        code = read_option_long(&count, args, &count_option);
+        code = read_option_long(&count, args, &shape_count_option);
     if (code == EXIT_DONE)
         code = read_option_long(&seed, args, &seed_option);
     if (code == EXIT_DONE)
@@ -31,7 +32,7 @@ const command polycubes_sample_command = {
     .least_operands = 1,
     .most_operands = 1,
     .operand_use = OPERANDS_ARE_NO_FILES,
-    .options = COMMAND_OPTIONS(&count_option, &seed_option, SHAPE_OUTPUT_OPTIONS),
+    .options = COMMAND_OPTIONS(&shape_count_option, &seed_option, SHAPE_OUTPUT_OPTIONS),
     .summary = "draw uniform random fixed polycubes of N cells",
     .details =
         "N is at most 64. A seed gives the same shapes on every device.\n\n" SHAPE_OUTPUT_HELP,

@@ -6,8 +6,6 @@
 
 #include <polya/generate.h>
 
-static const option_spec count_option = {
-    .name = "count", .value = "N", .rank = 60, .help = "how many to make (default 1)"};
 static const option_spec exact_clues_option = {
     .name = "clues", .value = "K", .rank = 200, .help = "exactly K clues"};
 static const option_spec redundant_option = {
