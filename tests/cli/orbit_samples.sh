@@ -24,6 +24,8 @@ test_colorings_are_read_as_they_are_saved() {
     prints '3 0 1 2' canon_of cyclic:4 '0,1,2,3'
     says "remove it if it numbers the columns"
     prints $'1 1 0 1 0 0\n2 0 0 0 0 0' canon_of matrix:2x3 '001\n101\n\n[[0,0,0],[0,2,0]]'
+    expect 0 canon_of cyclic:4 ''
+    says "given holds no colouring"
 }
 
 test_bad_colorings_are_refused_with_their_place() {

@@ -52,12 +52,14 @@ static exit_code open_all(polya_context *ctx, canon_run *self, const arguments *
     return report_status(ctx, status);
 }
 
-static exit_code write_all(polya_context *ctx, stream *out, const canon_run *self)
+static exit_code write_all(polya_context *ctx, stream *out, const canon_run *self, const char *path)
 {
     exit_code code = EXIT_DONE;
-    while (code == EXIT_DONE) {
+    for (bool is_first = true; code == EXIT_DONE; is_first = false) {
         const uint8_t *given = NULL;
         polya_status status = polya_coloring_reader_next(ctx, &given, self->reader);
+        if (status == POLYA_OK && !given && is_first)
+            say("%s holds no colouring", path);
         if (!given)
             return report_status(ctx, status);
         uint8_t colors[POLYA_MAX_DEGREE];
@@ -84,7 +86,8 @@ static exit_code run(polya_context *ctx, const arguments *args)
     if (code == EXIT_DONE) {
         stream out;
         code = stream_open(ctx, &out, option_value(args, &output_option));
-        code = stream_close(&out, code != EXIT_DONE ? code : write_all(ctx, &out, &self));
+        code = stream_close(&out,
+                            code != EXIT_DONE ? code : write_all(ctx, &out, &self, args->words[1]));
     }
     polya_orbit_canonizer_free(self.canonizer);
     polya_coloring_reader_free(self.reader);
