@@ -1,6 +1,7 @@
 #include "estimate/sampler_tables.h"
 
 #include "base/array.h"
+#include "base/binomial.h"
 
 #include <math.h>
 
@@ -31,14 +32,6 @@ enum { FULL_GENERATIONS = 3 };
 static const double NODES_A_CELL = 1.5;
 static const double SHRINKAGE = 0.75;
 static const double LEAST_SHARE = 0.2;
-
-static double binomial(uint32_t n, uint32_t k)
-{
-    double product = 1;
-    for (uint32_t i = 0; i < k; i++)
-        product = product * (n - i) / (i + 1);
-    return product;
-}
 
 /* Going up from 1 clue, `values` has what a path is worth by its node's redundant clues. */
 static void fill_priorities(deletion_tables *tables, uint32_t cells)

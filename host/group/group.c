@@ -1,7 +1,7 @@
 #include "group/group.h"
 
 #include "base/array.h"
-#include "group/tuples.h"
+#include "base/binomial.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,16 +1,9 @@
 #include "group/tuples.h"
 
 #include "base/array.h"
+#include "base/binomial.h"
 
 #include <stdlib.h>
-
-double binomial(uint32_t n, uint32_t k)
-{
-    double ways = k <= n;
-    for (uint32_t i = 0; k <= n && i < smaller(k, n - k); i++)
-        ways = ways * (n - i) / (i + 1);
-    return ways;
-}
 
 bool tuples_are_ordered(const polya_group *induced)
 {

@@ -5,9 +5,6 @@
 
 #include "group/group.h"
 
-/* Exact while k times the result is below 2^53. */
-double binomial(uint32_t n, uint32_t k);
-
 /* Whether the order within a tuple matters. */
 bool tuples_are_ordered(const polya_group *induced);
 

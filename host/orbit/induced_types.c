@@ -1,7 +1,7 @@
 #include "orbit/induced_types.h"
 
 #include "base/array.h"
-#include "group/tuples.h"
+#include "base/binomial.h"
 
 #include <stdlib.h>
 

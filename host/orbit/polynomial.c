@@ -1,11 +1,12 @@
 /* One count gives all the coefficients (Kronecker's substitution): if the number of colours is a
  * power of two above them all, they are the digits of Burnside's sum in that base. So this works
  * wherever a count does, with or without a cycle index. */
+#include <stdio.h> /* First, or gmp.h leaves out gmp_fprintf. */
+
 #include "orbit/polynomial.h"
 
 #include "orbit/substitution.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { MAX_BITS = 1 << 28 };

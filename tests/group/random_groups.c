@@ -1,7 +1,7 @@
 #include "group/random_groups.h"
 
+#include "base/binomial.h"
 #include "group/generators.h"
-#include "group/tuples.h"
 #include "support/harness.h"
 
 #include <math.h>

@@ -1,5 +1,7 @@
 /* The memo method, against brute force, the search and Kasteleyn's determinant.
  * Time: 6 s */
+#include <stdio.h> /* First, or gmp.h leaves out gmp_fprintf. */
+
 #include "device/choice.h"
 #include "packing/memo/sweeper.h"
 #include "packing/random_puzzles.h"

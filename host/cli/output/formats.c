@@ -1,3 +1,5 @@
+#include <stdio.h> /* First, or gmp.h leaves out gmp_fprintf. */
+
 #include "cli/output/formats.h"
 
 #include <csv.h>

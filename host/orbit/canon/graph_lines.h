@@ -2,7 +2,7 @@
 #ifndef POLYA_ORBIT_CANON_GRAPH_LINES_H
 #define POLYA_ORBIT_CANON_GRAPH_LINES_H
 
-#include "orbit/list/graph6.h"
+#include "orbit/graph6.h"
 
 /* Whether it is in either format, for any number of vertices. */
 bool graph_line_is_valid(const char *line);

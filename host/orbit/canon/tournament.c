@@ -1,6 +1,6 @@
 #include "orbit/canon/tournament.h"
 
-#include "orbit/list/graph6.h"
+#include "orbit/graph6.h"
 
 uint32_t tournament_vertices(const polya_group *group)
 {

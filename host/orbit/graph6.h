@@ -1,6 +1,6 @@
 /* Two-colourings of pairs as graphs, in nauty's formats graph6 and digraph6. */
-#ifndef POLYA_ORBIT_LIST_GRAPH6_H
-#define POLYA_ORBIT_LIST_GRAPH6_H
+#ifndef POLYA_ORBIT_GRAPH6_H
+#define POLYA_ORBIT_GRAPH6_H
 
 #include "group/group.h"
 

@@ -1,4 +1,4 @@
-#include "orbit/list/graph6.h"
+#include "orbit/graph6.h"
 
 enum { BITS = 6, BIAS = 63, MOST_SHORT_SIZE = 62 };
 
