@@ -147,9 +147,10 @@ stops_with() {
     [[ -z $(find . -name '*.tmp' -o -name '*.lock') ]] || fail "a temporary file is left"
 }
 
-catches_signals() {
-    (($(sed -n 's/^SigCgt:\t/0x/p' "/proc/$background/status") >> ($(kill -l TERM) - 1) & 1)) &&
-        [[ $(<"/proc/$background/comm") == polya ]]
+# The name is read first, since the shell that becomes polya has handlers of its own.
+catches_interrupts() {
+    [[ $(<"/proc/$background/comm") == polya ]] &&
+        (($(sed -n 's/^SigCgt:\t/0x/p' "/proc/$background/status") >> ($(kill -l INT) - 1) & 1))
 }
 
 has_temporary_file() {
@@ -159,7 +160,7 @@ has_temporary_file() {
 test_signals_end_blocked_reads_and_writes() {
     mkfifo silent full
     start polya merge silent
-    eventually catches_signals
+    eventually catches_interrupts
     stops_with INT 130
     start polya patterns canon silent -o result
     eventually has_temporary_file
