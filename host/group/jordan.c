@@ -28,3 +28,17 @@ polya_status jordan_seek_cycle(fault *why, bool *is_found, const permutations *g
     free(source.slots);
     return status;
 }
+
+unsigned symmetric_index(mpz_srcptr order, uint32_t degree)
+{
+    mpz_t rest;
+    mpz_init(rest);
+    mpz_fac_ui(rest, degree);
+    mpz_sub(rest, rest, order);
+    const bool is_whole = mpz_sgn(rest) == 0;
+    const bool is_half = mpz_cmp(rest, order) == 0;
+    mpz_clear(rest);
+    if (is_whole)
+        return 1;
+    return is_half ? 2 : 0;
+}

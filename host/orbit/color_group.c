@@ -46,8 +46,8 @@ polya_status color_group_store(polya_context *ctx, char **stored, const char *te
     return status;
 }
 
-static polya_status read_group(polya_context *ctx, polya_group **group, const char *stored,
-                               uint32_t colors)
+polya_status color_group_read(polya_context *ctx, polya_group **group, const char *stored,
+                              uint32_t colors)
 {
     const group_form form = form_of(stored);
     const uint32_t most = form == GROUP_GENERATED ? POLYA_MAX_DEGREE : POLYA_MAX_COUNTED_DEGREE;
@@ -70,8 +70,9 @@ static polya_status read_group(polya_context *ctx, polya_group **group, const ch
 polya_status color_group_check(polya_context *ctx, const char *stored, uint32_t colors)
 {
     polya_group *group = NULL;
-    const polya_status status =
-        form_of(stored) == GROUP_SYMMETRIC ? POLYA_OK : read_group(ctx, &group, stored, colors);
+    const polya_status status = form_of(stored) == GROUP_SYMMETRIC
+                                    ? POLYA_OK
+                                    : color_group_read(ctx, &group, stored, colors);
     polya_group_free(group);
     return status;
 }
@@ -80,7 +81,7 @@ polya_status color_group_elements(polya_context *ctx, permutations **elements, c
                                   uint32_t colors)
 {
     polya_group *group = NULL;
-    polya_status status = read_group(ctx, &group, stored, colors);
+    polya_status status = color_group_read(ctx, &group, stored, colors);
     if (status == POLYA_OK)
         status = group_elements(ctx, elements, group, "this needs a list of the colour group");
     polya_group_free(group);
@@ -146,7 +147,7 @@ polya_status color_group_count(class_source *source, mpz_t orbits, const polya_g
     polya_context *ctx = source->ctx;
     polya_group *on_colors = NULL;
     tally index = {0};
-    polya_status status = read_group(ctx, &on_colors, stored, colors);
+    polya_status status = color_group_read(ctx, &on_colors, stored, colors);
     if (status == POLYA_OK)
         status = on_colors->generators
                      ? index_by_elements(ctx, &index, on_colors)

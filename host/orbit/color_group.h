@@ -8,6 +8,9 @@
 /* The stored text for a user's, which may be in any notation. The caller frees it. */
 polya_status color_group_store(polya_context *ctx, char **stored, const char *text);
 
+polya_status color_group_read(polya_context *ctx, polya_group **group, const char *stored,
+                              uint32_t colors);
+
 /* Whether it can act on so many colours. */
 polya_status color_group_check(polya_context *ctx, const char *stored, uint32_t colors);
 

@@ -61,3 +61,10 @@ uint64_t naive_order(const permutations *generators)
     free(greatest);
     return order;
 }
+
+uint8_t *naive_coloring(uint8_t *coloring, size_t number, uint32_t degree, uint32_t colors)
+{
+    for (uint32_t point = degree; point-- > 0; number /= colors)
+        coloring[point] = (uint8_t)(number % colors);
+    return coloring;
+}

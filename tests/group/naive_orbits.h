@@ -8,6 +8,9 @@
  * the greatest of its orbit, by flooding with the generators. The caller frees the array. */
 uint32_t *naive_greatest(size_t *count, const permutations *generators, uint32_t colors);
 
+/* Writes the colour of each point of such a number, and returns `coloring`. */
+uint8_t *naive_coloring(uint8_t *coloring, size_t number, uint32_t degree, uint32_t colors);
+
 uint64_t naive_orbit_count(const permutations *generators, uint32_t colors);
 
 /* The degree is at most 7. */

@@ -9,12 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void decode(uint8_t *coloring, uint32_t number, uint32_t degree, uint32_t colors)
-{
-    for (uint32_t point = degree; point-- > 0; number /= colors)
-        coloring[point] = (uint8_t)(number % colors);
-}
-
 /* These groups are small enough to keep the natural order of their points. */
 static void every_small_coloring_gets_the_greatest_of_its_orbit(void)
 {
@@ -40,8 +34,8 @@ static void every_small_coloring_gets_the_greatest_of_its_orbit(void)
         size_t wrong = 0;
         for (uint32_t number = 0; number < count; number++) {
             uint8_t coloring[32], expected[32];
-            decode(coloring, number, group->degree, cases[i].colors);
-            decode(expected, greatest[number], group->degree, cases[i].colors);
+            naive_coloring(coloring, number, group->degree, cases[i].colors);
+            naive_coloring(expected, greatest[number], group->degree, cases[i].colors);
             REQUIRE_OK(polya_orbit_canonicalize(ctx, coloring, size, canonizer, coloring));
             wrong += memcmp(coloring, expected, group->degree) != 0 ||
                      mpz_cmp_ui(size, sizes[greatest[number]]) != 0;

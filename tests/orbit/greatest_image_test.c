@@ -9,13 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint8_t *spell(uint8_t *colors, size_t number, uint32_t degree, uint32_t base)
-{
-    for (uint32_t place = degree; place-- > 0; number /= base)
-        colors[place] = (uint8_t)(number % base);
-    return colors;
-}
-
 /* Frees the group. */
 static void compare_with_flood(polya_group *group, uint32_t base)
 {
@@ -40,10 +33,11 @@ static void compare_with_flood(polya_group *group, uint32_t base)
         uint8_t wanted[32];
         bool is_greatest = false;
         REQUIRE_OK(image_is_greatest(&ctx->why, &is_greatest, finder,
-                                     spell(colors, number, degree, base)));
+                                     naive_coloring(colors, number, degree, base)));
         REQUIRE_OK(image_raise(&ctx->why, colors, finder));
         faults += is_greatest != (greatest[number] == number);
-        faults += memcmp(colors, spell(wanted, greatest[number], degree, base), degree) != 0;
+        faults +=
+            memcmp(colors, naive_coloring(wanted, greatest[number], degree, base), degree) != 0;
         REQUIRE_OK(image_count_symmetries(&ctx->why, elements, finder, wanted));
         mpz_mul_ui(elements, elements, sizes[greatest[number]]);
         faults += mpz_cmp(elements, finder->order) != 0;

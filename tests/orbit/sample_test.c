@@ -23,8 +23,7 @@ static polya_status count_pairs(void *user, const uint16_t *element, mpz_srcptr 
     const pair_counts *self = user;
     for (uint32_t number = 0; number < self->count; number++) {
         uint8_t colors[32];
-        for (uint32_t point = self->degree, rest = number; point-- > 0; rest /= COLORS)
-            colors[point] = (uint8_t)(rest % COLORS);
+        naive_coloring(colors, number, self->degree, COLORS);
         bool is_kept = true;
         for (uint32_t point = 0; is_kept && point < self->degree; point++)
             is_kept = colors[point] == colors[element[point]];

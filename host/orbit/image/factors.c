@@ -1,6 +1,7 @@
 #include "orbit/image/factors.h"
 
 #include "group/group.h"
+#include "group/jordan.h"
 #include "group/partition.h"
 
 #include <stdlib.h>
@@ -100,17 +101,6 @@ static bool act_on_blocks(permutations *within, permutations *on, const permutat
     return true;
 }
 
-static bool is_factorial(mpz_srcptr order, uint32_t n, unsigned divisor)
-{
-    mpz_t wanted;
-    mpz_init(wanted);
-    mpz_fac_ui(wanted, n);
-    mpz_submul_ui(wanted, order, divisor);
-    const bool is_equal = mpz_sgn(wanted) == 0;
-    mpz_clear(wanted);
-    return is_equal;
-}
-
 /* Whether the wreath product of the two has `order`. The one on fewer points comes first, since its
  * order is cheap, and mostly leaves none for the other. */
 static polya_status compare_orders(polya_context *ctx, bool *is_whole, action parts[2],
@@ -126,7 +116,7 @@ static polya_status compare_orders(polya_context *ctx, bool *is_whole, action pa
         mpz_divexact(wanted, order, wanted);
         *is_whole = (first == 0 || mpz_root(wanted, wanted, blocks->count)) &&
                     (!blocks->is_interleaved ||
-                     is_factorial(first == 0 ? wanted : parts[1].order, blocks->count, 1));
+                     symmetric_index(first == 0 ? wanted : parts[1].order, blocks->count) == 1);
     }
     if (*is_whole) {
         status = find_order(ctx, &parts[!first]);
@@ -239,11 +229,12 @@ static polya_status take_apart(polya_context *ctx, factor *self, const permutati
                                mpz_srcptr order)
 {
     self->degree = generators->degree;
+    const unsigned index = symmetric_index(order, self->degree);
     if (mpz_cmp_ui(order, 1) == 0)
         self->kind = FACTOR_TRIVIAL;
-    else if (is_factorial(order, self->degree, 1))
+    else if (index == 1)
         self->kind = FACTOR_SYMMETRIC;
-    else if (is_factorial(order, self->degree, 2))
+    else if (index == 2)
         self->kind = FACTOR_ALTERNATING;
     if (self->kind != FACTOR_SEARCHED)
         return POLYA_OK;

@@ -1,19 +1,19 @@
 /* The public sampler of orbits; see <polya/orbit_sample.h>. */
 #include "base/array.h"
 #include "base/text.h"
+#include "group/jordan.h"
 #include "job/answer.h"
 #include "orbit/canon/canonizer.h"
 #include "orbit/canon/tournament.h"
+#include "orbit/color_group.h"
 #include "orbit/count.h"
 #include "orbit/sample/class_draws.h"
 
 #include "common/random.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { BATCH_POINTS = 1 << 24, MOST_BATCH = 1 << 16, MOST_TRIES = 100000, NAME_SIZE = 32 };
+enum { BATCH_POINTS = 1 << 24, MOST_BATCH = 1 << 16, MOST_TRIES = 100000 };
 
 /* Where representatives are given. Users' samples depend on these, and so they never change. */
 enum {
@@ -57,18 +57,6 @@ static polya_status check_request(fault *why, const orbit_request *request, cons
         return FAIL(why, POLYA_EINPUT,
                     "a sample has no checkpoint and no shards; use several seeds");
     return POLYA_OK;
-}
-
-/* The index of a group of this order in the symmetric group, if that is 1 or 2; else 0. */
-static unsigned long symmetric_index(mpz_srcptr order, uint32_t degree)
-{
-    mpz_t index;
-    mpz_init(index);
-    mpz_fac_ui(index, degree);
-    mpz_divexact(index, index, order);
-    const unsigned long small = mpz_cmp_ui(index, 2) <= 0 ? mpz_get_ui(index) : 0;
-    mpz_clear(index);
-    return small;
 }
 
 /* Clears `is_quick` unless each factor is symmetric, alternating, or of an order below 2^bits. */
@@ -118,11 +106,8 @@ static polya_status add_color_group(polya_context *ctx, polya_orbit_sampler *sel
                                     const orbit_request *request)
 {
     polya_group *parts[2] = {self->group, NULL};
-    const char *text = request->color_group;
-    char family[NAME_SIZE];
-    snprintf(family, sizeof family, "%.16s:%u", text, request->asked.number);
-    polya_status status = polya_group_parse(
-        ctx, &parts[1], isalpha((unsigned char)*text) ? family : text, request->asked.number);
+    polya_status status =
+        color_group_read(ctx, &parts[1], request->color_group, request->asked.number);
     if (status == POLYA_OK)
         status = polya_group_order(ctx, self->order, parts[1]);
     *is_small = mpz_cmp_ui(self->order, MOST_RECOLORINGS) <= 0;
@@ -140,7 +125,7 @@ static polya_status choose_method(fault *why, polya_orbit_sampler *self,
         /* If two points must share a colour, the alternating group has the same orbits. */
         const bool must_repeat = asked->kind == BY_SUM ? asked->number < degree * (degree - 1) / 2
                                                        : asked->number < degree;
-        const unsigned long index = symmetric_index(self->order, self->group->degree);
+        const unsigned index = symmetric_index(self->order, self->group->degree);
         const bool is_plain = !request->color_group && self->kept.tournament_vertices == 0;
         self->method =
             is_plain && (index == 1 || (index == 2 && must_repeat)) ? AS_MULTISETS : BY_CLASSES;
@@ -291,8 +276,10 @@ polya_status polya_orbit_sampler_next(polya_context *ctx, const uint8_t **colori
     polya_status status = draw_next(ctx, colors, sampler);
     if (status == POLYA_OK && sampler->kept.tournament_vertices > 0)
         tournament_from_arcs(colors, colors, sampler->kept.tournament_vertices);
-    if (status == POLYA_OK && sampler->canonizer)
+    if (status == POLYA_OK && sampler->canonizer && sampler->method != BY_REJECTION)
         status = polya_orbit_canonicalize(ctx, colors, size, sampler->canonizer, colors);
+    else if (status == POLYA_OK && size)
+        mpz_set(size, sampler->order); /* Rejection has found the representative. */
     if (status == POLYA_OK)
         status = meter_set(&sampler->progress, (double)sampler->given);
     sampler->given++;
