@@ -13,6 +13,22 @@ test_sudokus_are_rated() {
     refuses 2 "BxB" polya sudoku rate "$hard" --rating SER
 }
 
+test_several_ratings_make_a_table() {
+    local table=$'puzzle\tdepth\tW\n1\t2\t-'
+    prints "$table" polya sudoku rate "$hard" --rating depth,W
+    prints "$table" polya sudoku rate "$hard" --rating depth --rating W
+    prints "$(polya sudoku rate "$hard")" polya sudoku rate "$hard" --rating W,B --rating BxB,depth
+    prints 2 polya sudoku rate "$hard" --rating depth --rating depth
+    prints $'puzzle\tdepth\n1\t2' polya sudoku rate "$hard" --rating W,depth --column depth
+    expect 2 polya sudoku rate "${hard:1}" --rating B,W --format csv
+    printf '%s\n' puzzle,B,W 1,error,error | cmp - out
+    refuses 2 "names W twice" polya sudoku rate "$hard" --rating W,B --rating W
+    refuses 2 "lacks a name in 'W,'" polya sudoku rate "$hard" --rating W,
+    refuses 2 "not 'SER'" polya sudoku rate "$hard" --rating W,SER
+    refuses 2 "steps of one rating" polya sudoku rate "$hard" --rating W,B --explain
+    refuses 2 "BxB" polya sudoku rate "$hard" --rating W,B --column BxB
+}
+
 test_a_replacement_simplifies_a_hard_sudoku() {
     polya sudoku replace "$hard" --digits 123 --unit c5 | tail -n 1 >row
     prints $'1\t123\tc5\tr2c5,r4c5,r6c5\t1\t1\t3\tx=2,y=1,z=3\t'"$(polya sudoku solve "$hard")"$'\t2\t-' cat row

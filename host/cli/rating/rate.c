@@ -10,16 +10,24 @@
 /* In the order of polya_rating. */
 static const char *const NAMES[] = {"W", "B", "BxB", "depth", NULL};
 
-static const option_spec rating_option = {
-    .name = "rating", .value = "NAME", .rank = 350, .help = "only this rating", .choices = NAMES};
+static const option_spec rating_option = {.name = "rating",
+                                          .value = "NAME",
+                                          .rank = 350,
+                                          .help = "only this rating, or several, such as W,B",
+                                          .choices = NAMES,
+                                          .may_repeat = true};
 
-enum { RATING_COUNT = 4, USUAL_LENGTH = 14 };
+enum { RATING_COUNT = 4, USUAL_LENGTH = 14, NAME_SIZE = 64 };
 
 typedef struct {
-    size_t first, end; /* The ratings that are asked for. */
+    /* The ratings that are asked for, in the order of their columns. NULL ends the names. */
+    size_t rating_count;
+    polya_rating ratings[RATING_COUNT];
+    const char *names[RATING_COUNT + 1];
+
     uint32_t max_length;
     size_t count;
-    int32_t *values; /* By rating, and then by puzzle. */
+    int32_t *values; /* By column, and then by puzzle. */
 } rater;
 
 static exit_code rate_batch(sudoku_run *run, size_t count)
@@ -31,12 +39,11 @@ static exit_code rate_batch(sudoku_run *run, size_t count)
     if (!self->values)
         return report_no_memory();
     polya_status status = POLYA_OK;
-    const double ratings = (double)(self->end - self->first);
-    for (size_t i = self->first; status == POLYA_OK && i < self->end; i++) {
-        const double done = (double)(i - self->first);
-        batch_progress_step(&run->progress, done / ratings, (done + 1) / ratings);
+    const double columns = (double)self->rating_count;
+    for (size_t i = 0; status == POLYA_OK && i < self->rating_count; i++) {
+        batch_progress_step(&run->progress, (double)i / columns, (double)(i + 1) / columns);
         status = polya_sudoku_rate(run->ctx, self->values + i * count, run->solver, run->puzzles,
-                                   count, (polya_rating)i, self->max_length);
+                                   count, self->ratings[i], self->max_length);
     }
     return report_status(run->ctx, status);
 }
@@ -46,8 +53,8 @@ static exit_code answer(sudoku_run *run, size_t index)
     const rater *self = run->task.own;
     char room[RATING_COUNT][POLYA_RATING_TEXT_SIZE];
     const char *texts[RATING_COUNT] = {NULL};
-    for (size_t i = self->first; i < self->end; i++)
-        texts[i - self->first] =
+    for (size_t i = 0; i < self->rating_count; i++)
+        texts[i] =
             polya_rating_text(room[i], self->values[i * self->count + index], self->max_length);
     return run->table ? sudoku_write_row(run, index, texts)
                       : sudoku_write_line(run, index, texts[0]);
@@ -60,8 +67,8 @@ static exit_code explain(sudoku_run *run, size_t index)
     polya_table *steps = NULL;
     exit_code code =
         report_status(run->ctx, polya_sudoku_explain(run->ctx, &value, &steps, run->solver,
-                                                     sudoku_puzzle(run, index),
-                                                     (polya_rating)self->first, self->max_length));
+                                                     sudoku_puzzle(run, index), self->ratings[0],
+                                                     self->max_length));
     char text[LONGEST_GRID_TEXT];
     if (code == EXIT_DONE)
         code = sudoku_write_line(run, index, polya_rating_text(text, value, self->max_length));
@@ -75,24 +82,67 @@ static exit_code explain(sudoku_run *run, size_t index)
     return code;
 }
 
+static exit_code add_rating(rater *self, const char *name)
+{
+    size_t rating = 0;
+    const exit_code code = read_choice(&rating, name, "--rating", NAMES);
+    if (code != EXIT_DONE)
+        return code;
+    if (is_among(NAMES[rating], self->names))
+        return REFUSE("--rating names %s twice", NAMES[rating]);
+    self->ratings[self->rating_count] = (polya_rating)rating;
+    self->names[self->rating_count++] = NAMES[rating];
+    return EXIT_DONE;
+}
+
+/* Of names that are joined by commas. */
+static exit_code add_ratings(rater *self, const char *list)
+{
+    for (const char *at = list;; at++) {
+        const size_t length = strcspn(at, ",");
+        if (length == 0)
+            return REFUSE("--rating lacks a name in '%s'", list);
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "%.*s", (int)length, at);
+        const exit_code code = add_rating(self, name);
+        at += length;
+        if (code != EXIT_DONE || !*at)
+            return code;
+    }
+}
+
+static exit_code read_ratings(rater *self, const arguments *args)
+{
+    const bool explains = has_option(args, &explain_option);
+    if (!has_option(args, &rating_option))
+        return add_ratings(self, explains ? "W" : "W,B,BxB,depth");
+    const char *lists[MAX_GIVEN_OPTIONS + 1];
+    const size_t count = option_values(lists, args, &rating_option);
+    exit_code code = EXIT_DONE;
+    for (size_t i = 0; code == EXIT_DONE && i < count; i++)
+        code = add_ratings(self, lists[i]);
+    if (code == EXIT_DONE && explains && self->rating_count > 1)
+        return REFUSE("--explain shows the steps of one rating, and --rating names %zu",
+                      self->rating_count);
+    return code;
+}
+
 static exit_code run(polya_context *ctx, const arguments *args)
 {
-    rater self = {.end = RATING_COUNT, .max_length = USUAL_LENGTH};
-    exit_code code = read_option_choice(&self.first, args, &rating_option);
+    rater self = {.max_length = USUAL_LENGTH};
+    exit_code code = read_ratings(&self, args);
     if (code == EXIT_DONE)
         code = read_option_number(&self.max_length, args, &max_length_option, 0,
                                   POLYA_MAX_CHAIN_LENGTH);
     if (code != EXIT_DONE)
         return code;
     const bool explains = has_option(args, &explain_option);
-    const bool is_table = !has_option(args, &rating_option) && !explains;
-    self.end = is_table ? RATING_COUNT : self.first + 1;
     code = sudoku_run_all(ctx, args,
                           (sudoku_task){.answer = explains ? explain : answer,
                                         .prepare = explains ? NULL : rate_batch,
                                         .needs_nines = true,
-                                        .columns = is_table ? NAMES : NULL,
-                                        .line_column = explains ? NULL : NAMES[self.first],
+                                        .columns = self.rating_count > 1 ? self.names : NULL,
+                                        .line_column = explains ? NULL : self.names[0],
                                         .own = &self});
     free(self.values);
     return code;
@@ -107,9 +157,9 @@ const command sudoku_rate_command = {
     .summary = "rate 9x9 Sudoku puzzles: W, B, BxB and T&E depth",
     .details =
         "Each gets a line: a number, >14 past --max-length, - where the rating does not apply,\n"
-        "`none` or `multiple`. Without --rating there is a table of all four, and --explain\n"
-        "shows whips. These are Berthier's ratings; Sudoku Explainer's are not "
-        "offered.\n\n" SUDOKU_HELP,
+        "`none` or `multiple`. Several ratings make a table, which has all four by default.\n"
+        "--explain shows the steps of one rating, W by default. These are Berthier's ratings;\n"
+        "Sudoku Explainer's are not offered.\n\n" SUDOKU_HELP,
     .examples = "polya sudoku rate " SAMPLE_PUZZLE " --explain",
     .run = run,
 };
