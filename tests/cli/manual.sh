@@ -1,26 +1,77 @@
-# shellcheck shell=bash disable=SC2154
-# The manual's commands, and the promise of compatibility.
-# Time: 10 s
+# shellcheck shell=bash disable=SC2016,SC2154
+# The manual's examples and links, and the promise of compatibility.
+# Time: 12 s
+#
+# Each page with examples has a test, such as test_the_examples_of_long_runs. Its blocks run in
+# order, in one shell and one folder:
+#
+#   sh, bash  Every command must succeed. A comment that is one number is its output.
+#   console   A command follows "$ ", and then its output, in which spaces and tabs are alike. A line
+#             that starts with "polya: " is from standard error. `$ cat FILE` of a file that no
+#             earlier command names shows a sample, and the test writes that file.
 
 repository=$POLYA_SAMPLES/../..
+pages=("$repository"/README.md "$repository"/docs/*.md)
 
 # A command that takes minutes must still be running after a second. Slow reads spare the cores.
 as_documented() {
-    if [[ " $* " =~ ( count (2[1-9]|3[01]) | bedlam | --error 0.0003 ) ]]; then
+    if [[ " $* " =~ ( count (2[1-9]|3[01]) | count .* bedlam | --error 0.0003 | serve ) ]]; then
         faulty READS_LINGER=200 timeout 1 polya "$@" || (($? == 124))
     else
         command polya "$@"
     fi
 }
 
-# Prints the commands of some pages. A comment that is one number becomes a check of the output.
-commands_of() {
-    # shellcheck disable=SC2016
-    sed -nE '/^```(sh|bash)$/,/^```$/{/^(```|tools\/|cmake |cc |sudo |\()/d; s/^(polya .*[^ ]) +# ([0-9]+)$/prints \2 \1/; p}' "$@"
+squeeze() {
+    sed -E 's/[ \t]+/ /g; s/^ //; s/ $//'
 }
 
-# Runs the file `blocks`.
-run_blocks() {
+# shows COMMAND checks it against its standard input. A command that shows its failure may fail.
+shows() {
+    local code=0 message
+    cat >shown
+    eval "$1" >out 2>err </dev/null || code=$?
+    [[ $code == 0 || -s shown ]] || fail "exit code $code: $1"
+    diff <(sed '/^polya: /d' shown | squeeze) <(squeeze <out) || fail "the page differs from: $1"
+    while read -r message; do
+        says "$message"
+    done < <(sed -n '/^polya: /p' shown)
+}
+
+# Prints the blocks of some pages as a script, without the commands that build or install.
+script_of() {
+    awk -v quote="'" '
+        function end_output() {
+            if (in_output)
+                print "END_OF_OUTPUT"
+            in_output = 0
+        }
+        /^```/ {
+            end_output()
+            language = substr($0, 4)
+            next
+        }
+        language ~ /^(sh|bash)$/ && !/^(tools\/|cmake |cc |sudo |pip |python3 -m |\()/ {
+            if (/^polya .* # [0-9]+$/)
+                $0 = "prints " $NF " " $0
+            print
+            typed = typed " " $0
+        }
+        language == "console" && /^\$ / {
+            end_output()
+            is_sample = NF == 3 && $2 == "cat" && !index(typed, " " $3) && !index(typed, ">" $3)
+            typed = typed " " $0
+            gsub(quote, quote "\"" quote "\"" quote)
+            command = is_sample ? "cat >" $3 : "shows " quote substr($0, 3) quote
+            print command " <<" quote "END_OF_OUTPUT" quote
+            in_output = 1
+            next
+        }
+        in_output' "$@"
+}
+
+# Runs the file `script`.
+run_script() {
     # shellcheck disable=SC2317
     (
         polya() { as_documented "$@"; }
@@ -30,41 +81,76 @@ run_blocks() {
         export SLURM_ARRAY_TASK_ID
         set -o pipefail
         # shellcheck source=/dev/null
-        source ./blocks
-    ) >shown
+        source ./script
+    )
 }
 
-test_the_commands_in_the_manual_run() {
-    local page
-    for page in "$repository"/docs/*.md; do
-        if is_small && [[ $page == */record.md ]]; then
-            continue
-        fi
-        mkdir "${page##*/}"
-        cd "${page##*/}" || fail "no folder"
-        echo "$page"
-        echo "$puzzle" >puzzles.txt
-        cp "$repository"/docs/records/polycubes-23/* .
-        commands_of "$page" | sed '/^mpirun /d' >blocks
-        run_blocks
-        cd ..
-    done
+run_examples() {
+    if is_small && [[ $1 == */record.md ]]; then
+        skip "a larger POLYA_TEST_SIZE"
+    fi
+    echo "$puzzle" >puzzles.txt
+    cp "$repository"/docs/records/polycubes-23/* .
+    script_of "$1" | sed '/^mpirun /d' >script
+    run_script
 }
+
+for page in "${pages[@]}"; do
+    if [[ $(script_of "$page") == *polya* ]]; then
+        topic=$(basename "${page,,}" .md)
+        eval "test_the_examples_of_${topic//-/_}() { run_examples ${page@Q}; }"
+    fi
+done
 
 test_the_mpirun_commands_in_the_manual_run() {
     needs_program mpirun
-    commands_of "$repository"/docs/*.md | grep '^mpirun ' >blocks
-    run_blocks
+    script_of "${pages[@]}" | grep '^mpirun ' >script
+    run_script
 }
 
-test_the_readme_shows_real_output() {
-    # shellcheck disable=SC2016
-    sed -n '/^```console$/,/^```$/{/^```/!p}' "$repository/README.md" | tr -s ' ' | sed 's/^ //' >shown
-    local words
-    sed -n 's/^\$ //p' shown | while read -ra words; do
-        echo "\$ ${words[*]}"
-        "${words[@]}" | tr '\t' ' '
-    done | cmp - shown
+test_a_wrong_example_is_noticed() {
+    local example
+    for example in $'console\n$ polya orbits order cyclic:4\n5' $'console\n$ polya orbits order' \
+        $'console\n$ polya orbits order cyclic:4\npolya: a note\n4' \
+        $'console\n$ polya orbits order cyclic:4 -o four\n$ cat four\n5' \
+        $'sh\npolya orbits order cyclic:4  # 5'; do
+        printf '```%s\n```\n' "$example" >page.md
+        if (run_examples page.md); then
+            fail "this passed: $example"
+        fi
+    done
+}
+
+# Prints a page without its blocks.
+prose_of() {
+    sed '/^```/,/^```$/d' "$1"
+}
+
+# As GitHub makes them from the headings.
+anchors_of() {
+    prose_of "$1" | LC_ALL=C sed -nE '/^#+ /{s/^#+ //; s/[^[:alnum:] _-]//g; s/ /-/g; s/.*/\L&/p}' |
+        awk '{ print $0 (seen[$0]++ ? "-" seen[$0] - 1 : "") }'
+}
+
+test_the_links_lead_somewhere() {
+    local page link target
+    mkdir anchors
+    for page in "${pages[@]}"; do
+        anchors_of "$page" >"anchors/${page##*/}"
+    done
+    for page in "${pages[@]}"; do
+        while read -r link; do
+            target=${page%/*}/${link%%#*}
+            [[ $link != '#'* ]] || target=$page
+            echo "${target##*/}" >>linked
+            if [[ ! -e $target ]]; then
+                echo "${page##*/}: there is no file $link"
+            elif [[ $link == *'#'* ]] && ! grep -qxF "${link#*#}" "anchors/${target##*/}"; then
+                echo "${page##*/}: there is no heading $link"
+            fi
+        done < <(prose_of "$page" | grep -oP '`[^`]*`(*SKIP)(*FAIL)|\]\(\K(?![a-z]+:)[^) ]+')
+    done >broken
+    [[ -s linked && ! -s broken ]] || fail "$(<broken)"
 }
 
 # The list may grow, but a name never leaves it.
