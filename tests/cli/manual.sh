@@ -1,14 +1,14 @@
 # shellcheck shell=bash disable=SC2016,SC2154
 # The manual's examples and links, and the promise of compatibility.
-# Time: 12 s
+# Time: 15 s
 #
 # Each page with examples has a test, such as test_the_examples_of_long_runs. Its blocks run in
 # order, in one shell and one folder:
 #
 #   sh, bash  Every command must succeed. A comment that is one number is its output.
-#   console   A command follows "$ ", and then its output, in which spaces and tabs are alike. A line
-#             that starts with "polya: " is from standard error. `$ cat FILE` of a file that no
-#             earlier command names shows a sample, and the test writes that file.
+#   console   A command follows "$ ", and then its output, in which spaces and tabs are alike.
+#             A line that starts with "polya: " is from standard error. `$ cat FILE` of a file that
+#             no earlier command names shows a sample, and the test writes that file.
 
 repository=$POLYA_SAMPLES/../..
 pages=("$repository"/README.md "$repository"/docs/*.md)
@@ -51,7 +51,7 @@ script_of() {
             language = substr($0, 4)
             next
         }
-        language ~ /^(sh|bash)$/ && !/^(tools\/|cmake |cc |sudo |pip |python3 -m |\()/ {
+        language ~ /^(sh|bash)$/ && !/^(tools\/|cmake |cc |sudo |pip |python3 -m |\(cd )/ {
             if (/^polya .* # [0-9]+$/)
                 $0 = "prints " $NF " " $0
             print
@@ -119,6 +119,55 @@ test_a_wrong_example_is_noticed() {
             fail "this passed: $example"
         fi
     done
+}
+
+# Prints "black white shapes" twice from the table under a heading of the method's page: to `added`
+# by adding up its skeletons, and to `stated` from its totals.
+add_up_skeletons() {
+    awk -F ' *[|] *' -v heading="### $1" '
+        /^#/ { is_inside = $0 == heading }
+        is_inside && $4 ~ /^[0-9]+$/ {
+            black = $3
+            for (white = 1; black + white <= 7; white++)
+                shapes[black, white] += $4 * $(5 + white)
+        }
+        is_inside && $2 ~ /^[*][*]T/ {
+            gsub(/[*]/, "")
+            for (white = 1; black + white <= 7; white++)
+                if (shapes[black, white] || $(5 + white) != 0) {
+                    print black, white, shapes[black, white] >"added"
+                    print black, white, $(5 + white) >"stated"
+                }
+        }' "$repository/docs/polycube-method.md"
+}
+
+test_the_worked_example_adds_up_to_the_count() {
+    local example
+    for example in '2 In the plane' '3 In space'; do
+        add_up_skeletons "${example#* }"
+        polya polycubes count 7 --dimension "${example%% *}" --by-color |
+            awk '$1 ~ /^[1-3]$/ && $2 > 0 { print $1, $2, $3 }' | sort >counted
+        diff added counted
+        diff stated counted
+    done
+}
+
+# Each is (1,2,3)(4,5), of order 6. Those of GAP and Sage add (1,2).
+test_the_notations_of_generators_are_read() {
+    local example
+    sed -n '/^| Notation/,/^$/p' "$repository/docs/groups.md" | grep -oP '`[^`]*`' |
+        tr -d '`' | grep -v = >examples
+    while read -r example; do
+        if [[ $example == *Group* ]]; then
+            prints 12 polya orbits order "$example"
+        else
+            prints 6 polya orbits order "$example"
+        fi
+    done <examples
+}
+
+test_the_soma_pieces_are_drawn_as_polya_draws_them() {
+    polya pack pieces soma --format svg | cmp - "$repository/docs/soma-pieces.svg"
 }
 
 # Prints a page without its blocks.
