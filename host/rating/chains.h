@@ -32,6 +32,11 @@ typedef struct {
 
 /* Whether there is one of at most `length` variables, in a state that singles do not change. */
 bool find_braid(searcher *self, const state *base, uint32_t target, uint32_t length);
-bool find_whip(searcher *self, const state *base, uint32_t target, uint32_t length);
+
+/* The same. Left candidates are taken from `lefts`, which is `base` for a true whip. If it is an
+ * earlier state, the whip is a loose one. A target that has a whip in any state between the two has
+ * a loose one that is no longer. */
+bool find_whip(searcher *self, const state *base, const state *lefts, uint32_t target,
+               uint32_t length);
 
 #endif

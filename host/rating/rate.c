@@ -1,5 +1,8 @@
 #include "rating/rate.h"
 
+#include "rating/simplest_first.h"
+#include "rating/whip_rating.h"
+
 /* Adds one to a measure of the rules until they solve the puzzle, and returns it. What lesser rules
  * have deleted stays deleted. */
 static int32_t strengthen(searcher *self, state *of, rule_set *rules, uint32_t *measure,
@@ -21,6 +24,11 @@ static bool has_depth_within(searcher *self, state from, uint32_t limit,
     return strengthen(self, &from, &rules, &rules.levels, limit, truths, NULL) >= 0;
 }
 
+static int32_t rating_within(uint32_t length, uint32_t limit)
+{
+    return length > limit ? POLYA_RATED_BEYOND : (int32_t)length;
+}
+
 int32_t rate_puzzle(searcher *self, rating_request asked, const uint32_t *puzzle,
                     const uint8_t *solution, const step_listener *listener)
 {
@@ -36,10 +44,13 @@ int32_t rate_puzzle(searcher *self, rating_request asked, const uint32_t *puzzle
         return strengthen(self, &of, &rules, &rules.levels, CELLS, &truths, listener);
     if (!has_depth_within(self, of, asked.rating == POLYA_RATING_BXB ? 2 : 1, &truths))
         return POLYA_RATED_INAPPLICABLE;
-    if (asked.rating == POLYA_RATING_W || (asked.rating == POLYA_RATING_B && listener)) {
-        const uint32_t length = apply_simplest_first(self, &of, asked.rating == POLYA_RATING_W,
-                                                     asked.max_length, &truths, listener);
-        return length > asked.max_length ? POLYA_RATED_BEYOND : (int32_t)length;
+    if (asked.rating == POLYA_RATING_W)
+        return rating_within(rate_by_whips(self, &of, asked.max_length, &truths, listener),
+                             asked.max_length);
+    if (asked.rating == POLYA_RATING_B && listener) {
+        const chain_strategy braids = {.limit = asked.max_length, .truths = &truths};
+        return rating_within(apply_simplest_first(self, &of, &braids, listener).longest,
+                             asked.max_length);
     }
     if (asked.rating == POLYA_RATING_BXB) {
         rules.levels = 1;

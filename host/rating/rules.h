@@ -22,9 +22,4 @@ typedef struct {
 bool apply_rules(searcher *self, state *of, rule_set rules, const candidate_set *truths,
                  const step_listener *listener);
 
-/* Deletes, again and again, the first target that has a shortest whip, or braid. Returns the
- * greatest length used, or `limit` + 1 if that does not solve it. */
-uint32_t apply_simplest_first(searcher *self, state *of, bool uses_whips, uint32_t limit,
-                              const candidate_set *truths, const step_listener *listener);
-
 #endif

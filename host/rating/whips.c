@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     searcher *shared;
-    const state *base;
+    const state *lefts;
     uint32_t limit;
     whip_step steps[POLYA_MAX_CHAIN_LENGTH];
 } whip_search;
@@ -48,7 +48,7 @@ static bool list_ways(const whip_search *self, whip_step *step, const state *aft
     const candidate_places *own = &links->places[member];
     bool has_end = false;
     for (uint32_t space = 0; space < SPACES; space++) {
-        for (uint32_t rest = self->base->live[own->variables[space]] ^ own->bits[space]; rest;
+        for (uint32_t rest = self->lefts->live[own->variables[space]] ^ own->bits[space]; rest;
              rest &= rest - 1) {
             const uint32_t left = first_member(links, own->variables[space], rest);
             for (uint32_t other = 0; other < SPACES; other++) {
@@ -92,11 +92,12 @@ static bool extend(whip_search *self, const state *before, uint32_t member, uint
     return is_found;
 }
 
-bool find_whip(searcher *self, const state *base, uint32_t target, uint32_t length)
+bool find_whip(searcher *self, const state *base, const state *lefts, uint32_t target,
+               uint32_t length)
 {
     whip_search search;
     search.shared = self;
-    search.base = base;
+    search.lefts = lefts;
     search.limit = length;
     return extend(&search, base, target, 1);
 }
