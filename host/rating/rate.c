@@ -39,7 +39,7 @@ int32_t rate_puzzle(searcher *self, rating_request asked, const uint32_t *puzzle
     rule_set rules = {0, 0};
     state_start(self->links, &of, puzzle);
     if (listener)
-        listener->receive(listener->user, CANDIDATES, NULL, rules, &of);
+        listener->receive(listener->user, self, &(deletion){CANDIDATES, NULL, rules, &of});
     if (asked.rating == POLYA_RATING_DEPTH)
         return strengthen(self, &of, &rules, &rules.levels, CELLS, &truths, listener);
     if (!has_depth_within(self, of, asked.rating == POLYA_RATING_BXB ? 2 : 1, &truths))

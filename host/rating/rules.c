@@ -41,11 +41,12 @@ bool apply_rules(searcher *self, state *of, rule_set rules, const candidate_set 
         if (!is_live(of, target) || !has_several(of->live[target / SIDE]) ||
             set_holds(&safe, target) || !is_refuted(self, of, target, rules, &safe))
             continue;
-        if (!state_eliminate(self->links, of, target))
-            return false;
+        const bool is_sound = state_eliminate(self->links, of, target);
+        const chain *by = rules.levels == 0 ? &self->found : NULL;
         if (listener)
-            listener->receive(listener->user, target, rules.levels == 0 ? &self->found : NULL,
-                              rules, of);
+            listener->receive(listener->user, self, &(deletion){target, by, rules, of});
+        if (!is_sound)
+            return false;
         safe = (candidate_set){{0}};
         quiet = 0;
     }

@@ -10,10 +10,16 @@ typedef struct {
     uint32_t levels, braid_length;
 } rule_set;
 
-/* Told of each deletion, with the state that singles then give. `by` is NULL for a trial. */
 typedef struct {
-    void (*receive)(void *user, uint32_t target, const chain *by, rule_set rules,
-                    const state *after);
+    uint32_t target;
+    const chain *by; /* NULL for a trial. */
+    rule_set rules;
+    const state *after; /* With the singles that follow. */
+} deletion;
+
+/* Told of each deletion, even one that ends in a contradiction. It may use the searcher. */
+typedef struct {
+    void (*receive)(void *user, searcher *self, const deletion *step);
     void *user;
 } step_listener;
 

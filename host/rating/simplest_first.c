@@ -63,8 +63,8 @@ chain_outcome apply_simplest_first(searcher *self, state *of, const chain_strate
             outcome = (chain_outcome){self->found.length, *of};
         state_eliminate(self->links, of, target);
         if (listener)
-            listener->receive(listener->user, target, &self->found,
-                              (rule_set){0, self->found.length}, of);
+            listener->receive(listener->user, self,
+                              &(deletion){target, &self->found, {0, self->found.length}, of});
     }
     return outcome;
 }

@@ -66,16 +66,18 @@ static exit_code explain(sudoku_run *run, size_t index)
     int32_t value = 0;
     polya_table *steps = NULL;
     exit_code code =
-        report_status(run->ctx, polya_sudoku_explain(run->ctx, &value, &steps, run->solver,
-                                                     sudoku_puzzle(run, index), self->ratings[0],
-                                                     self->max_length));
+        report_status(run->ctx, polya_sudoku_explain_nested(run->ctx, &value, &steps, run->solver,
+                                                            sudoku_puzzle(run, index),
+                                                            self->ratings[0], self->max_length));
     char text[LONGEST_GRID_TEXT];
     if (code == EXIT_DONE)
         code = sudoku_write_line(run, index, polya_rating_text(text, value, self->max_length));
     for (size_t row = 0; code == EXIT_DONE && row < polya_table_rows(steps); row++) {
         const char *chain = polya_table_text(steps, row, 1);
-        snprintf(text, sizeof text, "  %s%s%s ==> %s\n", polya_table_text(steps, row, 0),
-                 *chain ? ": " : "", chain, polya_table_text(steps, row, 2));
+        const bool is_in_trial = strcmp(polya_table_text(steps, row, 3), "0") != 0;
+        snprintf(text, sizeof text, "%s%s%s%s ==> %s\n", is_in_trial ? "    " : "  ",
+                 polya_table_text(steps, row, 0), *chain ? ": " : "", chain,
+                 polya_table_text(steps, row, 2));
         code = stream_write(&run->out, text, strlen(text));
     }
     polya_table_free(steps);

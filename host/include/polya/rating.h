@@ -22,7 +22,8 @@ enum {
     POLYA_RATED_BEYOND = -4        /* It needs chains longer than `max_length`. */
 };
 
-/* Rates each of `count` puzzles, on all threads. On failure the ratings are unspecified. */
+/* Rates each of `count` puzzles, on all threads. On failure the ratings are unspecified. W is the
+ * least over some fixed orders of deletion, so two isomorphs can differ in it, though rarely. */
 POLYA_API polya_status polya_sudoku_rate(polya_context *ctx, int32_t *ratings,
                                          polya_sudoku_solver *solver, const uint32_t *puzzles,
                                          size_t count, polya_rating rating, uint32_t max_length);
@@ -31,6 +32,13 @@ POLYA_API polya_status polya_sudoku_rate(polya_context *ctx, int32_t *ratings,
 POLYA_API polya_status polya_sudoku_explain(polya_context *ctx, int32_t *value, polya_table **steps,
                                             polya_sudoku_solver *solver, const uint32_t *puzzle,
                                             polya_rating rating, uint32_t max_length);
+
+/* The same, with a fourth column, `level`, which is 0 in those rows. For BxB, each T&E step is
+ * followed by rows of level 1 that prove it: "assume", singles and braids, and "contradiction". */
+POLYA_API polya_status polya_sudoku_explain_nested(polya_context *ctx, int32_t *value,
+                                                   polya_table **steps, polya_sudoku_solver *solver,
+                                                   const uint32_t *puzzle, polya_rating rating,
+                                                   uint32_t max_length);
 
 /* Writes and returns a number, "none", "multiple", "-", or ">" and `max_length`. */
 POLYA_API const char *polya_rating_text(char text[POLYA_RATING_TEXT_SIZE], int32_t value,
