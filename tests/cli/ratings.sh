@@ -29,6 +29,22 @@ test_several_ratings_make_a_table() {
     refuses 2 "BxB" polya sudoku rate "$hard" --rating W,B --column BxB
 }
 
+test_a_bxb_step_shows_its_trial() {
+    polya sudoku rate "$hard" --rating BxB --explain >steps
+    grep -q '^    braid\[2\]: .* ==> r.c.≠.$' steps
+    # A letter for each line after the rating, and a capital for a step outside a trial.
+    sed -E '1d; s/^  T&E.*/T/; s/^  singles.*/S/; s/^    (.).*/\1/' steps | tr -d '\n' >shape
+    grep -qEx 'S?(Ta[sb]*cS?)+' shape
+    polya sudoku rate "$hard" --rating depth --explain | expect 1 grep '^    '
+}
+
+# Row by row, this puzzle needs a whip of 6.
+test_every_command_takes_the_least_w() {
+    local line=.3.1.9.4..7.52........4..9.9.......2.6....35....3...1......5.74.419....6..82.....
+    prints 5 polya sudoku rate $line --rating W
+    polya sudoku replace $line --limit 2 --column W_before | prints $'1\t5' sed -n 2p
+}
+
 test_a_replacement_simplifies_a_hard_sudoku() {
     polya sudoku replace "$hard" --digits 123 --unit c5 | tail -n 1 >row
     prints $'1\t123\tc5\tr2c5,r4c5,r6c5\t1\t1\t3\tx=2,y=1,z=3\t'"$(polya sudoku solve "$hard")"$'\t2\t-' cat row
@@ -55,7 +71,7 @@ test_a_tridagon_forces_a_digit() {
 test_the_reference_ratings_are_reproduced() {
     needs_corpus
     local data=$POLYA_CORPUS/sudoku/ratings forum=$POLYA_CORPUS/sudoku/forum file rating step
-    # Every so many rows, but for those that depend on the order of the whips.
+    # Every so many rows, but for the four whose published W is more than their whips need.
     while read -r file rating step; do
         grep -vFf <(cut -f 1 "$data/rating_W_order_dependent.tsv") "$data/$file.tsv" |
             awk -v step="${POLYA_TEST_ROW_STEP:-$((step * $(by_size 6 3 1)))}" -v rating="$rating" 'NR % step == 0 && (rating != "BxB" || $2 <= 7)' >rows
@@ -70,8 +86,8 @@ rating_TE_depth depth 3
 mith_TE3_sample500 depth 10
 rating_BxB BxB 35
 FILES
-    polya sudoku rate "$data/rating_W_order_dependent.tsv" --rating W |
-        paste "$data/rating_W_order_dependent.tsv" - | awk '$4 < $3 || $4 > $2 { exit 1 }'
+    prints "$(cut -f 3 "$data/rating_W_order_dependent.tsv")" polya sudoku rate "$data/rating_W_order_dependent.tsv" --rating W
+    prints $'8\n8' polya sudoku rate "$POLYA_CORPUS/inputs/w_isomorphs.txt" --rating W
     local line unit digits cells count
     while read -r line unit digits cells count; do
         polya sudoku replace "$line" --unit "$unit" --digits "$digits" | cut -f 4,5 | prints "$cells"$'\t'"$count" tail -n 1

@@ -1,5 +1,6 @@
 /* Time: 5 s */
 #include "rating/naive_rating.h"
+#include "rating/naive_replay.h"
 #include "sudoku/naive_sudoku.h"
 #include "support/harness.h"
 
@@ -76,33 +77,20 @@ static void ratings_follow_their_definitions(void)
     polya_sudoku_solver_free(solver);
 }
 
-/* Reads coordinates such as "r4n7" into r, c and n. */
-static const char *read_coordinates(unsigned *values, const char *at)
+/* Returns the rating, which the steps must attain unless it is beyond `max_length`. */
+static int32_t proven_rating(const test_puzzle *puzzle, polya_rating rating, uint32_t max_length)
 {
-    for (; *at && strchr("rcnb", *at); at += 2)
-        values[strchr("rcnb", *at) - "rcnb"] = (unsigned)(at[1] - '1');
-    return at;
-}
-
-static unsigned candidate_of(const unsigned *values)
-{
-    return 81 * values[0] + 9 * values[1] + values[2];
-}
-
-/* Each left candidate must be linked to the member before it, in a whip, or else to any before. */
-static void check_chain(const char *text, unsigned target, bool is_whip)
-{
-    unsigned members[POLYA_MAX_CHAIN_LENGTH + 1] = {target};
-    for (unsigned count = 1; *text; count++, text += strspn(text, ".} -")) {
-        unsigned values[4] = {0};
-        text = read_coordinates(values, read_coordinates(values, text) + 1);
-        bool is_linked = false;
-        for (unsigned i = is_whip ? count - 1 : 0; i < count; i++)
-            is_linked |= naive_are_linked(members[i], candidate_of(values));
-        REQUIRE(is_linked);
-        text = read_coordinates(values, text + 1);
-        members[count] = candidate_of(values);
-    }
+    int32_t value = 0;
+    polya_table *steps = NULL;
+    REQUIRE_OK(polya_sudoku_explain_nested(ctx, &value, &steps, solver, puzzle->cells, rating,
+                                           max_length));
+    CU_ASSERT_EQUAL(value, rating_of(puzzle, rating, max_length));
+    naive_proof proof;
+    CU_ASSERT_EQUAL(naive_replay(&proof, puzzle->cells, steps, SIZE_MAX), polya_table_rows(steps));
+    CU_ASSERT_EQUAL(proof.is_solved, value >= 0);
+    CU_ASSERT(value < 0 ? proof.longest <= max_length : proof.longest == (uint32_t)value);
+    polya_table_free(steps);
+    return value;
 }
 
 static void explanations_are_chains_that_solve_the_puzzle(void)
@@ -110,24 +98,115 @@ static void explanations_are_chains_that_solve_the_puzzle(void)
     REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
     for (unsigned round = 0; round < 40; round++) {
         uint8_t solution[CELLS];
-        test_puzzle puzzle = minimal_puzzle(solution);
-        const polya_rating rating = round % 2 ? POLYA_RATING_W : POLYA_RATING_B;
+        const test_puzzle puzzle = minimal_puzzle(solution);
+        proven_rating(&puzzle, round % 2 ? POLYA_RATING_W : POLYA_RATING_B, 12);
+    }
+    polya_sudoku_solver_free(solver);
+}
+
+static void trials_are_explained_to_their_contradictions(void)
+{
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    const test_puzzle hard = puzzle_of_line(HARD);
+    for (unsigned round = 0; round < by_size(1, 3, 20); round++) {
+        const test_puzzle image = random_isomorph(&hard);
+        CU_ASSERT_EQUAL(proven_rating(&image, POLYA_RATING_BXB, 8), 2);
+    }
+    CU_ASSERT_EQUAL(proven_rating(&hard, POLYA_RATING_BXB, 1), POLYA_RATED_BEYOND);
+    polya_sudoku_solver_free(solver);
+}
+
+/* This also shows that the replay can fail. */
+static void no_braid_of_a_trial_can_be_left_out(void)
+{
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    const test_puzzle hard = puzzle_of_line(HARD);
+    polya_table *steps = NULL;
+    REQUIRE_OK(polya_sudoku_explain_nested(ctx, &(int32_t){0}, &steps, solver, hard.cells,
+                                           POLYA_RATING_BXB, 2));
+    size_t braids = 0;
+    for (size_t row = 0; row < polya_table_rows(steps) && braids < by_size(5, 20, 1000); row++) {
+        if (!*polya_table_text(steps, row, 1))
+            continue;
+        braids++;
+        CU_ASSERT(naive_replay(&(naive_proof){0}, hard.cells, steps, row) <
+                  polya_table_rows(steps));
+    }
+    CU_ASSERT(braids > 0);
+    polya_table_free(steps);
+    polya_sudoku_solver_free(solver);
+}
+
+static void the_flat_explanation_is_the_outer_level(void)
+{
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    const test_puzzle hard = puzzle_of_line(HARD);
+    for (polya_rating rating = POLYA_RATING_W; rating <= POLYA_RATING_DEPTH; rating++) {
         int32_t value = 0;
-        polya_table *steps = NULL;
-        REQUIRE_OK(polya_sudoku_explain(ctx, &value, &steps, solver, puzzle.cells, rating, 12));
-        CU_ASSERT_EQUAL(value, rating_of(&puzzle, rating, 12));
-        for (size_t row = 0; row < polya_table_rows(steps); row++) {
-            if (!*polya_table_text(steps, row, 1))
+        polya_table *flat = NULL;
+        polya_table *nested = NULL;
+        REQUIRE_OK(polya_sudoku_explain(ctx, &value, &flat, solver, hard.cells, rating, 2));
+        REQUIRE_OK(
+            polya_sudoku_explain_nested(ctx, &value, &nested, solver, hard.cells, rating, 2));
+        CU_ASSERT_EQUAL(polya_table_columns(flat), 3);
+        size_t outer = 0;
+        for (size_t row = 0; row < polya_table_rows(nested); row++) {
+            if (strcmp(polya_table_text(nested, row, 3), "0") != 0)
                 continue;
-            const char *conclusion = polya_table_text(steps, row, 2);
-            unsigned target[4] = {0, 0, (unsigned)(conclusion[strlen(conclusion) - 1] - '1')};
-            read_coordinates(target, conclusion);
-            check_chain(polya_table_text(steps, row, 1), candidate_of(target),
-                        rating == POLYA_RATING_W);
-            puzzle.cells[candidate_of(target) / 9] &= ~(1U << target[2]);
+            for (size_t column = 0; column < 3; column++)
+                EXPECT_TEXT(polya_table_text(flat, outer, column),
+                            polya_table_text(nested, row, column));
+            outer++;
         }
-        CU_ASSERT(value < 0 || rating_of(&puzzle, POLYA_RATING_DEPTH, 0) == 0);
-        polya_table_free(steps);
+        CU_ASSERT_EQUAL(outer, polya_table_rows(flat));
+        polya_table_free(flat);
+        polya_table_free(nested);
+    }
+    polya_sudoku_solver_free(solver);
+}
+
+static void published_bxb_ratings_are_explained(void)
+{
+    FILE *file = open_corpus("sudoku/ratings/rating_BxB.tsv");
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    const uint64_t step = setting("POLYA_TEST_ROW_STEP", by_size(100, 50, 10));
+    char line[LINE_SIZE];
+    char *fields[MAX_FIELDS];
+    for (uint64_t row = 1; read_fields(file, line, fields) > 0; row++) {
+        const long published = strtol(fields[1], NULL, 10);
+        const test_puzzle puzzle = puzzle_of_line(fields[0]);
+        if (row % step == 0 && published <= 7)
+            CU_ASSERT_EQUAL(proven_rating(&puzzle, POLYA_RATING_BXB, 7), published);
+    }
+    fclose(file);
+    polya_sudoku_solver_free(solver);
+}
+
+/* B is a lower bound, and the replay an upper one. */
+static void check_that_w_reaches_b(const test_puzzle *puzzle)
+{
+    const int32_t braids = rating_of(puzzle, POLYA_RATING_B, 14);
+    CU_ASSERT_EQUAL(proven_rating(puzzle, POLYA_RATING_W, 14), braids);
+    CU_ASSERT_EQUAL(proven_rating(puzzle, POLYA_RATING_W, (uint32_t)braids), braids);
+    CU_ASSERT_EQUAL(proven_rating(puzzle, POLYA_RATING_W, (uint32_t)braids - 1),
+                    POLYA_RATED_BEYOND);
+}
+
+/* Puzzles from `sudoku generate`, in which breaking ties row by row needs a whip longer than B. */
+static void w_is_the_least_of_several_orders(void)
+{
+    static const char *const lines[] = {
+        ".3.1.9.4..7.52........4..9.9.......2.6....35....3...1......5.74.419....6..82.....",
+        "..4.72..3.....8......4...7....7..53..2....69.........29..1.3....8..6.1....75...4."};
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    for (size_t i = 0; i < LENGTH(lines); i++) {
+        const test_puzzle puzzle = puzzle_of_line(lines[i]);
+        check_that_w_reaches_b(&puzzle);
+        for (unsigned round = 0; round < by_size(1, 3, 20); round++) {
+            const test_puzzle image = random_isomorph(&puzzle);
+            CU_ASSERT_EQUAL(rating_of(&image, POLYA_RATING_W, 14),
+                            rating_of(&puzzle, POLYA_RATING_B, 14));
+        }
     }
     polya_sudoku_solver_free(solver);
 }
@@ -198,4 +277,7 @@ static void tridagons_are_the_choices_without_a_coloring(void)
 }
 
 SUITE(TEST(ratings_follow_their_definitions), TEST(explanations_are_chains_that_solve_the_puzzle),
-      TEST(every_replacement_maps_back), TEST(tridagons_are_the_choices_without_a_coloring));
+      TEST(trials_are_explained_to_their_contradictions), TEST(no_braid_of_a_trial_can_be_left_out),
+      TEST(the_flat_explanation_is_the_outer_level), TEST(published_bxb_ratings_are_explained),
+      TEST(w_is_the_least_of_several_orders), TEST(every_replacement_maps_back),
+      TEST(tridagons_are_the_choices_without_a_coloring));
