@@ -1,4 +1,4 @@
-/* Time: 5 s */
+/* Time: 7 s */
 #include "rating/naive_rating.h"
 #include "rating/naive_replay.h"
 #include "sudoku/naive_sudoku.h"
@@ -211,6 +211,21 @@ static void w_is_the_least_of_several_orders(void)
     polya_sudoku_solver_free(solver);
 }
 
+/* Their published W is one more than B, so polya's lower one needs its proof. */
+static void four_published_puzzles_have_shorter_whips(void)
+{
+    FILE *file = open_corpus("sudoku/ratings/rating_W_order_dependent.tsv");
+    REQUIRE_OK(polya_sudoku_solver_new(ctx, &solver, 3, 3));
+    char line[LINE_SIZE];
+    char *fields[MAX_FIELDS];
+    while (read_fields(file, line, fields) > 0) {
+        const test_puzzle puzzle = puzzle_of_line(fields[0]);
+        CU_ASSERT_EQUAL(proven_rating(&puzzle, POLYA_RATING_W, 14), strtol(fields[2], NULL, 10));
+    }
+    fclose(file);
+    polya_sudoku_solver_free(solver);
+}
+
 static size_t check_replacements(polya_replacer *replacer, const test_puzzle *puzzle,
                                  const uint8_t *solution)
 {
@@ -279,5 +294,5 @@ static void tridagons_are_the_choices_without_a_coloring(void)
 SUITE(TEST(ratings_follow_their_definitions), TEST(explanations_are_chains_that_solve_the_puzzle),
       TEST(trials_are_explained_to_their_contradictions), TEST(no_braid_of_a_trial_can_be_left_out),
       TEST(the_flat_explanation_is_the_outer_level), TEST(published_bxb_ratings_are_explained),
-      TEST(w_is_the_least_of_several_orders), TEST(every_replacement_maps_back),
-      TEST(tridagons_are_the_choices_without_a_coloring));
+      TEST(w_is_the_least_of_several_orders), TEST(four_published_puzzles_have_shorter_whips),
+      TEST(every_replacement_maps_back), TEST(tridagons_are_the_choices_without_a_coloring));
