@@ -1,5 +1,6 @@
 #include "cli/serve/page_answers.h"
 
+#include "cli/serve/page_wording.h"
 #include "cli/sudoku/sudoku_text.h"
 
 #include <polya/device.h>
@@ -91,41 +92,81 @@ page_question *page_find_question(const char *name)
 static void add_note(void *notes, polya_notice_level level, const char *text)
 {
     if (level == POLYA_NOTICE_WARNING)
-        json_array_append_new(notes, json_string(text));
+        json_array_append_new(notes, page_reword(text));
 }
 
-/* Prose may follow a pasted puzzle. Returns whether another puzzle does. */
-static bool read_rest(polya_context *ctx, json_t *notes, polya_sudoku_reader *reader)
+/* Whether one has all the candidates of the other, as a puzzle has of its pencilmarks or solution.
+ */
+static bool are_stages_of_one_puzzle(const uint32_t *first, const uint32_t *second)
 {
-    const uint32_t *puzzles = NULL;
+    uint32_t only_in_first = 0;
+    uint32_t only_in_second = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        only_in_first |= first[cell] & ~second[cell];
+        only_in_second |= second[cell] & ~first[cell];
+    }
+    return !only_in_first || !only_in_second;
+}
+
+static bool is_nine_by_nine(const polya_sudoku_reader *reader)
+{
+    uint32_t box_rows = 0;
+    uint32_t box_columns = 0;
+    polya_sudoku_reader_box(reader, &box_rows, &box_columns);
+    return box_rows == 3 && box_columns == 3;
+}
+
+/* Goes past any bad lines, of which the first gets a note. The count is 0 at the end. */
+static size_t read_on(polya_context *ctx, const uint32_t **puzzles, bool *has_noted, json_t *notes,
+                      polya_sudoku_reader *reader)
+{
     size_t count = 0;
-    for (size_t errors = 0;
-         polya_sudoku_reader_next(ctx, &puzzles, &count, reader) == POLYA_EINPUT;)
-        if (errors++ == 0)
+    while (polya_sudoku_reader_next(ctx, puzzles, &count, reader) == POLYA_EINPUT) {
+        if (!*has_noted)
             add_note(notes, POLYA_NOTICE_WARNING, polya_context_error(ctx));
-    return count > 0;
+        *has_noted = true;
+    }
+    return count;
+}
+
+/* Takes the first puzzle of a text. As in a forum's post, prose and other stages of that puzzle may
+ * follow it. `fits` says whether it is 9x9, and the only one. */
+static polya_status read_puzzle(polya_context *ctx, uint32_t *puzzle, bool *fits, json_t *notes,
+                                polya_sudoku_reader *reader)
+{
+    const uint32_t *grids = NULL;
+    size_t count = 0;
+    const polya_status status = polya_sudoku_reader_next(ctx, &grids, &count, reader);
+    *fits = status == POLYA_OK && count > 0 && is_nine_by_nine(reader);
+    if (!*fits)
+        return status;
+    memcpy(puzzle, grids, CELLS * sizeof *puzzle);
+    bool has_noted = false;
+    bool has_other_stage = false;
+    for (; *fits && count > 0; count = read_on(ctx, &grids, &has_noted, notes, reader)) {
+        *fits = is_nine_by_nine(reader);
+        for (size_t i = 0; *fits && i < count; i++) {
+            *fits = are_stages_of_one_puzzle(puzzle, grids + i * CELLS);
+            has_other_stage |= memcmp(puzzle, grids + i * CELLS, CELLS * sizeof *puzzle) != 0;
+        }
+    }
+    if (has_other_stage)
+        add_note(notes, POLYA_NOTICE_WARNING,
+                 "the text has this puzzle at several stages, and the first is read");
+    return POLYA_OK;
 }
 
 polya_status page_ask(const page_tools *tools, json_t *answer, const char **refusal,
                       page_question *question, const char *text)
 {
     polya_sudoku_reader *reader = NULL;
-    const uint32_t *puzzles = NULL;
-    size_t count = 0;
-    uint32_t box[2] = {0, 0};
+    bool fits = false;
     uint32_t puzzle[CELLS];
     json_t *notes = json_array();
     polya_context_on_notice(tools->ctx, add_note, notes);
     polya_status status = polya_sudoku_reader_open_text(tools->ctx, &reader, text);
     if (status == POLYA_OK)
-        status = polya_sudoku_reader_next(tools->ctx, &puzzles, &count, reader);
-    if (status == POLYA_OK)
-        polya_sudoku_reader_box(reader, &box[0], &box[1]);
-    bool fits = count == 1 && box[0] == 3 && box[1] == 3;
-    if (fits) {
-        memcpy(puzzle, puzzles, sizeof puzzle);
-        fits = !read_rest(tools->ctx, notes, reader);
-    }
+        status = read_puzzle(tools->ctx, puzzle, &fits, notes, reader);
     polya_sudoku_reader_free(reader);
     polya_context_on_notice(tools->ctx, NULL, NULL);
     json_object_set_new(answer, "notes", notes);

@@ -22,7 +22,7 @@ typedef polya_status page_question(const page_tools *tools, json_t *answer, cons
 page_question *page_find_question(const char *name);
 
 /* Gives the answer for a text with one 9x9 puzzle, with the reader's `notes`. Otherwise `refusal`
- * receives why not, valid until the next call on the context. */
+ * receives why not, for page_reword(), valid until the next call on the context. */
 polya_status page_ask(const page_tools *tools, json_t *answer, const char **refusal,
                       page_question *question, const char *text);
 

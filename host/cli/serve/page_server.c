@@ -6,6 +6,7 @@
 #include "cli/serve/module.h"
 #include "cli/serve/page_answers.h"
 #include "cli/serve/page_files.h"
+#include "cli/serve/page_wording.h"
 #include "cli/signals.h"
 #include "cli/values.h"
 
@@ -75,17 +76,48 @@ static bool is_from_own_page(const server *self, struct MHD_Connection *from)
            (!origin || names_server(self, origin, "http://"));
 }
 
+static const char *type_of_file(const char *name)
+{
+    static const char *const types[][2] = {
+        {".js", "text/javascript"}, {".css", "text/css"}, {".svg", "image/svg+xml"}};
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++)
+        if (name_ends_with(name, types[i][0]))
+            return types[i][1];
+    return "text/html";
+}
+
 static enum MHD_Result send_file(struct MHD_Connection *to, const char *name)
 {
     for (size_t i = 0; i < page_file_count; i++) {
         const char *own = page_files[i].name;
-        const char *type = name_ends_with(own, ".js")    ? "text/javascript"
-                           : name_ends_with(own, ".css") ? "text/css"
-                                                         : "text/html";
         if (strcmp(own, *name ? name : "index.html") == 0)
-            return respond(to, MHD_HTTP_OK, type, (const char *)page_files[i].text);
+            return respond(to, MHD_HTTP_OK, type_of_file(own), (const char *)page_files[i].text);
     }
     return respond(to, MHD_HTTP_NOT_FOUND, PLAIN, "There is no such page.");
+}
+
+static enum MHD_Result send_json(struct MHD_Connection *to, const json_t *answer)
+{
+    char *text = json_dumps(answer, 0);
+    const enum MHD_Result result =
+        text ? respond(to, MHD_HTTP_OK, "application/json", text) : MHD_NO;
+    free(text);
+    return result;
+}
+
+static enum MHD_Result send_refusal(struct MHD_Connection *to, polya_status status,
+                                    const char *refusal)
+{
+    if (status == POLYA_ECANCELED)
+        return respond(to, MHD_HTTP_SERVICE_UNAVAILABLE, PLAIN,
+                       "This takes too long here; use the command line.");
+    const unsigned code =
+        status == POLYA_EINPUT ? MHD_HTTP_BAD_REQUEST : MHD_HTTP_INTERNAL_SERVER_ERROR;
+    json_t *words = page_reword(refusal);
+    const enum MHD_Result result =
+        words ? respond(to, code, PLAIN, json_string_value(words)) : MHD_NO;
+    json_decref(words);
+    return result;
 }
 
 static enum MHD_Result send_answer(const server *self, struct MHD_Connection *to,
@@ -98,18 +130,9 @@ static enum MHD_Result send_answer(const server *self, struct MHD_Connection *to
     signals_cancel_after(WORK_SECONDS);
     const polya_status status = page_ask(&self->tools, answer, &refusal, question, body->text);
     signals_cancel_after(0);
-    char *text = json_dumps(answer, 0);
     const enum MHD_Result result =
-        status == POLYA_OK && text ? respond(to, MHD_HTTP_OK, "application/json", text)
-        : status == POLYA_ECANCELED
-            ? respond(to, MHD_HTTP_SERVICE_UNAVAILABLE, PLAIN,
-                      "This takes too long here; use the command line.")
-            : respond(to,
-                      status == POLYA_EINPUT ? MHD_HTTP_BAD_REQUEST
-                                             : MHD_HTTP_INTERNAL_SERVER_ERROR,
-                      PLAIN, refusal);
+        status == POLYA_OK ? send_json(to, answer) : send_refusal(to, status, refusal);
     polya_context_clear_cancel(self->tools.ctx);
-    free(text);
     json_decref(answer);
     return result;
 }
@@ -194,6 +217,7 @@ exit_code page_serve(polya_context *ctx, uint16_t port)
     exit_code code = report_status(ctx, page_tools_open(ctx, &self.tools));
     polya_context_on_progress(ctx, NULL, NULL);
     polya_context_on_notice(ctx, NULL, NULL);
+    page_mark_settings(ctx);
     if (code == EXIT_DONE)
         code = listen_until_signal(&self);
     page_tools_close(&self.tools);
