@@ -1,188 +1,164 @@
-// The page keeps the clues, and asks the server for all else. Its answers are shown only as text.
-'use strict';
+// Joins the page's parts. The puzzle of edits.js is the only one: the board and the address show
+// all of it, and every verdict is about it. A change drops the answers that are still to come.
+import {readAddress, readLink, writeAddress} from './address.js';
+import {analyze, clearAnalysis} from './analysis.js';
+import {drawBoard, inputs, moveCursor, startTyping} from './board.js';
+import {canStep, currentPuzzle, recordEdit, restoreEdits, takeStep} from './edits.js';
+import {byId, setText} from './elements.js';
+import {EMPTY_PUZZLE, formatPuzzle, parsePuzzle} from './puzzle.js';
+import {Asker} from './server.js';
+import {forgetTyping, listenToTyping, typeText} from './typing.js';
+import {judge} from './verdict.js';
+
+/** @typedef {import('./puzzle.js').Puzzle} Puzzle */
+
+const asker = new Asker();
+
+/** A paste that the server has yet to read. Solve and Validate mean it, and not the old board. */
+let awaitedPaste = '';
 
 /**
- * @typedef {{puzzle: string, clues: string, conflicts: number[], solutions: number, solution:
- * string, notes: string[]}} Check
+ * @param {'plain' | 'good' | 'bad' | 'working'} tone @param {string} text @param {string[]} notes
  */
-/** @typedef {Record<string, string>} Fields */
-
-/** @param {string} id @returns {HTMLElement} */
-const byId = id => /** @type {HTMLElement} */ (document.getElementById(id));
-
-const cells = Array.from({length : 81}, () => document.createElement('input'));
-let clues = Array(81).fill('.');
-let pasted = ''; // Until the next edit it stands for the clues, since it may have pencilmarks.
-let version = 0; // An answer is dropped if the grid has changed since it was asked for.
-
-function showClues()
+function say(tone, text, notes = [])
 {
-    version++;
-    cells.forEach((cell, i) => {
-        cell.value = clues[i] === '.' ? '' : clues[i];
-        cell.classList.remove('found', 'replaced');
-        cell.removeAttribute('aria-invalid');
-    });
-    byId('status').textContent = '';
-    byId('analysis').hidden = true;
+    byId('message').dataset.tone = tone;
+    setText(byId('status'), text);
+    setText(byId('notes'), notes.join('\n'));
 }
 
-/** @param {string} path @param {string} body @returns {Promise<any>} */
-async function ask(path, body)
+/** Shows the puzzle, without any answer. */
+function showPuzzle()
 {
-    const response = await fetch(path, {method : 'POST', body})
-                         .catch(() => { throw new Error('The server does not answer.'); });
-    if (!response.ok)
-        throw new Error(await response.text());
-    return response.json();
+    asker.drop();
+    awaitedPaste = '';
+    forgetTyping();
+    clearAnalysis();
+    drawBoard(currentPuzzle());
+    writeAddress(currentPuzzle());
+    byId('undo').setAttribute('aria-disabled', String(!canStep(-1)));
+    byId('redo').setAttribute('aria-disabled', String(!canStep(1)));
+    say('plain', 'Validate checks the clues, and Solve fills in the rest.');
 }
 
-/** @param {string} id @param {string[][]} rows */
-function showList(id, rows)
+/**
+ * One that changes nothing keeps the answers.
+ * @param {Puzzle} puzzle
+ */
+function edit(puzzle)
 {
-    byId(id).textContent = '';
-    for (const row of rows)
-        row.forEach((text, i) => {
-            byId(id).appendChild(document.createElement(i ? 'dd' : 'dt')).textContent = text;
-        });
+    if (recordEdit(puzzle))
+        showPuzzle();
 }
 
-/** @param {Fields} rating @returns {string[][]} */
-function describeRating(rating)
+/** @param {import('./verdict.js').Check} found @param {boolean} solves @param {string[]} notes */
+function showCheck(found, solves, notes)
 {
-    return [
-        [ 'T&E depth', rating.depth ], [ 'W', rating.W ], [ 'B', rating.B ], [ 'BxB', rating.BxB ]
-    ];
+    const verdict = judge(currentPuzzle(), found, solves);
+    drawBoard(currentPuzzle(), solves ? found.solution : '', verdict.faulty);
+    say(verdict.tone, verdict.text, notes);
+    if (found.solutions === 1)
+        analyze(found.puzzle);
 }
 
-/** @param {Fields} best @returns {string[][]} */
-function describeReplacement(best)
+/** @param {boolean} solves */
+function check(solves)
 {
-    if (!best.unit)
-        return [ [ 'None', 'No unit is usable after singles.' ] ];
-    for (const name of best.cells.split(','))
-        cells[9 * (Number(name[1]) - 1) + Number(name[3]) - 1].classList.add('replaced');
-    return [
-        [ 'Digits', `${best.digits} in ${best.unit}` ], [ 'Cells', best.cells ],
-        [ 'Solutions', best.solutions ], [ 'T&E depth', best.depth ], [ 'W', best.W ],
-        [ 'Mapping', best.mapping ]
-    ];
-}
-
-/** @param {string} id @param {string} puzzle @param {(answer: Fields) => string[][]} describe */
-async function showAnalysis(id, puzzle, describe)
-{
-    const asked = version;
-    showList(id, [ [ 'Working…', '' ] ]);
-    try {
-        const answer = await ask(id, puzzle);
-        if (asked === version)
-            showList(id, describe(answer));
-    } catch (error) {
-        if (asked === version)
-            showList(id, [ [ 'No answer', /** @type {Error} */ (error).message ] ]);
-    }
-}
-
-/** @param {Check} found @param {boolean} solves */
-function showCheck(found, solves)
-{
-    clues = Array.from(found.clues);
-    pasted = found.puzzle;
-    showClues();
-    found.conflicts.forEach(i => cells[i].setAttribute('aria-invalid', 'true'));
-    const verdicts = [
-        'The puzzle has no solution.',
-        solves ? 'Solved. The solution is unique.' : 'The puzzle is valid: it has one solution.',
-        `The puzzle has more than one solution.${solves ? ' This is one of them.' : ''}`
-    ];
-    byId('status').textContent =
-        found.conflicts.length ? 'The marked clues conflict.' : verdicts[found.solutions];
-    cells.forEach((cell, i) => {
-        if (solves && found.solutions > 0 && clues[i] === '.') {
-            cell.value = found.solution[i];
-            cell.classList.add('found');
+    const pasted = awaitedPaste;
+    say('working', 'Working…');
+    asker.ask('check', pasted || formatPuzzle(currentPuzzle()), {
+        onAnswer : found => {
+            awaitedPaste = '';
+            if (pasted)
+                edit(/** @type {Puzzle} */ (parsePuzzle(found.puzzle)));
+            showCheck(found, solves, pasted ? found.notes : []);
+        },
+        onFailure : reason => {
+            awaitedPaste = '';
+            say('bad', reason, pasted ? [ 'Nothing was pasted.' ] : []);
         }
     });
-    if (found.solutions === 1) {
-        byId('analysis').hidden = false;
-        showAnalysis('rating', found.puzzle, describeRating);
-        showAnalysis('replacement', found.puzzle, describeReplacement);
+}
+
+/** @param {string} text */
+function paste(text)
+{
+    const linked = readLink(text);
+    const cell = inputs.findIndex(input => input === document.activeElement);
+    if (/^[0-9.]$/.test(text.trim()) && cell >= 0) {
+        typeText(cell, text.trim());
+    } else if (text.trim() === '') {
+        say('bad', 'There is no text to paste.');
+    } else {
+        awaitedPaste = linked ? formatPuzzle(linked) : text;
+        check(false);
     }
 }
 
-/** @param {string} text @param {boolean} solves */
-async function check(text, solves)
+/**
+ * Undoes or redoes. The cursor goes to a cell that changes alone.
+ * @param {-1 | 1} step
+ */
+function travel(step)
 {
-    const asked = ++version;
-    try {
-        const found = await ask('check', text);
-        if (asked !== version)
-            return;
-        if (text !== pasted)
-            byId('notes').textContent = found.notes.join('\n');
-        showCheck(found, solves);
-    } catch (error) {
-        if (asked === version)
-            byId('status').textContent = /** @type {Error} */ (error).message;
-    }
+    if (!canStep(step))
+        return;
+    const before = currentPuzzle();
+    takeStep(step);
+    showPuzzle();
+    const changed = currentPuzzle().flatMap((now, cell) => now === before[cell] ? [] : [ cell ]);
+    if (changed.length === 1)
+        moveCursor(changed[0]);
 }
 
-/** @param {number} index @param {string} typed */
-function enter(index, typed)
+function reset()
 {
-    const isDigit = /^[1-9]$/.test(typed);
-    if (isDigit || /^[0. ]?$/.test(typed)) {
-        clues[index] = isDigit ? typed : '.';
-        pasted = byId('notes').textContent = '';
-        cells[Math.min(typed ? index + 1 : index, 80)].focus();
-    }
-    showClues();
+    recordEdit(EMPTY_PUZZLE);
+    showPuzzle();
+    if (canStep(-1))
+        say('plain', 'The board is cleared. Undo brings the puzzle back.');
+    startTyping();
 }
 
-/** @param {number} index @param {KeyboardEvent} event */
-function pressKey(index, event)
+function openAddress()
 {
-    /** @type {Record<string, number>} */
-    const targets = {
-        ArrowLeft : index + 80,
-        ArrowRight : index + 1,
-        ArrowUp : index + 72,
-        ArrowDown : index + 9
-    };
-    if (event.key in targets)
-        cells[targets[event.key] % 81].focus();
-    else if (event.key === 'Backspace' || event.key === 'Delete')
-        enter(index, '');
-    else if (event.key === 'Enter')
-        byId('solve').click();
-    else
+    const puzzle = readAddress();
+    if (puzzle)
+        recordEdit(puzzle);
+    showPuzzle();
+    if (!puzzle)
+        say('bad', 'That address holds no puzzle. It may have been cut short.');
+    else if (puzzle !== EMPTY_PUZZLE)
+        check(false);
+}
+
+/** @param {KeyboardEvent} event */
+function onShortcut(event)
+{
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y'))
         return;
     event.preventDefault();
+    travel(key === 'y' || event.shiftKey ? 1 : -1);
 }
 
-cells.forEach((cell, i) => {
-    cell.inputMode = 'numeric';
-    cell.autocomplete = 'off';
-    cell.classList.toggle('band-start', i % 27 < 9);
-    cell.setAttribute('aria-label', `Row ${Math.floor(i / 9) + 1}, column ${i % 9 + 1}`);
-    cell.addEventListener('keydown', event => pressKey(i, event));
-    cell.addEventListener('input', event => enter(i, /** @type {InputEvent} */ (event).data || ''));
-    byId('grid').appendChild(cell);
-});
-document.addEventListener('paste', event => {
-    const text = event.clipboardData ? event.clipboardData.getData('text') : '';
-    if (text.length > 1) {
-        event.preventDefault();
-        check(text, false);
-    }
-});
-byId('solve').addEventListener('click', () => check(pasted || clues.join(''), true));
-byId('validate').addEventListener('click', () => check(pasted || clues.join(''), false));
-byId('reset').addEventListener('click', () => {
-    clues.fill('.');
-    pasted = byId('notes').textContent = '';
-    showClues();
-    cells[0].focus();
-});
-cells[0].focus();
+/** @param {ClipboardEvent} event */
+function onPaste(event)
+{
+    event.preventDefault();
+    paste(event.clipboardData ? event.clipboardData.getData('text/plain') : '');
+}
+
+listenToTyping({edit, paste, solve : () => check(true)});
+byId('solve').addEventListener('click', () => check(true));
+byId('validate').addEventListener('click', () => check(false));
+byId('undo').addEventListener('click', () => travel(-1));
+byId('redo').addEventListener('click', () => travel(1));
+byId('reset').addEventListener('click', reset);
+document.addEventListener('keydown', onShortcut);
+document.addEventListener('paste', onPaste);
+window.addEventListener('hashchange', openAddress);
+
+restoreEdits();
+openAddress();
+startTyping();
