@@ -122,6 +122,21 @@ if(MPI_C_FOUND)
   add_module(mpi mpi MPI::MPI_C)
 endif()
 
+# The Python package as links, to import with PYTHONPATH=build/python.
+file(GLOB_RECURSE python_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/host
+     host/python/polya/*.py host/python/polya/py.typed)
+function(link_in_build link target)
+  get_filename_component(folder ${PROJECT_BINARY_DIR}/${link} DIRECTORY)
+  file(MAKE_DIRECTORY ${folder})
+  file(CREATE_LINK ${target} ${PROJECT_BINARY_DIR}/${link} SYMBOLIC)
+endfunction()
+foreach(file IN LISTS python_files)
+  link_in_build(${file} ${PROJECT_SOURCE_DIR}/host/${file})
+endforeach()
+foreach(name IN ITEMS polya libpolya.so.0)
+  link_in_build(python/polya/_native/${name} ../../../${name})
+endforeach()
+
 include(tools/install/install.cmake)
 
 if(BUILD_TESTING AND CUNIT_FOUND)

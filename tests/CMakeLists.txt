@@ -52,6 +52,15 @@ add_library(mock_nvidia MODULE cli/mock_nvidia.c)
 set_target_properties(mock_nvidia PROPERTIES OUTPUT_NAME nvidia-opencl SUFFIX .so.1
                                              LIBRARY_OUTPUT_DIRECTORY mock C_VISIBILITY_PRESET default)
 
+# Python cannot load a library that has the sanitizers.
+if(NOT POLYA_SANITIZE)
+  file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} python/*_test.py)
+endif()
+foreach(file IN LISTS python_tests)
+  string(REGEX REPLACE "^python/(.*)_test\\.py$" "\\1" suite ${file})
+  add_entry(python/${suite} ${file} python ${CMAKE_CURRENT_SOURCE_DIR}/python/run ${PROJECT_BINARY_DIR} ${suite})
+endforeach()
+
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.sh)
 list(REMOVE_ITEM scripts cli/expect.sh cli/fixtures.sh)
 foreach(file IN LISTS scripts)

@@ -6,12 +6,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev make cmake pkg-config ocl-icd-opencl-dev opencl-headers
     pocl-opencl-icd libgmp-dev libjansson-dev zlib1g-dev libexpat1-dev libcsv-dev
     libmicrohttpd-dev libopenmpi-dev openmpi-bin libcadical-dev g++)
-test_packages=(libcunit1-dev jq curl procps gap-core nauty)
+test_packages=(libcunit1-dev jq curl procps gap-core nauty python3-pytest python3-ipython)
 # Ubuntu has Chromium only as a snap.
 if grep -qs '^ID=debian' /etc/os-release; then
     test_packages+=(chromium chromium-driver)
 fi
-lint_packages=(libcunit1-dev clang-format clang-tidy shellcheck eslint node-typescript)
+lint_packages=(libcunit1-dev clang-format clang-tidy shellcheck eslint node-typescript
+    black flake8 mypy python3-typeshed)
 llvm=${POLYA_LLVM:-15}
 kernel_check_packages=(libcunit1-dev oclgrind spirv-tools "clang-$llvm" "libclc-$llvm"
     "llvm-spirv-$llvm")
@@ -21,7 +22,7 @@ fi
 # Its llvmpipe is a device that really miscounts.
 faulty_driver_packages=(mesa-opencl-icd "libclc-$llvm")
 packaging_packages=(dpkg-dev file patchelf)
-install_test_packages=(clang git man-db "${packaging_packages[@]}")
+install_test_packages=(clang git man-db python3-venv python3-wheel-whl "${packaging_packages[@]}")
 
 say() {
     echo "${0##*/}: $*" >&2

@@ -47,6 +47,8 @@ struct polya_context {
 
     struct device_set *devices; /* Found on first use, by the layer that also frees them. */
     void (*free_devices)(struct device_set *devices);
+    atomic_bool has_started_opencl;
+    bool forbids_opencl;
 
     /* The self-tests, which catalog/ supplies; see device/choice.h. */
     polya_status (*test_kernel)(polya_context *ctx, struct device *on, const char *kernel);

@@ -4,6 +4,8 @@
 #include "device/nvidia.h"
 #include "device/opencl.h"
 
+#include <polya/device.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -155,9 +157,24 @@ static void report_missing_gpu(polya_context *ctx, const struct device_set *devi
         context_notify(ctx, POLYA_NOTICE_WARNING, "%s", cause.text);
 }
 
+bool polya_context_has_started_opencl(const polya_context *ctx)
+{
+    return atomic_load(&ctx->has_started_opencl);
+}
+
+void polya_context_forbid_opencl(polya_context *ctx)
+{
+    ctx->forbids_opencl = true;
+}
+
 polya_status device_find_all(polya_context *ctx, device_list *all)
 {
+    if (ctx->forbids_opencl)
+        return FAIL(&ctx->why, POLYA_EDEVICE,
+                    "this process was forked from one that had used OpenCL, and a driver does not "
+                    "survive that; fork before the first count, or start a fresh process");
     if (!ctx->devices) {
+        atomic_store(&ctx->has_started_opencl, true);
         struct device_set *devices = calloc(1, sizeof *devices);
         if (!devices)
             return OUT_OF_MEMORY(&ctx->why);

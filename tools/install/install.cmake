@@ -37,6 +37,10 @@ if(has_cadical)
           DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses OPTIONAL)
 endif()
 
+set(POLYA_PYTHON_DIR "" CACHE STRING "Where to install the Python package, within the prefix")
+configure_file(${here}/python.cmake.in python.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/python.cmake)
+
 configure_file(${here}/tarball.cmake.in tarball.cmake @ONLY)
 install(SCRIPT ${PROJECT_BINARY_DIR}/tarball.cmake COMPONENT carried_libraries EXCLUDE_FROM_ALL)
 
@@ -54,5 +58,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Counts polycubes, packings, orbits and Sudoku patterns, and rates Sudoku.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "pocl-opencl-icd | opencl-icd")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgmp-dev, openmpi-bin")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgmp-dev, openmpi-bin, python3")
 include(CPack)

@@ -27,6 +27,13 @@ POLYA_API void polya_context_require_device(polya_context *ctx, bool is_required
  * default, or if it cannot be written, each context tests for itself. */
 POLYA_API polya_status polya_context_set_cache_folder(polya_context *ctx, const char *path);
 
+/* A driver's threads do not survive fork(), so a child that uses OpenCL after its parent waits for
+ * ever. The first tells whether this context has called OpenCL, and is safe from any thread. If any
+ * had, the child must leave its parent's contexts and objects alone, and give each new context to
+ * the second. Work on the host then goes on, and a need for a device gives POLYA_EDEVICE. */
+POLYA_API bool polya_context_has_started_opencl(const polya_context *ctx);
+POLYA_API void polya_context_forbid_opencl(polya_context *ctx);
+
 /* Columns: device, type, name, compute_units, memory_mib, platform, driver, chosen. */
 POLYA_API polya_status polya_device_list(polya_context *ctx, polya_table **devices);
 
