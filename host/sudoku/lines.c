@@ -155,7 +155,7 @@ const char *find_line_of_cells(const char *text)
     return NULL;
 }
 
-static bool is_frame(const char *line)
+bool line_is_frame(const char *line)
 {
     const size_t length = strspn(line, SEPARATORS "+-*=.\\/");
     const bool is_bare = !line[strspn(line, SEPARATORS)];
@@ -268,7 +268,7 @@ const char *line_split(split_line *split, const char *line, uint32_t side)
     const bool is_row_of_marks = split->count >= 4 && has_only_single_marks(split);
     if (line_is_comment(line)) {
         split->kind = LINE_COMMENT;
-    } else if (is_frame(line)) {
+    } else if (line_is_frame(line)) {
         split->kind = LINE_GAP;
     } else if (is_row_of_marks && (side == 0 || split->count == side)) {
         split->kind = isalpha((unsigned char)*split->words[0].text) && !remark && is_title(cells)

@@ -33,6 +33,9 @@ typedef struct {
 
 bool line_is_comment(const char *line);
 
+/* A blank line is one too. */
+bool line_is_frame(const char *line);
+
 /* `side` is that of the grid, or 0 if it is not known. Returns the remark after the cells. */
 const char *line_split(split_line *split, const char *line, uint32_t side);
 

@@ -236,7 +236,7 @@ static void take_line(puzzle_parser *self, parsed_puzzle *next)
                                 (kind == LINE_GAP && !may_have_gap(&self->grid)));
     if (self->is_item_pending) {
         close_grid(self, next);
-    } else if (kind == LINE_TITLE && self->follows_line_puzzle) {
+    } else if (kind == LINE_TITLE && self->follows_line_puzzle && !scan->is_introduction) {
         fault_set(&next->why, "this line is no puzzle; start a comment with #");
         refuse(self, next, scan->line);
     } else if (kind == LINE_TITLE) {

@@ -43,7 +43,15 @@ typedef enum {
     NOTE_HEADING,
     NOTE_DASHES,
     NOTE_RECORD,
+    NOTE_LABELS,
+    NOTE_SHORT_ROWS,
+    NOTE_EMPTY_ROWS,
 } note_kind;
+
+#define HEADING_NOTE "this row counts the columns, and is read as their heading"
+#define NO_HEADING_NOTE                                                                            \
+    "this row counts the columns, and is read as cells; if it is a heading, remove it"
+#define SHORT_ROWS_NOTE "rows that lack their last tabs are read as ending in blanks"
 
 typedef struct {
     polya_context *ctx;
@@ -61,8 +69,9 @@ typedef struct {
     uint64_t entry; /* Its number within a list of JSON; or 0. */
     char *text;     /* Of a line of text, or NULL. */
     split_line cells;
-    size_t rows;         /* Of a grid that came in rows of one length; or 0. */
-    polya_status status; /* Of a bad item, with `why`. */
+    bool is_introduction; /* It is a title such as "Puzzle:". */
+    size_t rows;          /* Of a grid that came in rows of one length; or 0. */
+    polya_status status;  /* Of a bad item, with `why`. */
     fault why;
 } grid_scan;
 

@@ -1,6 +1,7 @@
 #include "sudoku/formats/source.h"
 
 #include "io/file_kind.h"
+#include "sudoku/formats/quotes.h"
 #include "sudoku/formats/unicode.h"
 
 #include <stdio.h>
@@ -28,6 +29,7 @@ polya_status source_open(polya_context *ctx, grid_source *self, const char *path
 void source_close(grid_source *self)
 {
     json_reader_free(&self->json);
+    window_free(&self->paste.window);
     table_free(&self->table);
     opensudoku_free(&self->xml);
     input_close(self->scan.from);
@@ -102,6 +104,27 @@ static bool take_cells_within(grid_scan *scan, const char *line)
     return true;
 }
 
+/* Any other form of a whole grid may follow words such as "Puzzle:", and so may nothing. */
+static bool take_cells_after_lead(grid_scan *scan, const char *line)
+{
+    bool names_puzzle = false;
+    const size_t lead = lead_length(&names_puzzle, line);
+    const char *cells = line + lead + strspn(line + lead, " \t");
+    scan->is_introduction = names_puzzle && !*cells;
+    if (scan->is_introduction)
+        scan->cells.kind = LINE_TITLE;
+    char first[MAX_WORDS + 1];
+    snprintf(first, sizeof first, "%.*s", (int)strcspn(cells, CELL_SEPARATORS), cells);
+    if (lead == 0 || strchr(line, '[') || (scan->cells.kind == LINE_TITLE && !names_puzzle) ||
+        (strcspn(line, CELL_SEPARATORS) >= WORD_SIZE && !names_puzzle) ||
+        !(looks_like_grid(scan, cells) || looks_like_grid(scan, first)))
+        return false;
+    scan_note(scan, NOTE_WITHIN_LINE,
+              "the cells within this line are read, and the text around them is a remark");
+    scan_check_remark(scan, line_split(&scan->cells, cells, scan->width));
+    return true;
+}
+
 static void hold_to_format(grid_scan *scan, const char *line)
 {
     split_line *cells = &scan->cells;
@@ -155,7 +178,8 @@ static void take_text(grid_source *self, char *line)
         scan->kind = ITEM_NONE;
         return;
     }
-    if (kind >= LINE_TITLE && scan->format == FORMAT_DETECT && take_cells_within(scan, line))
+    if (kind >= LINE_TITLE && scan->format == FORMAT_DETECT &&
+        (take_cells_within(scan, line) || take_cells_after_lead(scan, line)))
         scan->text = NULL;
     else if (kind == LINE_PUZZLE)
         scan_check_remark(scan, remark);
@@ -163,6 +187,49 @@ static void take_text(grid_source *self, char *line)
         self->deletions = find_deletions(line);
     self->follows_rows = kind >= LINE_ROW ? kind == LINE_ROW : self->follows_rows;
     hold_to_format(scan, line);
+}
+
+static bool is_within_grid(const grid_source *self)
+{
+    return self->rows_due > 0 || self->table.rows.count > 0;
+}
+
+/* Returns what is left of the line; or NULL. */
+static char *take_paste(grid_source *self, char *line)
+{
+    grid_scan *scan = &self->scan;
+    const grid_table *table = &self->table;
+    const bool is_record = table->delimiter && strchr(line, table->delimiter);
+    if (is_record && table->has_column)
+        return line;
+    const bool is_numbered = is_record && table->numbered.end > 0;
+    line = paste_take_line(
+        &self->paste, scan, line,
+        (paste_place){.is_within_grid = is_within_grid(self),
+                      .follows_rows = self->follows_rows,
+                      .is_under_header = is_numbered,
+                      .has_other_columns =
+                          is_numbered && table->unnamed + table->numbered.first > 0});
+    self->follows_rows |= scan->kind == ITEM_GRID;
+    return line;
+}
+
+static void take_unquoted(grid_source *self, char *line)
+{
+    grid_scan *scan = &self->scan;
+    const bool may_be_table =
+        scan->format == FORMAT_DETECT || scan->format == FORMAT_CSV || scan->format == FORMAT_TSV;
+    respell_in_ascii(line);
+    table_verdict verdict = TABLE_LEFT_LINE;
+    const bool is_comment = line_is_comment(line);
+    if (is_comment && self->table.header.count > 1 && find_line_of_cells(line))
+        scan_note(scan, NOTE_COMMENT, "a record that starts with # is a comment, and is not read");
+    if (may_be_table && !is_comment)
+        verdict = table_take_line(&self->table, scan, line);
+    if (verdict == TABLE_WANTS_LINE)
+        self->pending = line;
+    else if (verdict == TABLE_LEFT_LINE)
+        take_text(self, line);
 }
 
 static void take_line(grid_source *self, char *line)
@@ -178,22 +245,29 @@ static void take_line(grid_source *self, char *line)
     /* What follows a list closes a call, or is a comment. */
     if (was_within_line && !strpbrk(line, "0123456789"))
         return;
-    respell_in_ascii(line);
-    table_verdict verdict = TABLE_LEFT_LINE;
-    const bool is_comment = line_is_comment(line);
-    if (is_comment && self->table.header.count > 1 && find_line_of_cells(line))
-        scan_note(scan, NOTE_COMMENT, "a record that starts with # is a comment, and is not read");
-    if (may_be_table && !is_comment)
-        verdict = table_take_line(&self->table, scan, line);
-    if (verdict == TABLE_WANTS_LINE)
-        self->pending = line;
-    else if (verdict == TABLE_LEFT_LINE)
+    if (scan->format == FORMAT_DETECT)
+        line = unquote_line(line);
+    if (line && scan->format == FORMAT_DETECT)
+        line = take_paste(self, line);
+    if (line)
+        take_unquoted(self, line);
+}
+
+static bool take_waiting(grid_source *self)
+{
+    char *line = paste_next_waiting(&self->paste, &self->scan);
+    if (line) {
+        respell_in_ascii(line);
         take_text(self, line);
+    }
+    return line != NULL;
 }
 
 static void take_next(grid_source *self)
 {
     grid_scan *scan = &self->scan;
+    if (self->paste.waiting_count > 0 && !is_within_grid(self) && take_waiting(self))
+        return;
     const bool may_be_json = scan->format == FORMAT_DETECT || scan->format == FORMAT_JSON;
     char *line = self->pending;
     self->pending = NULL;
@@ -203,7 +277,7 @@ static void take_next(grid_source *self)
     line = line ? line : input_next_line(scan->from, MAX_LINE_BYTES);
     if (line)
         take_line(self, line);
-    else if (!spreadsheet_close(&self->table.rows, scan))
+    else if (!spreadsheet_close(&self->table.rows, scan) && !take_waiting(self))
         scan->kind = ITEM_END;
 }
 
@@ -230,6 +304,7 @@ void source_step(grid_source *self)
     grid_scan *scan = &self->scan;
     scan->kind = scan->has_ended ? ITEM_END : ITEM_NONE;
     scan->text = NULL;
+    scan->is_introduction = false;
     scan->entry = scan->rows = 0;
     self->deletions = NULL;
     if (!self->has_started && scan->format == FORMAT_DETECT)
@@ -249,6 +324,6 @@ void source_step(grid_source *self)
 bool source_is_ready(const grid_source *self)
 {
     return self->scan.has_ended || self->pending || self->xml.is_suspended ||
-           self->table.rows.is_due || json_reader_is_ready(&self->json, &self->scan) ||
-           input_is_ready(self->scan.from);
+           (self->paste.waiting_count > 0 && !is_within_grid(self)) || self->table.rows.is_due ||
+           json_reader_is_ready(&self->json, &self->scan) || input_is_ready(self->scan.from);
 }

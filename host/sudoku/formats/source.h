@@ -6,6 +6,7 @@
 
 #include "sudoku/formats/json.h"
 #include "sudoku/formats/opensudoku.h"
+#include "sudoku/formats/paste.h"
 #include "sudoku/formats/table.h"
 
 /* Starts as zeros. */
@@ -18,6 +19,7 @@ typedef struct {
     size_t rows_due;                 /* Of the grid that is open. */
     char *pending;                   /* A line that waits for the rows before it. */
     const char *deletions;           /* Of a line of HoDoKu's library, up to a colon; or NULL. */
+    paste_reader paste;
     json_reader json;
     grid_table table;
     opensudoku_reader xml;
@@ -33,7 +35,8 @@ extern const char *const GRID_FORMAT_NAMES[];
 
 polya_status source_set_format(fault *why, grid_source *self, const char *name);
 
-/* Leaves the next item in `scan`, which may be none. It waits for one line or value at most. */
+/* Leaves the next item in `scan`, which may be none. It waits for one line, value or grid at most.
+ */
 void source_step(grid_source *self);
 
 /* Whether a step would return without waiting. */

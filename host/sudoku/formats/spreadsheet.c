@@ -173,8 +173,7 @@ static size_t find_headings(const spreadsheet *self, grid_scan *scan, bool is_un
                       (self->count % self->height == 1 && !has_spaced_grids(self)));
     const uint64_t line = scan->line;
     scan->line = self->rows[0].line;
-    scan_note(scan, NOTE_HEADING, "this row counts the columns, and is read as %s",
-              is_heading ? "their heading" : "cells; if it is a heading, remove it");
+    scan_note(scan, NOTE_HEADING, "%s", is_heading ? HEADING_NOTE : NO_HEADING_NOTE);
     scan->line = line;
     return is_heading ? self->count : 0;
 }
