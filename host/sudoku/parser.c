@@ -242,6 +242,7 @@ static void take_line(puzzle_parser *self, parsed_puzzle *next)
     } else if (kind == LINE_TITLE) {
         mention_title(self);
         self->title_line = scan->line;
+        remark_set_title(scan->remark, true);
     } else if (kind == LINE_ROW) {
         self->title_line = 0;
         add_row(self, next);
@@ -302,11 +303,22 @@ static bool takes_plain_lines(const puzzle_parser *self)
            (self->box.rows == 0 || grid_side(self->box) == 9);
 }
 
+/* A title serves a grid of rows, and a line that has no remark of its own. */
+static void choose_remark(puzzle_parser *self, parsed_puzzle *next, bool closes_rows)
+{
+    const grid_remark *remark = self->source.scan.remark;
+    next->remark = closes_rows || remark->length == 0 ? remark->title : remark->text;
+    self->has_used_title = next->kind != PARSED_NOTHING;
+}
+
 void parser_step(puzzle_parser *self, parsed_puzzle *next)
 {
     grid_scan *scan = &self->source.scan;
     next->kind = PARSED_NOTHING;
     next->is_plain = false;
+    const bool had_rows = self->grid.rows > 0;
+    if (self->has_used_title)
+        remark_set_title(scan->remark, false);
     if (!self->is_item_pending) {
         scan->plain = takes_plain_lines(self) ? next->cells : NULL;
         source_step(&self->source);
@@ -315,5 +327,7 @@ void parser_step(puzzle_parser *self, parsed_puzzle *next)
         take_plain(next);
     else
         take_item(self, next);
+    if (scan->remark)
+        choose_remark(self, next, had_rows);
     self->has_given_any |= next->kind != PARSED_NOTHING;
 }

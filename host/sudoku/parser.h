@@ -11,6 +11,7 @@ typedef struct {
     box_shape box;
     alphabet symbols;
     uint32_t cells[POLYA_MAX_SUDOKU_CELLS];
+    const char *remark;  /* If they are kept; valid until the next step. */
     bool is_plain;       /* Then no cell is marked. */
     polya_status status; /* Of an error, with `why`. */
     fault why;
@@ -36,6 +37,7 @@ typedef struct {
 
     open_grid grid;
     bool is_item_pending; /* It closed a grid, and has yet to be taken. */
+    bool has_used_title;  /* It named the last puzzle, and names no other. */
     bool follows_line_puzzle, has_given_any;
     uint64_t header_line; /* Of the last table; or 0. */
     uint64_t title_line;  /* Of one that no grid has followed yet; or 0. */

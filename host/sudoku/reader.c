@@ -1,10 +1,14 @@
 /* The public reader of Sudokus. It gathers parsed puzzles into batches of one grid size and
  * alphabet, and ends a batch early rather than wait for input. */
 #include "sudoku/parser.h"
+#include "sudoku/remark_list.h"
 #include "sudoku/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* A batch ends once its remarks are so long. */
+enum { MOST_REMARK_BYTES = 1 << 24 };
 
 struct polya_sudoku_reader {
     puzzle_parser parser;
@@ -16,6 +20,7 @@ struct polya_sudoku_reader {
     uint32_t *puzzles;
     bool *marks;
     size_t cell_capacity; /* Of both. */
+    remark_list remarks;
 };
 
 /* It keeps the last batch, which moves only if this succeeds. */
@@ -47,6 +52,7 @@ static void free_memory(polya_sudoku_reader *self)
     if (self) {
         free(self->puzzles);
         free(self->marks);
+        remark_list_free(&self->remarks);
     }
     free(self);
 }
@@ -122,6 +128,21 @@ void polya_sudoku_reader_ignore_deletions(polya_sudoku_reader *reader)
     reader->parser.ignores_deletions = true;
 }
 
+polya_status polya_sudoku_reader_keep_remarks(polya_context *ctx, polya_sudoku_reader *reader)
+{
+    grid_source *source = &reader->parser.source;
+    if (source->has_started)
+        return FAIL(&ctx->why, POLYA_EINPUT, "remarks must be asked for before reading");
+    if (!source->scan.remark)
+        source->scan.remark = calloc(1, sizeof *source->scan.remark);
+    return source->scan.remark ? POLYA_OK : OUT_OF_MEMORY(&ctx->why);
+}
+
+const char *polya_sudoku_reader_remark(const polya_sudoku_reader *reader, size_t index)
+{
+    return remark_list_get(&reader->remarks, index);
+}
+
 void polya_sudoku_reader_box(const polya_sudoku_reader *reader, uint32_t *box_rows,
                              uint32_t *box_columns)
 {
@@ -145,6 +166,21 @@ double polya_sudoku_reader_progress(const polya_sudoku_reader *reader)
                                            : input_fraction_read(reader->parser.source.scan.from);
 }
 
+/* Without memory, an error takes the place of the puzzle. */
+static bool keep_remark(polya_sudoku_reader *self)
+{
+    parsed_puzzle *next = &self->next;
+    if (!remark_list_add(&self->remarks, next->remark)) {
+        next->kind = PARSED_ERROR;
+        next->status = OUT_OF_MEMORY(&next->why);
+        return false;
+    }
+    if (self->remarks.has_replaced)
+        scan_note(&self->parser.source.scan, NOTE_REMARK_BYTES,
+                  "bytes of a remark that are not UTF-8 are replaced; save the file as UTF-8");
+    return true;
+}
+
 /* Returns false if the puzzle belongs in another batch. */
 static bool append(polya_sudoku_reader *self, size_t most_cells)
 {
@@ -154,11 +190,13 @@ static bool append(polya_sudoku_reader *self, size_t most_cells)
     if (count == 0) {
         self->box = next->box;
         self->symbols = next->symbols;
-    } else if ((count + 1) * cells > most_cells ||
+    } else if ((count + 1) * cells > most_cells || self->remarks.length > MOST_REMARK_BYTES ||
                memcmp(&self->box, &next->box, sizeof next->box) != 0 ||
                strcmp(self->symbols.symbols, next->symbols.symbols) != 0) {
         return false;
     }
+    if (next->remark && !keep_remark(self))
+        return false;
     uint32_t *puzzle = self->puzzles + count * cells;
     bool *marks = self->marks + count * cells;
     memcpy(puzzle, next->cells, cells * sizeof *puzzle);
@@ -190,7 +228,7 @@ polya_status polya_sudoku_reader_next(polya_context *ctx, const uint32_t **puzzl
 {
     parsed_puzzle *next = &reader->next;
     const grid_source *source = &reader->parser.source;
-    reader->count = 0;
+    reader->count = reader->remarks.count = reader->remarks.length = 0;
     gather(reader, USUAL_BATCH_CELLS);
     if (reader->count == 0 && input_status(source->scan.from) != POLYA_OK &&
         !reader->has_reported) {
@@ -199,6 +237,8 @@ polya_status polya_sudoku_reader_next(polya_context *ctx, const uint32_t **puzzl
         return source_status(&ctx->why, source);
     }
     if (reader->count == 0 && next->kind == PARSED_ERROR) {
+        if (next->remark)
+            keep_remark(reader);
         next->kind = PARSED_NOTHING;
         return FAIL(&ctx->why, next->status, "%s", next->why.text);
     }

@@ -65,6 +65,8 @@ static exit_code run_long(polya_context *ctx, const arguments *args)
 {
     if (has_option(args, &limit_option) || has_option(args, &with_input_option))
         return REFUSE("the options of long runs cannot be combined with --limit or --with-input");
+    if (has_option(args, &with_remark_option))
+        return REFUSE("the options of long runs cannot be combined with --with-remark");
     polya_cover *cover = NULL;
     polya_job *job = NULL;
     exit_code code = read_one_puzzle(ctx, &cover, args);

@@ -10,6 +10,10 @@
 
 const option_spec with_input_option = {
     .name = "with-input", .rank = 440, .help = "put the puzzle and a tab before each answer"};
+const option_spec with_remark_option = {.name = "with-remark",
+                                        .rank = 445,
+                                        .help =
+                                            "put a tab and the puzzle's remark after each answer"};
 const option_spec alphabet_option = {.name = "alphabet",
                                      .value = "SYMBOLS",
                                      .rank = 450,
@@ -35,7 +39,29 @@ exit_code sudoku_open_input(polya_context *ctx, polya_sudoku_reader **reader, co
     if (status == POLYA_OK && has_option(args, &alphabet_option))
         status =
             polya_sudoku_reader_set_alphabet(ctx, *reader, option_value(args, &alphabet_option));
+    if (status == POLYA_OK && has_option(args, &with_remark_option))
+        status = polya_sudoku_reader_keep_remarks(ctx, *reader);
     return report_status(ctx, status);
+}
+
+static const char *remark_of(const sudoku_run *run, size_t index)
+{
+    return polya_sudoku_reader_remark(run->reader, index == UNREAD ? 0 : index);
+}
+
+/* As in TSV, a space stands for each tab, line end or other control character. */
+static exit_code write_remark(sudoku_run *run, const char *before, const char *remark)
+{
+    exit_code code = stream_write(&run->out, before, strlen(before));
+    while (code == EXIT_DONE && *remark) {
+        size_t length = 0;
+        while ((unsigned char)remark[length] >= ' ')
+            length++;
+        code =
+            length > 0 ? stream_write(&run->out, remark, length) : stream_write(&run->out, " ", 1);
+        remark += length > 0 ? length : 1;
+    }
+    return code != EXIT_DONE ? code : stream_write(&run->out, "\n", 1);
 }
 
 static char *format_input(char *to, const sudoku_run *run, size_t index)
@@ -52,8 +78,10 @@ exit_code sudoku_write_row(sudoku_run *run, size_t index, const char *const *tex
     if (run->shows_input)
         *format_input(input, run, index) = '\0';
     sprintf(number, "%" PRIu64, run->number);
+    size_t count = 2;
     for (size_t i = 0; run->task.columns[i]; i++)
-        cells[2 + i] = texts[i];
+        cells[count++] = texts[i];
+    cells[count] = remark_of(run, index);
     return rows_add(run->table, cells + !run->shows_input);
 }
 
@@ -78,12 +106,20 @@ exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text)
         return sudoku_write_row(run, index, texts);
     }
     exit_code code = EXIT_DONE;
-    if (run->shows_input) {
+    const bool has_lines = (run->shows_input || run->shows_remark) && strchr(text, '\n');
+    if (run->shows_remark && has_lines && *remark_of(run, index))
+        code = write_remark(run, "# ", remark_of(run, index));
+    if (code == EXIT_DONE && run->shows_input) {
         char input[LONGEST_GRID_TEXT];
-        const char *end = stpcpy(format_input(input, run, index), strchr(text, '\n') ? "\n" : "\t");
+        const char *end = stpcpy(format_input(input, run, index), has_lines ? "\n" : "\t");
         code = stream_write(&run->out, input, (size_t)(end - input));
     }
-    return code != EXIT_DONE ? code : stream_write_line(&run->out, text);
+    if (code != EXIT_DONE)
+        return code;
+    if (!run->shows_remark || has_lines)
+        return stream_write_line(&run->out, text);
+    code = stream_write(&run->out, text, strlen(text));
+    return code != EXIT_DONE ? code : write_remark(run, "\t", remark_of(run, index));
 }
 
 exit_code sudoku_write_grid(sudoku_run *run, size_t index, const uint8_t *digits)
@@ -217,8 +253,10 @@ static exit_code answer_in_table(sudoku_run *run)
 {
     const char *all_names[MAX_COLUMNS + 1] = {"input", "puzzle"};
     const polya_column_type all_types[MAX_COLUMNS] = {[1] = POLYA_COLUMN_NUMBER};
+    size_t count = 2;
     for (size_t i = 0; run->task.columns[i]; i++)
-        all_names[2 + i] = run->task.columns[i];
+        all_names[count++] = run->task.columns[i];
+    all_names[count] = run->shows_remark ? "remark" : NULL;
     const size_t first = !run->shows_input;
     row_stream table;
     exit_code code =
@@ -255,12 +293,16 @@ exit_code sudoku_run_all(polya_context *ctx, const arguments *args, sudoku_task 
         return REFUSE("--%s is for a table, and --%s prints none",
                       has_option(args, &format_option) ? "format" : "column",
                       text_option_given(args));
+    const bool shows_remark = has_option(args, &with_remark_option);
+    if (shows_remark && !names_match(option_value_or(args, &column_option, "remark"), "remark"))
+        return REFUSE("--column keeps one column, and --with-remark adds another");
     if (!task.columns && wants_table)
         task.columns = line_columns;
     sudoku_run run = {.ctx = ctx,
                       .args = args,
                       .task = task,
                       .shows_input = has_option(args, &with_input_option),
+                      .shows_remark = shows_remark,
                       .draws = has_option(args, &draw_option)};
     const exit_code code = task.columns ? answer_in_table(&run) : answer_in_lines(&run);
     return code != EXIT_DONE ? code : run.verdict;

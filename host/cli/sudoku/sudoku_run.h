@@ -6,10 +6,11 @@
 #include "cli/sudoku/batch_progress.h"
 #include "cli/sudoku/sudoku_text.h"
 
-extern const option_spec with_input_option, alphabet_option;
+extern const option_spec with_input_option, with_remark_option, alphabet_option;
 
 #define SUDOKU_OPTIONS                                                                             \
-    &box_option, &alphabet_option, &with_input_option, &grid_input_format_option, TABLE_OPTIONS
+    &box_option, &alphabet_option, &with_input_option, &with_remark_option,                        \
+        &grid_input_format_option, TABLE_OPTIONS
 
 #define SUDOKU_HELP                                                                                \
     "INPUT is a file, - for standard input, or the puzzle itself. Its format is detected:\n"       \
@@ -39,7 +40,7 @@ struct sudoku_run {
     polya_context *ctx;
     const arguments *args;
     sudoku_task task;
-    bool shows_input, draws; /* --with-input and --draw. */
+    bool shows_input, shows_remark, draws; /* --with-input, --with-remark and --draw. */
     stream out;
     row_stream *table; /* NULL if the answers are lines. */
     exit_code verdict; /* The worst so far, of those that do not stop the run. */
@@ -68,8 +69,8 @@ static inline const uint32_t *sudoku_puzzle(const sudoku_run *run, size_t index)
     return run->puzzles + index * run->style.cells;
 }
 
-/* Writes a line: the puzzle if that is asked for, and then the text. In a table, the text fills a
- * row. */
+/* Writes a line: the text, between the puzzle and its remark if those are asked for. In a table,
+ * the text fills a row. */
 exit_code sudoku_write_line(sudoku_run *run, size_t index, const char *text);
 
 /* The same for a grid of digits, with 0 for a blank; framed if --draw is given. */

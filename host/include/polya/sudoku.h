@@ -85,6 +85,11 @@ POLYA_API polya_status polya_sudoku_reader_set_format(polya_context *ctx,
  * are then left in, with a notice. */
 POLYA_API void polya_sudoku_reader_ignore_deletions(polya_sudoku_reader *reader);
 
+/* Keeps what stands beside each puzzle: the rest of its line, the other fields of its record, or
+ * else its title. Call it before the first puzzle. */
+POLYA_API polya_status polya_sudoku_reader_keep_remarks(polya_context *ctx,
+                                                        polya_sudoku_reader *reader);
+
 /* Gives the next puzzles of one size and alphabet, as many as are there without waiting, valid
  * until the next call. At the end the count is 0. A bad puzzle gives POLYA_EINPUT in its place, and
  * reading can go on after it; the end follows any fault that it cannot. */
@@ -109,6 +114,10 @@ POLYA_API double polya_sudoku_reader_progress(const polya_sudoku_reader *reader)
 
 /* For each cell of the last batch: whether a mark stood before its pencilmarks, as in *123. */
 POLYA_API const bool *polya_sudoku_reader_marks(const polya_sudoku_reader *reader);
+
+/* The remark of a puzzle of the last batch, in UTF-8; after a bad puzzle, index 0 gives its own. It
+ * is empty if there is none, or none are kept, and valid until the next call that reads. */
+POLYA_API const char *polya_sudoku_reader_remark(const polya_sudoku_reader *reader, size_t index);
 
 #ifdef __cplusplus
 }

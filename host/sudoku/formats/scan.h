@@ -4,9 +4,10 @@
 #define POLYA_SUDOKU_FORMATS_SCAN_H
 
 #include "io/input.h"
+#include "sudoku/formats/remark.h"
 #include "sudoku/lines.h"
 
-enum { MAX_LINE_BYTES = 1 << 16, MAX_NESTING = 32 };
+enum { MAX_NESTING = 32 };
 
 typedef enum {
     FORMAT_DETECT,
@@ -46,6 +47,8 @@ typedef enum {
     NOTE_LABELS,
     NOTE_SHORT_ROWS,
     NOTE_EMPTY_ROWS,
+    NOTE_NO_REMARKS,
+    NOTE_REMARK_BYTES,
 } note_kind;
 
 #define HEADING_NOTE "this row counts the columns, and is read as their heading"
@@ -60,6 +63,7 @@ typedef struct {
     grid_format format;
     uint32_t height, width; /* Of a grid; zeros unless they are given. */
     uint32_t *plain;        /* Unless NULL, 81 digits and dots go straight here, as candidates. */
+    grid_remark *remark;    /* NULL unless remarks are kept. */
     uint32_t notes_given;
     bool has_ended;
     bool is_in_text_grid; /* A line of text began a grid, and it lacks rows. */

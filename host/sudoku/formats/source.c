@@ -29,6 +29,7 @@ polya_status source_open(polya_context *ctx, grid_source *self, const char *path
 void source_close(grid_source *self)
 {
     json_reader_free(&self->json);
+    remark_free(self->scan.remark);
     window_free(&self->paste.window);
     table_free(&self->table);
     opensudoku_free(&self->xml);
@@ -101,6 +102,8 @@ static bool take_cells_within(grid_scan *scan, const char *line)
               "the 81 cells within this line are read, and the text around them is a remark");
     line_split_cells(&scan->cells, cells, NINE_BY_NINE);
     scan_check_remark(scan, cells + NINE_BY_NINE);
+    remark_add_before(scan->remark, cells);
+    remark_add_after(scan->remark, cells + NINE_BY_NINE);
     return true;
 }
 
@@ -121,7 +124,10 @@ static bool take_cells_after_lead(grid_scan *scan, const char *line)
         return false;
     scan_note(scan, NOTE_WITHIN_LINE,
               "the cells within this line are read, and the text around them is a remark");
-    scan_check_remark(scan, line_split(&scan->cells, cells, scan->width));
+    const char *end = line_split(&scan->cells, cells, scan->width);
+    scan_check_remark(scan, end);
+    remark_add_before(scan->remark, cells);
+    remark_add_after(scan->remark, end);
     return true;
 }
 
@@ -183,6 +189,8 @@ static void take_text(grid_source *self, char *line)
         scan->text = NULL;
     else if (kind == LINE_PUZZLE)
         scan_check_remark(scan, remark);
+    if (kind >= LINE_ROW && scan->text)
+        remark_add_after(scan->remark, remark);
     if (kind == LINE_PUZZLE && *line == ':' && scan->format != FORMAT_LINES)
         self->deletions = find_deletions(line);
     self->follows_rows = kind >= LINE_ROW ? kind == LINE_ROW : self->follows_rows;
@@ -219,6 +227,7 @@ static void take_unquoted(grid_source *self, char *line)
     grid_scan *scan = &self->scan;
     const bool may_be_table =
         scan->format == FORMAT_DETECT || scan->format == FORMAT_CSV || scan->format == FORMAT_TSV;
+    remark_start_line(scan->remark, line);
     respell_in_ascii(line);
     table_verdict verdict = TABLE_LEFT_LINE;
     const bool is_comment = line_is_comment(line);
@@ -227,7 +236,7 @@ static void take_unquoted(grid_source *self, char *line)
     if (may_be_table && !is_comment)
         verdict = table_take_line(&self->table, scan, line);
     if (verdict == TABLE_WANTS_LINE)
-        self->pending = line;
+        self->pending = remark_restore_line(scan->remark, line);
     else if (verdict == TABLE_LEFT_LINE)
         take_text(self, line);
 }
@@ -240,8 +249,11 @@ static void take_line(grid_source *self, char *line)
     const bool was_within_line = self->json.is_within_line;
     self->json.is_within_line = false;
     if ((scan->format == FORMAT_LINES || may_be_table) && table_allows_plain(&self->table, line) &&
-        scan_take_plain(scan, line))
+        scan_take_plain(scan, line)) {
+        if (scan->remark)
+            remark_add_typed(scan->remark, line + NINE_BY_NINE);
         return;
+    }
     /* What follows a list closes a call, or is a comment. */
     if (was_within_line && !strpbrk(line, "0123456789"))
         return;
@@ -253,10 +265,18 @@ static void take_line(grid_source *self, char *line)
         take_unquoted(self, line);
 }
 
+static void note_lack_of_remarks(grid_scan *scan, const char *format)
+{
+    if (scan->remark && scan->kind != ITEM_NONE)
+        scan_note(scan, NOTE_NO_REMARKS, "only text and tables have remarks, and this is %s",
+                  format);
+}
+
 static bool take_waiting(grid_source *self)
 {
     char *line = paste_next_waiting(&self->paste, &self->scan);
     if (line) {
+        remark_start_line(self->scan.remark, line);
         respell_in_ascii(line);
         take_text(self, line);
     }
@@ -272,8 +292,11 @@ static void take_next(grid_source *self)
     char *line = self->pending;
     self->pending = NULL;
     scan->line = input_line_number(scan->from) + !line;
-    if (!line && may_be_json && self->table.rows.count == 0 && json_reader_step(&self->json, scan))
+    if (!line && may_be_json && self->table.rows.count == 0 &&
+        json_reader_step(&self->json, scan)) {
+        note_lack_of_remarks(scan, "JSON");
         return;
+    }
     line = line ? line : input_next_line(scan->from, MAX_LINE_BYTES);
     if (line)
         take_line(self, line);
@@ -307,6 +330,8 @@ void source_step(grid_source *self)
     scan->is_introduction = false;
     scan->entry = scan->rows = 0;
     self->deletions = NULL;
+    if (scan->remark)
+        remark_clear(scan->remark);
     if (!self->has_started && scan->format == FORMAT_DETECT)
         check_kind_of_file(scan);
     self->has_started = true;
@@ -318,6 +343,8 @@ void source_step(grid_source *self)
         spreadsheet_step(&self->table.rows, scan);
     else
         take_next(self);
+    if (scan->format == FORMAT_OPENSUDOKU)
+        note_lack_of_remarks(scan, "XML");
     count_rows(self);
 }
 

@@ -134,6 +134,7 @@ static void take_grid_field(grid_table *self, grid_scan *scan)
         if (i != column)
             scan_check_remark(scan, csv_record_field(record, i));
     scan_take_field(scan, csv_record_field(record, column));
+    remark_add_fields(scan->remark, record, self->delimiter, column, column + 1);
     /* Without a header, a grid with nothing before it is a line with a remark, and binds no other.
      */
     if (self->header.count == 0 && column < record->count && record->starts[column] == column)
@@ -212,14 +213,18 @@ static bool continues_table(grid_table *self, const grid_scan *scan, const char 
            *csv_record_field(&self->header, 1);
 }
 
-static table_verdict take_cells(grid_table *self, grid_scan *scan, cell_fields cells)
+static table_verdict take_cells(grid_table *self, grid_scan *scan, cell_fields cells,
+                                char delimiter)
 {
-    if (!is_whole_grid(scan, cells.end - cells.first))
+    if (!is_whole_grid(scan, cells.end - cells.first)) {
         spreadsheet_add(&self->rows, scan, &self->record, cells);
-    else if (spreadsheet_close(&self->rows, scan))
+        return TABLE_TOOK_LINE;
+    }
+    if (spreadsheet_close(&self->rows, scan))
         return TABLE_WANTS_LINE;
-    else
-        take_whole_record(scan, &self->record, cells.first + cells.has_label, cells.end);
+    const size_t first = cells.first + cells.has_label;
+    take_whole_record(scan, &self->record, first, cells.end);
+    remark_add_fields(scan->remark, &self->record, delimiter, first, cells.end);
     return TABLE_TOOK_LINE;
 }
 
@@ -258,16 +263,17 @@ table_verdict table_take_line(grid_table *self, grid_scan *scan, const char *lin
     if (continues && self->numbered.end > 0)
         return take_cells(self, scan,
                           (cell_fields){.first = self->unnamed + self->numbered.first,
-                                        .end = self->unnamed + self->numbered.end});
+                                        .end = self->unnamed + self->numbered.end},
+                          delimiter);
     self->may_be_title |= !continues && !is_bare;
     if (!continues && !is_stated && split_at_bars(self, scan, start))
-        return take_cells(self, scan, within_bars(&self->record));
+        return take_cells(self, scan, within_bars(&self->record), '|');
     if (!continues)
         kind = starts_as_text(line) ? RECORD_OTHER : try_delimiters(&delimiter, self, scan, line);
     if (kind == RECORD_OTHER && !starts_as_text(line) && goes_on_with_labels(self, scan))
         kind = RECORD_OF_CELLS;
     if (kind == RECORD_OF_CELLS && !scan->is_in_text_grid)
-        return take_cells(self, scan, record_find_cells(scan, &self->record));
+        return take_cells(self, scan, record_find_cells(scan, &self->record), delimiter);
     if (spreadsheet_close(&self->rows, scan))
         return TABLE_WANTS_LINE;
     if (kind == RECORD_HEADER && (self->record.count > 1 || !strchr(self->record.text, ' '))) {

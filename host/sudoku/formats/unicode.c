@@ -57,3 +57,15 @@ void respell_in_ascii(char *line)
     }
     *to = '\0';
 }
+
+const char *skip_respelled(const char *line, size_t bytes)
+{
+    for (size_t respelled = 0; *line && respelled < bytes;) {
+        uint32_t point = 0;
+        const size_t length = larger(text_character(&point, line), 1);
+        const char *spelling = length > 1 ? ascii_spelling(point) : NULL;
+        respelled += spelling ? strlen(spelling) : length;
+        line += length;
+    }
+    return line;
+}
