@@ -35,3 +35,22 @@ test_records_in_a_pipe_are_answered_at_once() {
     eventually grep -q "$solution" background.out
     finish INT
 }
+
+# Each `$ cat FILE` of the page starts with its 9x9 puzzle or its 4x4 one.
+test_the_samples_in_the_manual_are_read() {
+    local file box format
+    mkdir samples
+    awk '/^(\$ |```)/ { file = $2 == "cat" ? "samples/" $3 : ""; next } file { print >file }' \
+        "$POLYA_SAMPLES/../../docs/sudoku.md"
+    for file in samples/*; do
+        box=()
+        [[ $file != */sukaku.txt ]] || box=(--box 2x2)
+        expect 0 polya sudoku solve "$file" "${box[@]}"
+        [[ $(head -n 1 out) =~ ^(284956173517283469[1-9]{63}|2341413214233214)$ ]] || fail "$file is misread"
+    done
+    for format in lines:lines.txt rows:rows.txt hodoku:hodoku.txt csv:table.csv json:puzzles.json \
+        opensudoku:games.opensudoku; do
+        file=samples/${format#*:}
+        prints "$(polya sudoku solve "$file")" polya sudoku solve "$file" --input-format "${format%:*}"
+    done
+}
