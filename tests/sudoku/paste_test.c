@@ -196,6 +196,15 @@ static void cells_that_count_stay_cells(void)
                 "P");
 }
 
+/* As pandas writes it, with an index that runs through both grids. */
+static void a_heading_serves_all_of_its_table(void)
+{
+    char text[TEXT_SIZE];
+    char *to = draw(text, P, (drawing){"\t" TABBED_NUMBERS, "#\t" TABS, "0", "", "# c\n", false});
+    draw(to, Q, (drawing){"", "1#\t" TABS, "0", "", "", false});
+    EXPECT_TEXT(read_as(NULL, text), "PQ");
+}
+
 static void a_line_may_be_quoted_or_introduced(void)
 {
     static const example examples[] = {
@@ -247,5 +256,5 @@ static void damaged_pastes_end(void)
 SUITE(TEST(every_paste_gives_its_puzzle_and_pattern), TEST(random_pastes_read_back),
       TEST(a_line_beside_a_grid_follows_it), TEST(trimmed_tabs_are_blanks),
       TEST(a_doubtful_paste_names_its_cause), TEST(cells_that_count_stay_cells),
-      TEST(a_line_may_be_quoted_or_introduced), TEST(lines_are_counted_past_a_paste),
-      TEST(damaged_pastes_end));
+      TEST(a_heading_serves_all_of_its_table), TEST(a_line_may_be_quoted_or_introduced),
+      TEST(lines_are_counted_past_a_paste), TEST(damaged_pastes_end));

@@ -8,6 +8,9 @@
 
 enum { LEFT = 1, RIGHT = 2 };
 
+/* A sparse row of a larger grid may look like one of these, so they must fit exactly. */
+enum { SMALLEST_SIDE = 4 };
+
 /* One way to read the lines. */
 typedef struct {
     size_t first, side;
@@ -44,12 +47,13 @@ static bool split_fields(reading *found, line_window *window, const char *text, 
             return false;
         memmove(row->words, row->words + 1, --row->count * sizeof *row->words);
     }
-    while (row->count > how.side && !*row->words[row->count - 1].text)
+    while (how.side > SMALLEST_SIDE && row->count > how.side && !*row->words[row->count - 1].text)
         row->count--;
     found->shortest = smaller(found->shortest, row->count);
     found->longest = larger(found->longest, row->count);
     /* Editors trim the tabs at the end of a line. */
-    const bool may_be_trimmed = how.delimiter == '\t' && how.ends == LEFT && how.side > 4;
+    const bool may_be_trimmed =
+        how.delimiter == '\t' && how.ends == LEFT && how.side > SMALLEST_SIDE;
     while (may_be_trimmed && row->count < how.side)
         row->words[row->count++] = (cell_word){""};
     return true;
@@ -66,6 +70,8 @@ static bool split_text(reading *found, line_window *window, const char *text, la
             return false;
         text += length;
     }
+    if (strstr(text, "\t\t") || strstr(text, ",,") || strstr(text, ";;"))
+        return false; /* Free text has no empty cells. */
     size_t end = strlen(text);
     memcpy(cells, text, end + 1);
     if (how.ends & RIGHT) {
@@ -94,18 +100,20 @@ static bool read_rows(reading *found, line_window *window, grid_scan *scan, layo
             found->end = window_skip_gaps(window, scan, found->end);
         const char *text = window_text(window, scan, found->end);
         if (!text || !(how.delimiter ? split_fields : split_text)(found, window, text, how) ||
-            (rows == 0 && row->count != how.side))
+            ((rows == 0 || how.side == SMALLEST_SIDE) && row->count != how.side))
             return false;
         if (row->count != how.side) {
             found->its_length = found->misfit > 0 ? found->its_length : row->count;
             found->misfit = found->misfit > 0 ? found->misfit : found->end;
             continue;
         }
+        const label_run *labels = how.ends & LEFT ? &found->left : &found->right;
         for (size_t i = 0; i < how.side; i++) {
             if (!is_plain_cell(row->words[i].text, how.side))
                 return false;
             split_add_field(&scan->cells, row->words[i].text);
-            found->repeats_label |= strtoul(row->words[i].text, NULL, 10) == rows + 1;
+            found->repeats_label |= labels->first.value > 0 &&
+                                    strtoul(row->words[i].text, NULL, 10) == labels->last.value;
         }
         found->fills_far_column |= *row->words[how.ends == LEFT ? how.side - 1 : 0].text != '\0';
     }
@@ -143,9 +151,12 @@ static bool table_goes_on(line_window *window, grid_scan *scan, layout how, size
 {
     if (how.first == 0 || !how.delimiter || how.delimiter == '|')
         return false;
-    const char *next = window_text(window, scan, end);
-    return next && strchr(next, how.delimiter) && !line_is_frame(next) &&
-           labels_of_heading(next).count == 0;
+    const size_t line = window_skip_gaps(window, scan, end);
+    const char *next = window_text(window, scan, line);
+    if (next && !strchr(next, how.delimiter)) /* A title may part its grids. */
+        next = window_text(window, scan, window_skip_gaps(window, scan, line + 1));
+    return next && labels_of_heading(next).count == 0 &&
+           window_split_fields(window, next, how.delimiter) && window->row.count > how.side;
 }
 
 typedef enum { NO_FIT, TAKEN, LEFT_TO_OTHERS } outcome;
@@ -184,7 +195,8 @@ static outcome try_side(line_window *window, grid_scan *scan, size_t first, size
     static const char delimiters[] = {'\t', ';', ',', '|', 0};
     const char *text = window->lines[first].text;
     outcome result = NO_FIT;
-    for (size_t i = 0; result == NO_FIT && i < LENGTH(delimiters); i++) {
+    const bool is_table = first > 0 && is_record(window->lines[0].text);
+    for (size_t i = 0; result == NO_FIT && i < LENGTH(delimiters) - is_table; i++) {
         /* Of an empty row whose tabs were trimmed, only the label is left. */
         const bool may_fit = strchr(text, delimiters[i]) ||
                              (delimiters[i] == '\t' && strlen(text) < sizeof "Row 1:");
@@ -194,10 +206,25 @@ static outcome try_side(line_window *window, grid_scan *scan, size_t first, size
     return result;
 }
 
+/* Most lines have no label at either end, and this spares them all the layouts. */
+static bool may_have_label(const char *text)
+{
+    size_t end = strlen(text);
+    while (end > 0 && strchr(CELL_SEPARATORS, text[end - 1]))
+        end--;
+    while (end > 0 && !strchr(CELL_SEPARATORS, text[end - 1]))
+        end--;
+    grid_label label;
+    return label_read(&label, text + strspn(text, CELL_SEPARATORS)) > 0 ||
+           label_read(&label, text + end) > 0;
+}
+
 bool take_labelled_rows(line_window *window, grid_scan *scan, size_t first, size_t columns)
 {
     static const size_t usual_sides[] = {9, 16, 25, 4};
     const size_t known = columns > 0 ? columns : scan->width;
+    if (!may_have_label(window->lines[first].text))
+        return false;
     if (known > 0)
         return try_side(window, scan, first, known) == TAKEN;
     outcome result = NO_FIT;

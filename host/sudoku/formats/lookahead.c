@@ -89,11 +89,10 @@ bool window_split_text(line_window *self, const grid_scan *scan, const char *tex
 bool window_split_fields(line_window *self, const char *text, char delimiter)
 {
     const csv_record *record = &self->record;
-    const size_t border = delimiter == '|';
-    if (!csv_record_split(&self->record, text, delimiter) || record->count > MAX_WORDS ||
-        (border && (record->count < 2 || *csv_record_field(record, 0) ||
-                    *csv_record_field(record, record->count - 1))))
+    if (!csv_record_split(&self->record, text, delimiter) || record->count > MAX_WORDS)
         return false;
+    const size_t border = delimiter == '|' && record->count > 1 && !*csv_record_field(record, 0) &&
+                          !*csv_record_field(record, record->count - 1);
     split_start(&self->row, LINE_ROW);
     for (size_t i = border; i < record->count - border; i++)
         self->row.words[self->row.count++] = word_of_field(csv_record_field(record, i));
@@ -109,6 +108,11 @@ bool is_plain_cell(const char *word, size_t side)
     if (side > 9)
         return length == 2 && strspn(word, "0123456789") == 2;
     return strpbrk(word, "123456789") && !strpbrk(word, " \t.,;:/0abcdefghijklmnopqrstuv");
+}
+
+bool is_record(const char *text)
+{
+    return strpbrk(text + strspn(text, " \t"), "\t,;") != NULL;
 }
 
 void window_free(line_window *self)

@@ -40,12 +40,15 @@ size_t window_skip_gaps(line_window *self, grid_scan *scan, size_t index);
 /* Splits free text into `row`. False unless it is a row of any length. */
 bool window_split_text(line_window *self, const grid_scan *scan, const char *text);
 
-/* Splits text into `row` at each delimiter; an empty field is an empty word. Bars also stand at
+/* Splits text into `row` at each delimiter; an empty field is an empty word. Bars may also stand at
  * both ends of a row. */
 bool window_split_fields(line_window *self, const char *text, char delimiter);
 
 /* Whether the word is empty, a blank, a clue or pencilmarks, in a grid of that side. */
 bool is_plain_cell(const char *word, size_t side);
+
+/* Whether tabs, commas or semicolons part its words. */
+bool is_record(const char *text);
 
 void window_free(line_window *self);
 

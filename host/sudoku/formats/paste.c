@@ -95,11 +95,13 @@ static bool is_heading(line_window *window, grid_scan *scan, label_run labels, s
     if (rows.count < side)
         return false;
     const char *after = row_after(window, scan, rows, side);
-    if (!after || (rows.has_column_number && labels_of_heading(after).count == side)) {
+    const bool clashes =
+        rows.has_column_number && labels_of_heading(window->lines[rows.end - 1].text).count == 0;
+    if (!after || (clashes && labels_of_heading(after).count == side)) {
         scan_note(scan, NOTE_HEADING, HEADING_NOTE);
         return true;
     }
-    if (rows.has_column_number && labels_of_heading(window->lines[rows.end - 1].text).count == 0)
+    if (clashes)
         scan_note(scan, NOTE_HEADING, NO_HEADING_NOTE);
     return false;
 }
@@ -120,15 +122,14 @@ static bool take_column_labels(paste_reader *self, grid_scan *scan, paste_place 
     const label_run labels = labels_of_heading(text);
     if (!is_usual_side(scan, labels.count) || window->lines[0].beside > 0)
         return false;
-    const bool is_record = strpbrk(text + strspn(text, " \t"), "\t,;") != NULL;
     const bool had_heading = self->had_heading;
     const size_t next = window_skip_gaps(window, scan, 1);
     self->had_heading =
         (window_text(window, scan, next) && take_labelled_rows(window, scan, next, labels.count)) ||
-        (!is_record && is_heading(window, scan, labels, next));
+        (!is_record(text) && is_heading(window, scan, labels, next));
     if (self->had_heading)
         return true;
-    if (!place.follows_rows || (is_record && !had_heading) ||
+    if (!place.follows_rows || (is_record(text) && !had_heading) ||
         !is_footing(window, scan, labels.count, next))
         return false;
     if (!had_heading && labels.first.kind == LABEL_NUMBER)
@@ -217,6 +218,8 @@ char *paste_take_line(paste_reader *self, grid_scan *scan, char *line, paste_pla
     }
     if (scan->height != scan->width || line_is_comment(line) ||
         (place.is_within_grid && !find_line_of_cells(line)) || !window_start(window, line))
+        return line;
+    if (find_line_of_cells(window->lines[0].text))
         return line;
     const bool may_start_grid = !place.is_within_grid && self->waiting_count == 0;
     if (may_start_grid && take_grid(self, scan, place))

@@ -207,10 +207,10 @@ static char *take_paste(grid_source *self, char *line)
 {
     grid_scan *scan = &self->scan;
     const grid_table *table = &self->table;
-    const bool is_record = table->delimiter && strchr(line, table->delimiter);
-    if (is_record && table->has_column)
+    const bool is_in_table = table->delimiter && strchr(line, table->delimiter);
+    if (is_in_table && table->has_column)
         return line;
-    const bool is_numbered = is_record && table->numbered.end > 0;
+    const bool is_numbered = is_in_table && table->numbered.end > 0;
     line = paste_take_line(
         &self->paste, scan, line,
         (paste_place){.is_within_grid = is_within_grid(self),

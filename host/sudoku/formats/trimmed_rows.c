@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_ROW = -1, MOST_EMPTY_COLUMNS = 2 };
+enum { NO_ROW = -1, MOST_EMPTY_LINES = 2 };
 
 typedef struct {
     line_window *window;
@@ -67,7 +67,7 @@ static size_t choose_side(sheet_lines *self)
         if (self->scan->width == 0 && widest > side)
             side = widest > 16 ? 25 : 16;
     }
-    return widest <= side && widest + MOST_EMPTY_COLUMNS >= side ? side : 0;
+    return widest <= side && widest + MOST_EMPTY_LINES >= side ? side : 0;
 }
 
 /* The lines of a grid that has blank lines after each row or each band; 0 for any other. */
@@ -108,14 +108,18 @@ static bool ends_in_tab(const sheet_lines *self, size_t line)
 
 /* If a line keeps its last tab, only the end of the text was trimmed. Another row that is short may
  * then have lost its first cells as well as its last. */
-static bool are_trimmed(sheet_lines *self, size_t span, bool has_empty_row)
+static bool are_trimmed(sheet_lines *self, size_t span, bool fills_grid)
 {
     bool keeps_tabs = false;
+    bool has_bare_tabs = false;
+    size_t blank_lines = 0;
     bool is_ragged = false;
     bool has_short_inner_row = false;
     for (size_t line = 0; line < span && fields_of(self, line) != NO_ROW; line++) {
         const size_t fields = (size_t)self->fields[line];
         keeps_tabs |= ends_in_tab(self, line);
+        blank_lines += fields == 0;
+        has_bare_tabs |= fields > 0 && line_is_frame(text_of(self, line));
         is_ragged |= fields > 0 && self->fields[line] != self->fields[0];
         has_short_inner_row |=
             fields > 0 && fields < self->side && line + 1 < span && fields_of(self, line + 1) > 0;
@@ -124,7 +128,9 @@ static bool are_trimmed(sheet_lines *self, size_t span, bool has_empty_row)
     }
     if (keeps_tabs && has_short_inner_row)
         return false;
-    return is_ragged || (has_empty_row && keeps_tabs);
+    /* Among whole rows, blank lines are more likely space. */
+    return is_ragged || (fills_grid && keeps_tabs && !has_bare_tabs && blank_lines > 0 &&
+                         blank_lines <= MOST_EMPTY_LINES);
 }
 
 static void add_row(sheet_lines *self, const char *text)
