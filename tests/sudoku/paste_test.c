@@ -75,7 +75,7 @@ static const drawing PASTES[] = {
     {"", TABS "\tr#", "", "", "", false},
     {"\t" TABBED_NUMBERS, "r#\t" TABS, "", "", "", true},
     {"\t" TABBED_LETTERS, "#\t" TABS, "", "", "", true},
-    {"", "$,@,@,@,@,@,@,@,@,@", "", "", "", false},
+    {"My grid,,,,,,,,,\n,,,,,,,,,\n", "$,@,@,@,@,@,@,@,@,@", "", "", "", false},
     {"| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|---|\n", "| $ |@|@|@|@|@|@|@|@|@|", " ", "", "",
      false},
     {"Ann wrote:\n> Try this:\n>\n> " RULE, "> " FRAMED, ".", "> " RULE, "> " RULE ">\n", false},
@@ -174,6 +174,8 @@ static void a_doubtful_paste_names_its_cause(void)
     EXPECT_SAID("both count the rows");
     EXPECT_TEXT(read_as(NULL, with_beside(drawn(P, PASTES[5]), 4, "7")), "!");
     EXPECT_SAID(":5: this row has 10 cells beside its label");
+    EXPECT_TEXT(read_as(NULL, with_beside(drawn(P, PASTES[8]), 4, "n/a")), "!");
+    EXPECT_SAID("'n/a' at r5c9");
 }
 
 static void cells_that_count_stay_cells(void)

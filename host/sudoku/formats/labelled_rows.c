@@ -22,6 +22,7 @@ typedef struct {
     label_run left, right;
     size_t end;                /* The line after the last row. */
     size_t misfit, its_length; /* The first line with too few or too many cells; or 0. */
+    size_t odd_cells;          /* One is a slip, which is refused by its place. */
     bool fills_far_column;     /* The one opposite the labels has a cell that is not empty. */
     bool repeats_label;        /* Some row has its number as a clue too. */
     size_t shortest, longest;  /* Of the rows, before any is filled up. */
@@ -88,6 +89,25 @@ static bool split_text(reading *found, line_window *window, const char *text, la
            line_split_dashes(&window->row, cells, (uint32_t)how.side);
 }
 
+static void add_row(reading *found, grid_scan *scan, const split_line *row, layout how)
+{
+    if (row->count != how.side) {
+        found->its_length = found->misfit > 0 ? found->its_length : row->count;
+        found->misfit = found->misfit > 0 ? found->misfit : found->end;
+        return;
+    }
+    const label_run *labels = how.ends & LEFT ? &found->left : &found->right;
+    for (size_t i = 0; i < how.side; i++) {
+        const char *word = row->words[i].text;
+        split_add_field(&scan->cells, word);
+        found->odd_cells += !is_plain_cell(word, how.side);
+        found->repeats_label |=
+            labels->first.value > 0 && strtoul(word, NULL, 10) == labels->last.value;
+    }
+    const char *far = row->words[how.ends == LEFT ? how.side - 1 : 0].text;
+    found->fills_far_column |= *far && is_plain_cell(far, how.side);
+}
+
 /* Leaves the grid in the scan's cells. The first row must fit, so that no line is awaited in vain.
  */
 static bool read_rows(reading *found, line_window *window, grid_scan *scan, layout how)
@@ -102,20 +122,9 @@ static bool read_rows(reading *found, line_window *window, grid_scan *scan, layo
         if (!text || !(how.delimiter ? split_fields : split_text)(found, window, text, how) ||
             ((rows == 0 || how.side == SMALLEST_SIDE) && row->count != how.side))
             return false;
-        if (row->count != how.side) {
-            found->its_length = found->misfit > 0 ? found->its_length : row->count;
-            found->misfit = found->misfit > 0 ? found->misfit : found->end;
-            continue;
-        }
-        const label_run *labels = how.ends & LEFT ? &found->left : &found->right;
-        for (size_t i = 0; i < how.side; i++) {
-            if (!is_plain_cell(row->words[i].text, how.side))
-                return false;
-            split_add_field(&scan->cells, row->words[i].text);
-            found->repeats_label |= labels->first.value > 0 &&
-                                    strtoul(row->words[i].text, NULL, 10) == labels->last.value;
-        }
-        found->fills_far_column |= *row->words[how.ends == LEFT ? how.side - 1 : 0].text != '\0';
+        add_row(found, scan, row, how);
+        if (found->odd_cells > (how.side > SMALLEST_SIDE))
+            return false;
     }
     return true;
 }

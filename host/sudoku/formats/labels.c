@@ -68,7 +68,8 @@ static label_run count_labels(const char *line, bool is_spaced)
     label_run run = {0};
     for (size_t length = 0; *(line += length + strspn(line + length, CELL_SEPARATORS "+"));) {
         grid_label label;
-        length = label_read(&label, is_spaced ? line : (char[]){*line, '\0'});
+        const char first[WORD_SIZE] = {*line};
+        length = label_read(&label, is_spaced ? line : first);
         if (length == 0 || !label_run_add(&run, label, 0))
             return (label_run){0};
     }

@@ -25,7 +25,8 @@ typedef struct {
 /* What came before the line. */
 typedef struct {
     bool is_within_grid, follows_rows;
-    bool is_under_header; /* It names the columns of cells, so none of them holds labels. */
+    bool follows_empty_rows; /* Of a table: they may be space, or the first of its grid. */
+    bool is_under_header;    /* It names the columns of cells, so none of them holds labels. */
     bool has_other_columns;
 } paste_place;
 

@@ -211,13 +211,18 @@ static char *take_paste(grid_source *self, char *line)
     if (is_in_table && table->has_column)
         return line;
     const bool is_numbered = is_in_table && table->numbered.end > 0;
+    const bool follows_empty_rows =
+        table->rows.count > 0 && table->rows.width == 0 && self->rows_due == 0;
     line = paste_take_line(
         &self->paste, scan, line,
-        (paste_place){.is_within_grid = is_within_grid(self),
+        (paste_place){.is_within_grid = is_within_grid(self) && !follows_empty_rows,
+                      .follows_empty_rows = follows_empty_rows,
                       .follows_rows = self->follows_rows,
                       .is_under_header = is_numbered,
                       .has_other_columns =
                           is_numbered && table->unnamed + table->numbered.first > 0});
+    if (!line && follows_empty_rows)
+        spreadsheet_close(&self->table.rows, scan);
     self->follows_rows |= scan->kind == ITEM_GRID;
     return line;
 }
