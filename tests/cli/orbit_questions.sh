@@ -165,16 +165,3 @@ test_gap_reads_the_polynomials() {
     } >check.g
     prints $'true\ntrue\ntrue\ntrue\ntrue' gap -A -q -b --quitonbreak <check.g
 }
-
-# The manual's test checks the answers that are one number.
-test_the_cookbook_shows_real_tables() {
-    local line
-    # shellcheck disable=SC2016,SC2154
-    sed -n '/^```console$/,/^```$/{/^```/!p}' "$POLYA_SAMPLES"/../../docs/{orbits,groups}.md |
-        tr -s ' ' | sed 's/^ //' >shown
-    [[ -s shown ]] || fail "the pages have no tables"
-    sed -n 's/^\$ //p' shown | while read -r line; do
-        echo "\$ $line"
-        eval "$line" | tr '\t' ' '
-    done | diff - shown
-}

@@ -61,6 +61,14 @@ def test_a_puzzle_may_come_in_any_form():
     assert list(sudoku.read([nested])) == [PUZZLE]
 
 
+def test_remarks_stay_with_their_puzzles():
+    text = f"{PUZZLE} # café\n{HARD}\n"
+    kept = [line.split("\t")[-1] for line in lines("sudoku count - --with-remark", text)]
+    assert "café" in kept[0]
+    for form in (text, text.splitlines()):
+        assert list(sudoku.read(form, with_remark=True)) == list(zip((PUZZLE, HARD), kept))
+
+
 def test_answers_line_up_with_their_puzzles():
     generator = random.Random(1)
     full = [*grids.sample(count=700), *grids.sample(count=30, box="2x2")]

@@ -82,8 +82,14 @@ class Batch(NamedTuple):
 class Reading:
     """One pass over an input."""
 
-    def __init__(self, call: Call, needs_nines: bool = False, takes_pencilmarks: bool = True):
-        self._call = call
+    def __init__(
+        self,
+        call: Call,
+        needs_nines: bool = False,
+        takes_pencilmarks: bool = True,
+        keeps_remarks: bool = False,
+    ) -> None:
+        self._call, self._keeps_remarks = call, keeps_remarks
         self._needs_nines, self._takes_pencilmarks = needs_nines, takes_pencilmarks
         self._solvers: dict[tuple[int, int], Handle] = {}
         self._puzzles_read = 0
@@ -108,6 +114,8 @@ class Reading:
             call("sudoku_reader_set_box", reader, *box_sides(options["box"]))
         if options.get("alphabet") is not None:
             call("sudoku_reader_set_alphabet", reader, options["alphabet"])
+        if self._keeps_remarks:
+            call("sudoku_reader_keep_remarks", reader)
         if not self._takes_pencilmarks:
             lib.sudoku_reader_ignore_deletions(reader)
         return reader

@@ -12,7 +12,7 @@ from .._call import Call
 from .._errors import Error
 from .._grid_text import Grids
 from .._jobs import job_options_given, run_job
-from .._library import lib
+from .._library import decode, lib
 from .._options import Unpack
 from .._streams import Stream
 from ..cover import each_cover
@@ -21,13 +21,20 @@ from ._batches import Batch, Puzzle, Reading, ReadJobOptions, ReadOptions, answe
 NOT_UNIQUE = {0: "none", 2: "multiple"}
 
 
-def read(puzzles: Grids, **options: Unpack[ReadOptions]) -> Stream[str]:
-    """Gives each puzzle as a line: its clues, or a sukaku if it has pencilmarks."""
+def read(
+    puzzles: Grids, *, with_remark: bool = False, **options: Unpack[ReadOptions]
+) -> Stream[Any]:
+    """Gives each puzzle as a line: its clues, or a sukaku if it has pencilmarks.
 
-    def answer(batch: Batch) -> Iterator[str]:
-        return (batch.style.puzzle_line(puzzle.candidates) for puzzle in batch.puzzles())
+    with_remark: gives pairs of that and the text that stands beside the puzzle.
+    """
 
-    return answers(puzzles, answer, options)
+    def answer(batch: Batch) -> Iterator[Any]:
+        for i, puzzle in enumerate(batch.puzzles()):
+            line = batch.style.puzzle_line(puzzle.candidates)
+            yield (line, decode(lib.sudoku_reader_remark(batch.reader, i))) if with_remark else line
+
+    return answers(puzzles, answer, options, keeps_remarks=with_remark)
 
 
 def solve(puzzles: Grids, *, all: bool = False, **options: Unpack[ReadOptions]) -> Stream[str]:
