@@ -7,10 +7,11 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
-from setuptools import Distribution, setup
+from setuptools import setup
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -56,11 +57,9 @@ class BuildWithLibrary(build_py):
             shutil.copy(CADICAL_NOTICE, native / "LICENSE.cadical")
 
 
-class WithMachineCode(Distribution):
-    """Ties the wheel to its platform."""
-
-    def has_ext_modules(self) -> bool:
-        return True
-
-
-setup(version=version(), cmdclass={"build_py": BuildWithLibrary}, distclass=WithMachineCode)
+setup(
+    version=version(),
+    cmdclass={"build_py": BuildWithLibrary},
+    # The wheel suits any Python, but only this platform.
+    options={"bdist_wheel": {"plat_name": sysconfig.get_platform()}},
+)

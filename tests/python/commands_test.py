@@ -67,10 +67,15 @@ def test_every_command_has_a_typed_and_documented_function_with_its_options():
         for name, parameter in signature.parameters.items():
             assert parameter.annotation is not signature.empty, (command, name)
             shared = re.fullmatch(r"Unpack\[(\w+)\]", parameter.annotation)
-            keywords |= set(function.__globals__[shared[1]].__annotations__) if shared else {name}
+            keywords |= (
+                set(function.__wrapped__.__globals__[shared[1]].__annotations__)
+                if shared
+                else {name}
+            )
         flags = re.findall(r"^  (?:-\w, )?--([\w-]+)", output(f"{command} --help").decode(), re.M)
         wanted = {flag.replace("-", "_") for flag in flags} - NO_KEYWORD
         missing = wanted - {keyword.rstrip("_") for keyword in keywords}
+        assert "\nprogress: " in function.__doc__ or command == "sudoku serve"
         assert missing == NO_KEYWORD_IN.get(command, set()), command
 
 
@@ -96,7 +101,7 @@ def test_every_command_has_a_typed_and_documented_function_with_its_options():
     ),
     (
         "orbits count (1,2)(3,4),(1,3) --aperiodic",
-        lambda: orbits.count([[(1, 2), (3, 4)], "(1,3)"], aperiodic=True),
+        lambda: orbits.count([[(1, 2), (3, 4)], [(1, 3)]], aperiodic=True),
     ),
     (
         "orbits count cyclic:12 --color-group symmetric",

@@ -25,7 +25,12 @@ HANGS_AFTER = 200  # Seconds; a busy machine may first have to build a kernel.
 
 def start(script, **environment):
     return subprocess.Popen(
-        [sys.executable, "-u", "-c", "import polya\n" + textwrap.dedent(script)],
+        [
+            sys.executable,
+            "-uWignore::DeprecationWarning",
+            "-c",
+            "import polya\n" + textwrap.dedent(script),
+        ],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

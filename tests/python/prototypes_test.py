@@ -5,7 +5,7 @@ import re
 
 from program import REPOSITORY
 
-from polya import _arguments, _cells, _errors, _groups, orbits, pack, polycubes
+from polya import _arguments, _cells, _errors, _generators, _groups, orbits, pack, polycubes
 from polya._library import lib
 from polya.sudoku import _making, _rating
 
@@ -30,7 +30,7 @@ SCALARS = {
 def allowed_types(declaration):
     words = re.findall(r"\w+|\*|\[", declaration)
     if words[:3] == ["const", "char", "*"] and words.count("*") == 1:
-        return {"str", "path", "ptr"}
+        return {"str", "path", "input", "output", "ptr"}
     if words[1:3] == ["*", "*"]:
         return {"ptr", f"new {words[0].removeprefix('polya_')}"}
     if {"*", "[", "mpz_t"} & set(words):
@@ -77,6 +77,7 @@ def test_limits_are_those_of_the_headers():
     for macro, value in {
         "ANY_NUMBER": _arguments.ANY_NUMBER,
         "GRAPH6_SIZE": orbits.GRAPH6_SIZE,
+        "MAX_DEGREE": _generators.MOST_POINTS,
         "MAX_DRAWN_SHAPES": polycubes.MOST_DRAWN_SHAPES,
         "MAX_SEARCH_PATTERNS": _making.MOST_SEARCHED_PATTERNS,
         "RATING_TEXT_SIZE": _rating.RATING_TEXT_SIZE,

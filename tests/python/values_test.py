@@ -6,6 +6,7 @@ import math
 import pickle
 import random
 import sys
+import warnings
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -54,7 +55,7 @@ def test_a_puzzle_may_come_in_any_form():
     Path("a puzzle").write_text(PUZZLE)
     for form in (PUZZLE, "a puzzle", Path("a puzzle"), io.StringIO(framed), numbers, nested):
         assert list(sudoku.solve(form)) == [solution]
-    items = [PUZZLE, f"{PUZZLE} # easy\n", framed, nested, PUZZLE + "\n"]
+    items = [PUZZLE, f"{PUZZLE} # easy\n", framed, nested, PUZZLE + "\r\n"]
     assert list(sudoku.solve(iter(items))) == [solution] * 5
     assert list(sudoku.solve([nested, nested])) == list(sudoku.solve([numbers] * 2))
     assert list(sudoku.solve([])) == []
@@ -83,6 +84,8 @@ def test_a_bad_item_raises_in_its_place(bad):
     assert len(next(solutions)) == len(next(solutions)) == 81
     with pytest.raises(polya.Error, match="item 3"):
         next(solutions)
+    with pytest.raises(polya.Error, match="has failed"):
+        list(solutions)
 
 
 @pytest.mark.parametrize(
@@ -103,6 +106,15 @@ def test_a_bad_item_raises_in_its_place(bad):
         ("NUL", lambda: orbits.count("cyclic:3\0 x cyclic:4")),
         ("`degree`", lambda: orbits.count("()")),
         ("list of cycles", lambda: orbits.count([(1, 2, 3)])),
+        ("a point must be a whole", lambda: orbits.count([[("011", "110")]])),
+        ("each of its points once", lambda: orbits.count([[1, 1, 3]])),
+        ("degree must be 3", lambda: orbits.count([[(1, 3)]], degree=2)),
+        ("map must be like", lambda: patterns.count(box="2x2", map="1..2,1,1,1")),
+        ("limit and split", lambda: pack.count("3x3x3", limit=5, split=0)),
+        ("give box", lambda: sudoku.solve([[1, 2, 3, 4] + [0] * 12] * 16)),
+        ("progress must be", lambda: polycubes.count(3, progress=True)),
+        ("must name a file", lambda: pack.solve("3x3x3", output=io.StringIO())),
+        ("must be 0 or 1", lambda: cover.count([[[1]]])),
         ("colors and content", lambda: orbits.count("cyclic:4", colors=2, content=(2, 2))),
         ("colors must be like", lambda: orbits.count("cyclic:4", colors=range(1, 9, 2))),
         ("^colorings:2", lambda: list(orbits.canon("cyclic:3", [(0, 1, 1), (0, 1, 2)], colors=2))),
@@ -138,11 +150,52 @@ def test_no_keyword_is_ignored():
         polycubes.list(4, checkpoint="run.json")
 
 
-def test_an_input_is_not_overwritten():
-    Path("shape.txt").write_text("xx\n")
+@pytest.mark.parametrize(
+    "text, ask",
+    [
+        ("xx", lambda: polycubes.convert("mine", "./mine")),
+        ("xx", lambda: pack.solve("1x2", pieces=["mine"], output=Path("mine"))),
+        ("xx", lambda: pack.solve("2x2", pieces="mine=2", output="mine")),
+        ("(1,2)", lambda: orbits.count("mine", shard=(0, 1), output="mine")),
+        (PUZZLE, lambda: sudoku.count("mine", checkpoint="mine")),
+    ],
+)
+def test_an_input_is_not_overwritten(text, ask):
+    Path("mine").write_text(text)
     with pytest.raises(polya.Error, match="is an input"):
-        polycubes.convert("shape.txt", "./shape.txt")
-    assert Path("shape.txt").read_text() == "xx\n"
+        ask()
+    assert Path("mine").read_text() == text
+
+
+def test_a_flag_counts_by_its_truth():
+    assert orbits.count("cyclic:6", by_weight=0, polynomial=None, table=0) == 14
+    assert patterns.count(box="2x2", no_full_unit=1) == patterns.count(box="2x2", no_full_unit=True)
+
+
+def test_generators_as_values_are_those_of_their_text():
+    generator = random.Random(1)
+    for first in [0, 1] * 20:
+        points = range(first, first + 7)
+        cycles = [[tuple(generator.sample(points, size)) for size in (2, 3, 2)] for _ in "ab"]
+        cycles[0].append(tuple(points))
+        text = ", ".join("".join(map(str, each)) for each in cycles)
+        for alone, written in [
+            (cycles, text),
+            (cycles[:1], text.split("), (")[0].rstrip(")") + ")"),
+        ]:
+            assert list(orbits.list(alone)) == list(orbits.list(written)), written
+    assert orbits.count([[(10,)]]) == orbits.count([], degree=10) == 1024
+
+
+def test_a_mask_is_not_taken_for_cells_in_silence():
+    with pytest.warns(polya.Notice, match="mask"):
+        pack.count((4, 4), pieces=[[[1, 1], [1, 0]]], copies="any")
+
+
+def test_rows_of_a_matrix_are_numbered_from_zero():
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", polya.Notice)
+        assert cover.solve([[0, 0, 0], [0, 1, 1], [1, 1, 0], [False, False, True]]) == [2, 3]
 
 
 def test_a_part_that_cannot_be_written_is_logged(caplog):

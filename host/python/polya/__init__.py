@@ -5,7 +5,6 @@
 22913
 
 Counts are int, a table is a list of dicts, a list is an iterator, and a failure raises Error.
-Every function takes the keywords of Options, and every exhaustive count those of JobOptions.
 """
 
 from . import cover, grids, orbits, pack, patterns, polycubes, soma, sudoku

@@ -8,12 +8,13 @@ from __future__ import annotations
 import operator
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any, Union
 
 from ._errors import Error
 
-File = Union[str, "os.PathLike[str]"]
+File = Union[str, os.PathLike[str]]
 Sides = Union[str, Sequence[int]]
 Span = Union[int, range, str]
 
@@ -34,14 +35,29 @@ def whole(value: Any, name: str, least: int = 0, most: int = 2**64 - 1) -> int:
     return number
 
 
+def items_of(values: Any, name: str) -> Iterator[Any]:
+    """Sage's vectors and matrices can be iterated, though they are no Iterable."""
+    try:
+        return iter(values)
+    except TypeError:
+        raise Error(f"{name} must be a text or a list, not {values!r}") from None
+
+
+def peek(values: Any, name: str) -> tuple[Any, Iterable[Any]]:
+    """The first item or None, and all the items."""
+    rest = items_of(values, name)
+    first = list(islice(rest, 1))
+    return (first[0] if first else None), chain(first, rest)
+
+
 def numbers(value: Any, name: str, lengths: Sequence[int], example: str) -> list[int]:
     """Reads (2, 3), "2x3" or "2,3"."""
     parts: list[Any] = []
     if isinstance(value, str):
         if re.fullmatch(r"\s*\d{1,10}(\s*[xX×,]\s*\d{1,10})*\s*", value):
             parts = [int(digits) for digits in re.findall(r"\d+", value)]
-    elif isinstance(value, Iterable):
-        parts = list(value)
+    elif hasattr(value, "__len__"):
+        parts = list(items_of(value, name))
     if len(parts) not in lengths:
         raise Error(f"{name} must be like {example}, not {value!r}")
     return [whole(part, name, most=ANY_NUMBER) for part in parts]

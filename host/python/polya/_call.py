@@ -53,9 +53,8 @@ class Call:
 
     def __init__(self, options: Mapping[str, Any], accepted: type = Options) -> None:
         self._keywords = accepted.__annotations__
-        for name in options:
-            if name not in self._keywords:
-                raise TypeError(f"unexpected keyword argument {name!r}")
+        if options.get("progress") is not None and not callable(options["progress"]):
+            raise Error("progress must be a function of the fraction done and the seconds left")
         self.options = options
         self.outlives_block = False
         # The share of the whole progress that the library's 0 to 1 now stands for.
@@ -63,6 +62,7 @@ class Call:
         self._fraction = self._next_report = 0.0
         self._events: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self._releases: dict[int, Callable[[], object]] = {}
+        self._inputs: list[bytes] = []
         self._folder = ""
         self._is_sound = False
         self._process = os.getpid()
@@ -103,7 +103,12 @@ class Call:
     def bind(self, name: str, *arguments: Any) -> Callable[[], None]:
         """The same call with its arguments converted once, to repeat on the worker's thread."""
         parameters = lib.prototypes[name].parameters[1:]
-        converted = (parameters[i].convert(value) for i, value in enumerate(arguments))
+        converted = [parameters[i].convert(value) for i, value in enumerate(arguments)]
+        for parameter, value in zip(parameters, converted):
+            if parameter.type == "input":
+                self._inputs += [value, value.rpartition(b"=")[0]]  # Pieces may end in =COPIES.
+            elif parameter.type == "output":
+                self._refuse_if_input(value)
         function = partial(getattr(lib, name), self._worker.context, *converted)
 
         def checked() -> None:
@@ -114,6 +119,10 @@ class Call:
                 raise self._failure(STATUSES[status])
 
         return checked
+
+    def _refuse_if_input(self, output: bytes) -> None:
+        if any(lib.output_is_same_file(output, each) for each in self._inputs if each):
+            raise Error(f"{os.fsdecode(output)} is an input, so it cannot be written")
 
     def _failure(self, status: str) -> Error:
         self._is_sound &= status not in ("device", "memory")

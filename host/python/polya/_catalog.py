@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ._arguments import exclude
 from ._call import Call
+from ._commands import command
 from ._errors import Error
 from ._jobs import strings
 from ._options import Options, Unpack
@@ -17,6 +18,7 @@ def _all_passed(report: Table) -> Table:
     return report
 
 
+@command
 def verify(
     *names: str, full: bool = False, list: bool = False, **options: Unpack[Options]
 ) -> Table:
@@ -34,6 +36,7 @@ def verify(
         return _all_passed(tabulate(call, "verify", *strings(names, "names"), full))
 
 
+@command
 def devices(*, test: bool = False, **options: Unpack[Options]) -> Table:
     """Lists the OpenCL devices.
 
@@ -43,6 +46,7 @@ def devices(*, test: bool = False, **options: Unpack[Options]) -> Table:
         return _all_passed(tabulate(call, "device_test")) if test else tabulate(call, "device_list")
 
 
+@command
 def bench(*workloads: str, seconds: int = 60, **options: Unpack[Options]) -> Table:
     """Times checked work on the chosen device and on the CPU, for about so many seconds."""
     with Call(options) as call:

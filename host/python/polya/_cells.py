@@ -5,14 +5,10 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, islice
-from typing import Any, TypeVar
 
-from ._arguments import ANY_NUMBER, File, whole
-from ._call import Call
+from ._arguments import ANY_NUMBER, File, items_of, whole
+from ._call import Call, warn
 from ._errors import Error
-
-T = TypeVar("T")
 
 Cell = tuple[int, int, int]
 Cells = Iterable[Sequence[int]]
@@ -24,19 +20,12 @@ SHAPE_FORMATS = (
 )
 
 
-def peek(items: Iterable[T], name: str) -> tuple[Any, Iterable[T]]:
-    """The first item or None, and all the items."""
-    if not isinstance(items, Iterable):
-        raise Error(f"{name} must be a text, a file or a list, not {items!r}")
-    rest = iter(items)
-    first = list(islice(rest, 1))
-    return (first[0] if first else None), chain(first, rest)
-
-
 def checked_cells(cells: Cells, name: str) -> list[Cell]:
     """A cell may be (x, y), which lies at z = 0."""
     found = []
-    for cell in peek(cells, name)[1]:
+    has_tuples = False
+    for cell in items_of(cells, name):
+        has_tuples |= isinstance(cell, tuple)
         if isinstance(cell, str) or not hasattr(cell, "__len__") or len(cell) not in (2, 3):
             raise Error(f"{name}: a cell is (x, y, z) or (x, y), not {cell!r}")
         x, y, z = (
@@ -46,6 +35,12 @@ def checked_cells(cells: Cells, name: str) -> list[Cell]:
         found.append((x, y, z))
     if not found:
         raise Error(f"{name} has no cell")
+    # The rows of a small mask pass for cells. These then lie off an axis, as few real ones do.
+    axes = [set(values) for values in zip(*found)]
+    if not has_tuples and {1} in axes and all(axis <= {0, 1} for axis in axes):
+        warn(
+            f"{name} is read as coordinates; if it is a mask of 0 and 1, give numpy.argwhere of it"
+        )
     return found
 
 

@@ -48,6 +48,10 @@ def is_gzipped(output: File | None) -> bool:
 
 def format_for(output: File | None, stated: str | None, formats: Sequence[str]) -> str:
     """The stated format, else that of the file's name, else the first."""
+    if not (output is None or isinstance(output, (str, os.PathLike))):
+        raise Error(
+            f"output must name a file, not {output!r}; without it, format gives the content"
+        )
     if stated is not None:
         return formats[choice(stated, "format", formats)]
     ending = os.path.splitext(os.fspath(output or "").lower().removesuffix(".gz"))[1][1:]
@@ -63,13 +67,6 @@ def print_sizes(format: str | None, cell_size: float | None, gap: float | None) 
     for name in given(cell_size=cell_size, gap=gap):
         raise Error(f"{name} is only for STL")
     return []
-
-
-def refuse_input_as_output(output: File | None, *inputs: object) -> None:
-    for each in inputs:
-        if output is not None and isinstance(each, (str, os.PathLike)):
-            if os.path.exists(output) and os.path.exists(each) and os.path.samefile(output, each):
-                raise Error(f"{output} is an input, so it cannot be the output")
 
 
 def write_file(call: Call, output: File, writer: Writer, compresses: bool = True) -> None:

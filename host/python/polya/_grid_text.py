@@ -6,16 +6,19 @@ import json
 import os
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 from typing import Any, Union
 
-from ._arguments import File
-from ._cells import peek
+from ._arguments import File, peek
+from ._errors import Error
 from ._jobs import plain
 
 # A file, a text with any number of grids, a grid as numbers, or several grids.
 Grids = Union[File, Iterable[Any]]
 
-FEWEST_CELLS = 16
+FEWEST_CELLS, LONGEST_ROW = 16, 25
+NINE_BY_NINE = re.compile(r"\[(\d,){80}\d]|\[(\[(\d,){8}\d],?){9}]")
+NO_PUNCTUATION = str.maketrans("", "", "[],")
 FILE_NAME = re.compile(
     r"\.(txt|[ct]sv|json|gz|sd[km]|ss|opensudoku)$|^[\w.~-]*/[\w./-]*[a-wyz]", re.I
 )
@@ -65,19 +68,31 @@ def is_file(grids: Grids) -> bool:
 
 
 def text_of(grid: Any) -> str:
-    """Numbers and rows become JSON, which the library's readers take."""
-    return grid if isinstance(grid, str) else json.dumps(grid, default=plain)
+    """Numbers become a line if they are plainly a 9x9 grid, and else JSON, which readers take."""
+    if isinstance(grid, (str, bytes)):
+        return grid if isinstance(grid, str) else grid.decode(errors="replace")
+    text = json.dumps(grid, default=plain, separators=(",", ":"))
+    return text.translate(NO_PUNCTUATION) if NINE_BY_NINE.fullmatch(text) else text
 
 
-def text_or_items(grids: Any, name: str) -> str | Iterable[Any]:
+def text_or_items(grids: Any, name: str, box: object = None) -> str | Iterable[Any]:
     """What is not a file's name is one text, or else an item for each grid."""
     if hasattr(grids, "read"):
         grids = grids.read()
-    if isinstance(grids, str):
-        return grids
+    if isinstance(grids, (str, bytes)):
+        return text_of(grids)
     first, items = peek(grids, name)
-    if first is None or isinstance(first, str):
+    if first is None or isinstance(first, (str, bytes)):
         return items
-    # Rows of numbers are one grid or several, which the reader tells by their shape.
-    is_nested = hasattr(first, "__len__") and len(first) and hasattr(first[0], "__len__")
-    return items if is_nested else text_of(list(items))
+    first = json.loads(json.dumps(first, default=plain))
+    items = chain([first], islice(items, 1, None))
+    if not isinstance(first, list):
+        return text_of(list(items))
+    if len(first) > LONGEST_ROW or any(isinstance(row, list) for row in first):
+        return items
+    # Short rows are one grid or several, which the reader tells by their number.
+    rows = json.loads(json.dumps(list(items), default=plain))
+    if len(rows) == len(first) == FEWEST_CELLS:
+        if box is None and not re.search(r"[5-9]|\d\d", str(rows)):
+            raise Error("this is one 16x16 grid, or sixteen of 4x4; give box=(4, 4) or (2, 2)")
+    return text_of(rows)

@@ -5,14 +5,16 @@ from __future__ import annotations
 import json
 import os
 import re
+from array import array
 from collections.abc import Iterable
 from ctypes import byref
+from itertools import chain
 from typing import Any, Union
 
 from ._arguments import File, given, stated_format, whole
 from ._call import Call
 from ._errors import Error
-from ._jobs import plain
+from ._generators import MOST_POINTS, generators_of, images_of
 from ._library import Handle, take_text
 from ._options import JobOptions, ListOptions, Options
 
@@ -24,13 +26,7 @@ RANGE = re.compile(r"(?<=[:,x])(\d{1,10})\.\.(\d{1,10})")
 
 
 class GroupOptions(Options, total=False):
-    """What every function on a group takes, besides Options.
-
-    degree: the number of points; by default the largest that the generators name.
-    on: acts on "pairs", "ordered-pairs", "subsets:K" or "tuples:K" of the points.
-    rotations: leaves out the reflections of a solid, a board or a polygon.
-    input_format: the notation of the generators, in place of detection.
-    """
+    """What every function on a group takes."""
 
     degree: int | None
     on: str | None
@@ -52,40 +48,35 @@ def _is_file(group: Group) -> bool:
     return isinstance(group, os.PathLike)
 
 
-def _text_of(call: Call, group: Group) -> str:
-    """A generator in a list is a text, a list of images, or a list of cycles."""
-    if not isinstance(group, Iterable):
-        raise Error(f"group must be a text, a file or a list of generators, not {group!r}")
-    if not isinstance(group, str):
-        group = ",\n".join(
-            each if isinstance(each, str) else _written_generator(each) for each in group
-        )
+def _text_of(call: Call, group: str) -> str:
     return f"rotations of {group}" if call.options.get("rotations") else group
 
 
-def _written_generator(generator: Any) -> str:
-    values = json.loads(json.dumps(generator, default=plain))
-    if isinstance(values, list) and all(isinstance(cycle, list) for cycle in values):
-        return "".join(f"({','.join(map(str, cycle))})" for cycle in values) or "()"
-    if not isinstance(values, list) or isinstance(generator, tuple):
-        raise Error(
-            f"the generator {generator!r} must be a text, a list of images such as [2, 3, 1], "
-            "or a list of cycles such as [(1, 2, 3)]"
-        )
-    return str(values)
-
-
-def open_group(call: Call, group: Group) -> Handle:
+def _open_points(call: Call, group: Group) -> Handle:
+    """The group before any action."""
     options = call.options
     degree = 0 if options.get("degree") is None else whole(options["degree"], "degree", least=1)
     notation = stated_format(options.get("input_format"), FORMATS)
-    if not _is_file(group):
-        points = call.new("group_parse_as", _text_of(call, group), degree, notation)
-    elif options.get("rotations"):
-        raise Error("rotations is for a solid, a board or a polygon, and not for a file")
-    else:
-        points = call.new("group_read_as", group, degree, notation)
-    return points if options.get("on") is None else call.new("group_on", points, options["on"])
+    if isinstance(group, str) and not _is_file(group):
+        return call.new("group_parse_as", _text_of(call, group), degree, notation)
+    if options.get("rotations"):
+        raise Error("rotations is for a solid, a board or a polygon, and not for generators")
+    if _is_file(group):
+        return call.new("group_read_as", group, degree, notation)
+
+    generators = generators_of(group)
+    if all(isinstance(each, str) for each in generators):
+        return call.new("group_parse_as", ",\n".join(generators) or "()", degree, notation)
+    if notation:
+        raise Error("input_format is for generators in a file or a text")
+    rows = images_of(generators, whole(degree, "degree", most=MOST_POINTS))
+    images = array("I", chain.from_iterable(rows)).tobytes()
+    return call.new("group_new", len(rows[0]), images, len(rows))
+
+
+def open_group(call: Call, group: Group) -> Handle:
+    points, action = _open_points(call, group), call.options.get("on")
+    return points if action is None else call.new("group_on", points, action)
 
 
 def describe_group(call: Call, group: Handle) -> dict[str, Any]:

@@ -9,8 +9,9 @@ from collections.abc import Iterable, Mapping
 from ctypes import c_char_p
 from typing import Any
 
-from ._arguments import File, exclude, is_whole, numbers, stated_format
+from ._arguments import File, exclude, given, is_whole, numbers, stated_format
 from ._call import Call
+from ._commands import command
 from ._errors import Error
 from ._library import Handle, Parameter, lib
 from ._options import JobOptions, Options, Unpack
@@ -26,7 +27,7 @@ def plain(value: Any) -> Any:
         return operator.index(value)
     if hasattr(value, "tolist"):
         return value.tolist()
-    if isinstance(value, Iterable):
+    if isinstance(value, Iterable) or hasattr(value, "__len__"):
         return list(value)
     raise Error(f"{value!r} is neither a whole number nor a text")
 
@@ -72,17 +73,16 @@ def _result_of(call: Call, table: Handle, wants_table: bool) -> Result:
 def job_options_given(options: Mapping[str, Any]) -> list[str]:
     """Those that only a job takes."""
     own = JobOptions.__annotations__.keys() - Options.__annotations__.keys()
-    return [name for name, value in options.items() if name in own and value not in (None, False)]
+    return [name for name in given(**options) if name in own]
 
 
 def strings(values: Iterable[File], name: str) -> tuple[Any, int]:
     """An array of C strings, and its length."""
     encoded = [Parameter("path", name).convert(value) for value in values]
-    if None in encoded:
-        raise Error(f"{name} must be strings, not None")
     return (c_char_p * len(encoded))(*encoded), len(encoded)
 
 
+@command
 def run(description: Mapping[str, Any], **options: Unpack[JobOptions]) -> Result:
     """Runs any count from its description, such as {"problem": "polycubes", "cells": 10}.
 
@@ -92,6 +92,7 @@ def run(description: Mapping[str, Any], **options: Unpack[JobOptions]) -> Result
         return run_job(call, new_job(call, description))
 
 
+@command
 def merge(
     parts: File | Iterable[File],
     *,

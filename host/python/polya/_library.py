@@ -17,6 +17,7 @@ from ._prototypes import PROTOTYPES
 
 Handle = ctypes.c_void_p
 
+PATH_TYPES = ("path", "input", "output")
 C_TYPES = {
     "void": None,
     "status": ctypes.c_int,
@@ -27,7 +28,7 @@ C_TYPES = {
     "size": ctypes.c_size_t,
     "double": ctypes.c_double,
     "str": ctypes.c_char_p,
-    "path": ctypes.c_char_p,
+    **dict.fromkeys(PATH_TYPES, ctypes.c_char_p),
     "ptr": ctypes.c_void_p,
     "new": ctypes.c_void_p,
 }
@@ -46,12 +47,12 @@ class Parameter(NamedTuple):
             if not hasattr(value, "__float__"):
                 raise Error(f"{self.name} must be a number, not {value!r}")
             return float(value)
-        if self.type in ("str", "path") and value is not None:
+        if self.type in PATH_TYPES or (self.type == "str" and value is not None):
             return self._encode(value)
         return value
 
     def _encode(self, value: Any) -> bytes:
-        if self.type == "path" and isinstance(value, (str, bytes, os.PathLike)):
+        if self.type in PATH_TYPES and isinstance(value, (str, bytes, os.PathLike)):
             encoded = os.fsencode(value)
         elif isinstance(value, str):
             encoded = value.encode(errors="replace")

@@ -21,14 +21,7 @@ Progress = Callable[[float, Optional[float]], object]
 
 
 class Options(TypedDict, total=False):
-    """What every function takes. None of these changes a result.
-
-    device: a number from polya.devices(), several as "0,2", "gpu", "cpu" or "all".
-    threads: the cores to use on a CPU.
-    memory: the limit for buffers, in bytes or as "8G".
-    progress: called with the fraction done, and the seconds left or None. If it raises, the work
-        is cancelled.
-    """
+    """What every function takes. None of these changes a result."""
 
     device: int | str | None
     threads: int | None
@@ -37,21 +30,13 @@ class Options(TypedDict, total=False):
 
 
 class ListOptions(Options, total=False):
-    """Options, and shard: (i, n) gives share i, from 0, of n."""
+    """What every list that can be divided takes."""
 
     shard: Sides | None
 
 
 class JobOptions(ListOptions, total=False):
-    """What every exhaustive count takes, besides Options.
-
-    method, split, plan: as on the command line.
-    checkpoint: a file to save to, and to resume from.
-    shard, output: counts share (i, n), and writes its part to that file, for polya.merge().
-    dry_run: gives a projection of time and memory in place of the count.
-    double_check: counts again in another way, and compares.
-    table: gives the table even for one integer, with any smaller cases counted on the way.
-    """
+    """What every exhaustive count takes."""
 
     method: str | None
     split: int | None

@@ -70,7 +70,7 @@ def pattern_runs(
 
     if is_file(patterns):
         return iter([read("pattern_reader_open", patterns)])
-    items = text_or_items(patterns, "patterns")
+    items = text_or_items(patterns, "patterns", grid)
     if isinstance(items, str):
         return iter([read("pattern_reader_open_text", items)])
     return (read_item(text_of(item), number) for number, item in enumerate(items, 1))

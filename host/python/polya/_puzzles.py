@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ctypes import c_int32
 from typing import Any, Union
 
-from ._arguments import File, Span, given, is_whole, numbers, span, stated_format, whole
+from ._arguments import File, Span, given, is_whole, items_of, numbers, span, stated_format, whole
 from ._call import Call
-from ._cells import SHAPE_FORMATS, Cell, Cells, checked_cells, file_or_text, peek
+from ._cells import SHAPE_FORMATS, Cell, Cells, checked_cells, file_or_text
 from ._errors import Error
 from ._library import Handle, lib
 from ._options import JobOptions, Options
@@ -24,14 +24,7 @@ FORMATS = (*SHAPE_FORMATS, "burrtools")
 
 
 class PieceOptions(Options, total=False):
-    """The rules for pieces, besides Options.
-
-    copies: of each piece: a number, a range, or "any".
-    no_flip: pieces turn in the plane only.
-    distinct: tells congruent pieces apart if they are listed apart.
-    problem: which problem of a BurrTools file, from 1.
-    input_format: how to read a file, in place of detection.
-    """
+    """The rules for pieces."""
 
     copies: Span | None
     no_flip: bool
@@ -41,13 +34,7 @@ class PieceOptions(Options, total=False):
 
 
 class PuzzleOptions(PieceOptions, total=False):
-    """The rules of a puzzle, besides PieceOptions, whose `input_format` is then the figure's.
-
-    pieces: Soma's by default.
-    pieces_format: how to read a file of pieces, in place of detection.
-    holes: cells that stay empty: a number, a range, or "any".
-    optional: cells that are drawn with this mark may stay empty.
-    """
+    """The rules of a puzzle, whose `input_format` is the figure's."""
 
     pieces: Pieces | None
     pieces_format: str | None
@@ -107,7 +94,7 @@ def _named_pieces(pieces: Any) -> list[tuple[str | None, Any]]:
     if isinstance(pieces, Mapping):
         named = [(name, checked_cells(cells, f"piece {name}")) for name, cells in pieces.items()]
     else:
-        named = [(None, piece) for piece in peek(pieces, "pieces")[1]]
+        named = [(None, piece) for piece in items_of(pieces, "pieces")]
     if not named:
         raise Error("pieces is empty")
     return named
@@ -115,7 +102,7 @@ def _named_pieces(pieces: Any) -> list[tuple[str | None, Any]]:
 
 def _is_box(figure: Any) -> bool:
     if isinstance(figure, str):
-        return bool(re.fullmatch(r"[\dxX]+", figure)) and not os.path.exists(figure)
+        return bool(re.fullmatch(r"[\dxX×]+", figure)) and not os.path.exists(figure)
     return isinstance(figure, Sequence) and all(is_whole(side) for side in figure)
 
 
@@ -182,5 +169,5 @@ def puzzle_runs(call: Call, figures: Any) -> Iterator[Iterator[Handle]]:
     if isinstance(figures, (str, os.PathLike)):
         figures = [figures]
     return (
-        of_file(each) if _is_file(each) else of_one(each) for each in peek(figures, "figure")[1]
+        of_file(each) if _is_file(each) else of_one(each) for each in items_of(figures, "figure")
     )

@@ -5,10 +5,12 @@ from __future__ import annotations
 import ctypes
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any, TypeVar
 
 from ._call import Call
+from ._errors import Error
 from ._library import Handle
 
 T = TypeVar("T")
@@ -31,15 +33,25 @@ class Stream(Iterator[T]):
         # `runs` is read on the caller's thread, and each of its iterators on the worker's.
         self._call = call
         self._items = _fetch(call, runs)
+        self._was_cut_short = False
         call.outlives_block = True
 
     def __next__(self) -> T:
-        return next(self._items)
+        try:
+            return next(self._items)
+        except StopIteration:
+            if self._was_cut_short:  # A second loop must not take a part for the whole.
+                raise Error("this iterator was interrupted, or has failed", "canceled") from None
+            raise
+        except BaseException:
+            self._was_cut_short = True
+            raise
 
     def close(self) -> None:
         """Ends the list, and releases what it holds."""
-        self._items.close()
         self._call.close()
+        with suppress(ValueError):  # Another thread is in it, and gets an Error.
+            self._items.close()
 
     def __enter__(self) -> Stream[T]:
         return self

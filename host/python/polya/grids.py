@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ._arguments import Sides, box_sides
 from ._call import Call
+from ._commands import command
 from ._errors import Error
 from ._grid_text import Style
 from ._jobs import Result, run
@@ -13,6 +14,7 @@ from ._streams import Stream, records
 __all__ = ["count", "sample"]
 
 
+@command
 def count(
     *,
     box: Sides | None = None,
@@ -38,6 +40,7 @@ def count(
     return run(description, **options)
 
 
+@command
 def sample(
     *, count: int = 1, seed: int = 1, box: Sides | None = None, **options: Unpack[Options]
 ) -> Stream[str]:

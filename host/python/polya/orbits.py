@@ -1,20 +1,32 @@
 """Colourings of points, up to a permutation group.
 
-A group is a family such as "dihedral:12", generators such as "(1,2,3), (1,2)", a file of them, or
-a list of generators. Every function also takes the keywords of GroupOptions.
+A group is a family such as "dihedral:12", generators such as "(1,2,3), (1,2)", a file of them, a
+list of generators, or a permutation group of Sage or SymPy.
 """
 
 from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from ctypes import create_string_buffer
 from typing import Any, Union
 
-from ._arguments import File, Span, choice, exclude, given, is_whole, span, stated_format
+from ._arguments import (
+    File,
+    Span,
+    choice,
+    exclude,
+    given,
+    is_whole,
+    items_of,
+    peek,
+    span,
+    stated_format,
+)
 from ._call import Call
-from ._cells import peek
+from ._commands import command
 from ._errors import Error
 from ._groups import (
     Group,
@@ -56,7 +68,7 @@ def _question(
         exclude(sum=sum, by_content=by)
         question["sum"] = sum
     elif content is not None:
-        parts = content.split(",") if isinstance(content, str) else peek(content, "content")[1]
+        parts = content.split(",") if isinstance(content, str) else items_of(content, "content")
         spans = [span(part, "content") for part in parts]
         question["content"] = [least for least, _ in spans]
         if any(least != most for least, most in spans):
@@ -79,6 +91,7 @@ def _job(
     return new_job(call, {"problem": "orbits", **group, "question": question, **refinements})
 
 
+@command
 def count(
     group: Group,
     *,
@@ -110,6 +123,7 @@ def count(
         return run_job(call, _job(call, groups, question, aperiodic, color_group))
 
 
+@command
 def index(group: Group, *, format: str | None = None, **options: Unpack[GroupJobOptions]) -> Result:
     """Gives the cycle index: a table of the cycle types, and how many elements have each.
 
@@ -133,6 +147,7 @@ def _as_polynomial(cycle_index: Table) -> str:
     return f"({'+'.join(term(**row) for row in cycle_index)})/{to_decimal(total)}"
 
 
+@command
 def order(group: Group, **options: Unpack[GroupOptions]) -> int:
     """Gives the number of the group's elements."""
     with Call(options, GroupOptions) as call:
@@ -141,6 +156,7 @@ def order(group: Group, **options: Unpack[GroupOptions]) -> int:
         return int(elements)
 
 
+@command
 def points(group: Group, **options: Unpack[GroupOptions]) -> Table:
     """Tells how the points are numbered. Point 1 is place 0 of a colouring."""
     with Call(options, GroupOptions) as call:
@@ -153,19 +169,26 @@ class _Style:
     def __init__(self, call: Call, group: Handle, format: str, with_size: bool) -> None:
         self.size = Mpz() if with_size else None
         self.degree: int = lib.group_degree(group)
-        self._call, self._group = call, group
-        self._format = LINE_FORMATS[choice(format, "format", LINE_FORMATS)]
+        chosen = LINE_FORMATS[choice(format, "format", LINE_FORMATS)]
+        self._is_graph = chosen != "colors"
+        self._edges = create_string_buffer(self.degree)
         self._line = create_string_buffer(GRAPH6_SIZE)
+        self._write_graph = call.bind(
+            "coloring_to_graph6", self._line, group, self._edges, chosen == "digraph6"
+        )
 
     def __call__(self, coloring: bytes) -> Orbit:
-        shown: Orbit = tuple(coloring)
-        if self._format != "colors":
-            is_directed = self._format == "digraph6"
-            self._call("coloring_to_graph6", self._line, self._group, coloring, is_directed)
+        shown: Orbit
+        if self._is_graph:
+            self._edges.raw = coloring
+            self._write_graph()
             shown = decode(self._line.value)
+        else:
+            shown = tuple(coloring)
         return shown if self.size is None else (shown, int(self.size))
 
 
+@command
 def list(
     group: Group,
     *,
@@ -200,6 +223,7 @@ def list(
         return Stream(call, [each()])
 
 
+@command
 def sample(
     group: Group,
     *,
@@ -225,6 +249,7 @@ def sample(
         return Stream(call, [map(style, colorings)])
 
 
+@command
 def canon(
     group: Group,
     colorings: File | Iterable[Any],
@@ -268,8 +293,8 @@ def canon(
 
 
 def _file_of(call: Call, colorings: Any) -> File:
-    if isinstance(colorings, str) and "\n" in colorings:
-        colorings = [colorings]
+    if isinstance(colorings, str) and re.search(r"\n|^[\d, ]+$", colorings):
+        colorings = colorings if os.path.exists(colorings) else [colorings]
     if isinstance(colorings, (str, os.PathLike)):
         return colorings
     first, colorings = peek(colorings, "colorings")

@@ -1,7 +1,7 @@
 """Packing pieces into a figure.
 
 A figure is a box, as "3x3x3" or (6, 10); a file or its text; or a list of cells (x, y, z). The
-keywords of PuzzleOptions give the pieces and the rules. `up_to` tells which packings are the same:
+pieces are Soma's by default. `up_to` tells which packings are the same:
 "none", "rotation" or "rotation-reflection".
 """
 
@@ -13,7 +13,8 @@ from typing import Any, cast
 
 from ._arguments import File, choice, exclude, whole
 from ._call import Call
-from ._documents import Document, format_for, print_sizes, refuse_input_as_output, write_document
+from ._commands import command
+from ._documents import Document, format_for, print_sizes, write_document
 from ._errors import Error
 from ._jobs import Result, job_options_given, run_job
 from ._library import Handle, lib, take_text
@@ -45,6 +46,7 @@ PIECE_WRITERS = {
 }
 
 
+@command
 def count(
     figure: Figure | Iterable[Figure],
     *,
@@ -104,6 +106,7 @@ def _has_obstacle(call: Call, puzzle: Handle) -> bool:
     return bool(reason)
 
 
+@command
 def solve(
     figure: Figure,
     *,
@@ -132,7 +135,6 @@ def solve(
     if limit is not None and not all:
         raise Error("limit needs all; without it there is one packing")
     most = ALL if limit is None else whole(limit, "limit", least=1)
-    refuse_input_as_output(output, figure, options.get("pieces"))
 
     with Call(options, PuzzleOptions) as call:
         opener = "packings_open" if all else "packings_open_any"
@@ -143,6 +145,7 @@ def solve(
         return all_or_first(call, each_packing(call, packings), all)
 
 
+@command
 def pieces(
     pieces: Pieces,
     *,
@@ -160,7 +163,6 @@ def pieces(
     """
     chosen = format_for(output, format or (None if output else "svg"), list(PIECE_WRITERS))
     sizes = print_sizes(chosen, cell_size, gap)
-    refuse_input_as_output(output, pieces)
     with Call(options, PieceOptions) as call:
         if problem_of(call):
             puzzle = new_rules(call, None, "")

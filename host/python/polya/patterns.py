@@ -14,8 +14,9 @@ from ctypes import create_string_buffer
 from math import prod
 from typing import Any
 
-from ._arguments import ANY_NUMBER, Sides, Span, exclude, given, span
+from ._arguments import ANY_NUMBER, Sides, Span, exclude, given, numbers, span
 from ._call import Call
+from ._commands import command
 from ._grid_text import Grids
 from ._jobs import Result, apply_shard, new_job, run
 from ._options import JobOptions, ListOptions, Options, Unpack
@@ -40,11 +41,13 @@ def _describe(
     elif (least, most) != (0, ANY_NUMBER):
         description["clue_range"] = [least, most]
     if isinstance(map, str):
-        boxes = map.split(",") if "," in map or grid[0] * grid[2] == 1 else map
-        map = [span(clues, "map")[0] for clues in boxes]
+        boxes = grid[0] * grid[2]
+        written = ",".join(map) if map.isdigit() and boxes > 1 else map
+        map = numbers(written, "map", [boxes], f"{'2' * boxes!r}, with a number for each box")
     return description | given(map=map)
 
 
+@command
 def count(
     *,
     box: Sides | None = None,
@@ -77,6 +80,7 @@ def count(
     return run(_describe(sides, no_transpose, clues, map, **rules), **options)
 
 
+@command
 def list(
     *,
     box: Sides | None = None,
@@ -100,6 +104,7 @@ def list(
         return Stream(call, [(pattern_line(cells) for cells in found)])
 
 
+@command
 def canon(
     patterns: Grids,
     *,

@@ -10,9 +10,10 @@ from itertools import islice
 from typing import Any, Union
 
 from . import _documents
-from ._arguments import File, Sides, choice, exclude, given, is_whole, numbers, stated_format
+from ._arguments import File, Sides, choice, exclude, given, is_whole, numbers, peek, stated_format
 from ._call import Call
-from ._cells import SHAPE_FORMATS, Cell, Cells, checked_cells, file_or_text, line_of, peek
+from ._cells import SHAPE_FORMATS, Cell, Cells, checked_cells, file_or_text, line_of
+from ._commands import command
 from ._documents import Document, Picture
 from ._jobs import Result, apply_shard, new_job, run
 from ._library import Handle, decode
@@ -47,6 +48,7 @@ def _describe(cells: int, kind: str | None, within: Sides | None) -> dict[str, A
     return description
 
 
+@command
 def count(
     cells: int,
     *,
@@ -84,6 +86,7 @@ def count(
     return run(description, **options)
 
 
+@command
 def list(
     cells: int,
     *,
@@ -101,6 +104,7 @@ def list(
         return Stream(call, [_each(call, call.new("shapes_list", job))])
 
 
+@command
 def sample(
     cells: int, *, count: int = 1, seed: int = 1, **options: Unpack[Options]
 ) -> Stream[Shape]:
@@ -109,6 +113,7 @@ def sample(
         return Stream(call, [_each(call, call.new("shapes_sample", cells, count, seed))])
 
 
+@command
 def canon(
     shapes: Shapes,
     *,
@@ -129,6 +134,7 @@ def canon(
         return Stream(call, [_each(call, stream)])
 
 
+@command
 def convert(
     shapes: Shapes,
     output: File | None = None,
@@ -153,7 +159,6 @@ def convert(
     compression = GZIP_CONTENTS if gzip else GZIP_NONE
     if _documents.is_gzipped(output):
         compression = GZIP_FILE
-    _documents.refuse_input_as_output(output, shapes)
 
     with Call(options) as call:
         stream = _open(call, shapes, input_format)
@@ -172,6 +177,7 @@ def convert(
         return written if gzip or chosen in ("pcube", "stl") else decode(written)
 
 
+@command
 def draw(
     shapes: Shapes,
     *,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ._arguments import given
 from ._call import Call
+from ._commands import command
 from ._jobs import Result, run
 from ._options import JobOptions, Options, Unpack
 from ._tables import Table, tabulate
@@ -11,6 +12,7 @@ from ._tables import Table, tabulate
 __all__ = ["census", "estimate"]
 
 
+@command
 def census(
     *, pieces: str | None = None, size: int | None = None, **options: Unpack[JobOptions]
 ) -> Result:
@@ -18,6 +20,7 @@ def census(
     return run({"problem": "soma-shapes", **given(pieces=pieces, size=size)}, **options)
 
 
+@command
 def estimate(
     *, pieces: str = "soma", error: float = 0.001, seed: int = 1, **options: Unpack[Options]
 ) -> Table:

@@ -1,8 +1,7 @@
 """Sudoku puzzles: solving, making, searching and rating them.
 
 `puzzles` is a file, a text with any number of puzzles, a list or iterator with a text for each, or
-grids of numbers with 0 for a blank. Functions that read them take the keywords of ReadOptions.
-An answer for each puzzle comes from an iterator, in their order.
+grids of numbers with 0 for a blank. An iterator gives their answers in order.
 """
 
 from ._batches import ReadOptions

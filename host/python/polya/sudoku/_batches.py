@@ -22,16 +22,11 @@ T = TypeVar("T")
 FIRST_CHUNK, LAST_CHUNK = 2**6, 2**18
 
 # Such items can share a reader, since none can run into the next.
-PLAIN_LINE = re.compile(r"[.0-9]{81}\n?")
+PLAIN_LINE = re.compile(r"[.0-9]{81}([ \t;,][^\0-\x08\n-\x1f]{0,1000})?\r?\n?")
 
 
 class ReadOptions(Options, total=False):
-    """What cannot always be detected, besides Options.
-
-    box: the rows and columns of a box, as (2, 3).
-    alphabet: the digits' symbols, such as "0-9A-F".
-    input_format: "lines", "rows", "hodoku", "csv", "tsv", "json" or "opensudoku".
-    """
+    """What cannot always be detected in a puzzle."""
 
     box: Sides | None
     alphabet: str | None
@@ -98,7 +93,7 @@ class Reading:
         """The runs of a Stream."""
         if is_file(puzzles):
             return iter([self._batches(self._open("sudoku_reader_open", puzzles), 0, 1)])
-        items = text_or_items(puzzles, "puzzles")
+        items = text_or_items(puzzles, "puzzles", self._call.options.get("box"))
         if isinstance(items, str):
             return iter([self._batches(self._open("sudoku_reader_open_text", items), 0, 1)])
         share = 1 / len(puzzles) if isinstance(puzzles, Sized) and len(puzzles) else 0
@@ -125,7 +120,7 @@ class Reading:
         for are_plain, group in groupby(texts, lambda text: bool(PLAIN_LINE.fullmatch(text))):
             for joined in [list(group)] if are_plain else ([text] for text in group):
                 before = self._puzzles_read
-                text = "\n".join(joined)
+                text = "\n".join(each.rstrip("\r\n") for each in joined) if are_plain else joined[0]
                 reader = self._open("sudoku_reader_open_text", text, "lines" if are_plain else None)
                 after = before + len(joined)
                 yield from self._batches(reader, before * share, after * share, after)

@@ -9,6 +9,7 @@ from typing import Any
 
 from .._arguments import Sides, box_sides, exclude, given
 from .._call import Call
+from .._commands import command
 from .._errors import Error
 from .._grid_text import Grids, Style
 from .._jobs import Result, job_options_given, new_job, run_job
@@ -30,6 +31,7 @@ def _patterns_of(
     return [] if pattern is None else read_patterns(call, pattern, box, input_format)
 
 
+@command
 def generate(
     *,
     count: int = 1,
@@ -73,6 +75,7 @@ def generate(
         return Stream(call, (open_run(Style(*one.box()), one.cells) for one in in_turn))
 
 
+@command
 def minimize(puzzles: Grids, *, seed: int = 1, **options: Unpack[ReadOptions]) -> Stream[str]:
     """Gives a minimal puzzle within each puzzle or finished grid. Another seed may give another."""
 
@@ -95,6 +98,7 @@ def minimize(puzzles: Grids, *, seed: int = 1, **options: Unpack[ReadOptions]) -
     return answers(puzzles, answer, options, takes_pencilmarks=False)
 
 
+@command
 def neighbors(
     puzzles: Grids, *, remove: int = 1, add: int = 1, **options: Unpack[ReadOptions]
 ) -> Stream[str]:
@@ -113,6 +117,7 @@ def neighbors(
         return Reading(call, needs_nines=True, takes_pencilmarks=False).answers(puzzles, answer)
 
 
+@command
 def search(
     patterns: Grids,
     *,
@@ -141,9 +146,9 @@ def search(
                 rows = found
             else:
                 rows += found
-    if rows is None or not list or options.get("dry_run") or options.get("table"):
-        return rows
-    return (row["puzzle"] for row in rows)
+        if rows is None or not list or options.get("dry_run") or options.get("table"):
+            return rows
+        return Stream(call, [(row["puzzle"] for row in rows)])
 
 
 def _searches(patterns: list[Pattern], lists: bool) -> Iterator[dict[str, Any]]:
@@ -159,6 +164,7 @@ def _searches(patterns: list[Pattern], lists: bool) -> Iterator[dict[str, Any]]:
             }
 
 
+@command
 def estimate(
     *,
     box: Sides | None = None,

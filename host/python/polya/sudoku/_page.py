@@ -40,9 +40,12 @@ class Page:
         self.close()
 
     def __repr__(self) -> str:
-        return f"<polya.sudoku.Page at {self.address}>"
+        place = f"at {self.address}" if self._server.poll() is None else "that has stopped"
+        return f"<polya.sudoku.Page {place}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
+        if self._server.poll() is not None:
+            return None
         return '<a href="{0}" target="_blank">{0}</a>'.format(html.escape(self.address))
 
 

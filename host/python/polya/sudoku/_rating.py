@@ -8,9 +8,9 @@ from ctypes import byref, c_int32, c_uint32, c_uint64, create_string_buffer, str
 from itertools import product
 from typing import Any
 
-from .._arguments import choice, given, is_whole, whole
+from .._arguments import choice, given, is_whole, items_of, whole
 from .._call import Call
-from .._cells import peek
+from .._commands import command
 from .._errors import Error
 from .._grid_text import Grids
 from .._integers import Mpz
@@ -28,6 +28,7 @@ NUMBERS_OF_REPLACEMENT = ("solutions", "depth", "W", "depth_before", "W_before")
 Candidates = c_uint32 * 81
 
 
+@command
 def rate(
     puzzles: Grids,
     *,
@@ -46,7 +47,7 @@ def rate(
     """
     if rating is None:
         rating = RATINGS[:1] if explain else RATINGS
-    names = rating.split(",") if isinstance(rating, str) else peek(rating, "rating")[1]
+    names = rating.split(",") if isinstance(rating, str) else items_of(rating, "rating")
     asked = [choice(name, "rating", RATINGS) for name in names]
     if not asked or explain and len(asked) > 1:
         raise Error(f"rating names {len(asked)}, and must name one{' or more' * (not explain)}")
@@ -86,7 +87,7 @@ def rate(
 
 def _digit_set(digits: Any) -> int:
     """Digit d is bit d - 1."""
-    each = [digits] if is_whole(digits) or isinstance(digits, str) else peek(digits, "digits")[1]
+    each = [digits] if is_whole(digits) or isinstance(digits, str) else items_of(digits, "digits")
     written = "".join(map(str, each))
     if not re.fullmatch(r"[1-9]+", written) or len(set(written)) < len(written):
         raise Error(f'digits must be distinct and from 1 to 9, as "124", not {digits!r}')
@@ -107,6 +108,7 @@ def _rows_of(puzzle: Puzzle, found: Iterable[Row]) -> Iterator[Row]:
     return ({"puzzle": puzzle.number, **row} for row in found)
 
 
+@command
 def replace(
     puzzles: Grids,
     *,
@@ -158,6 +160,7 @@ def replace(
     return stream if emits else Table(stream)
 
 
+@command
 def tridagon(puzzles: Grids, *, emit: str | None = None, **options: Unpack[ReadOptions]) -> Any:
     """Applies singles, and gives a table of the tridagons and their guardians.
 
@@ -179,6 +182,7 @@ def tridagon(puzzles: Grids, *, emit: str | None = None, **options: Unpack[ReadO
     return stream if emits else Table(stream)
 
 
+@command
 def colorings(
     puzzles: Grids,
     *,

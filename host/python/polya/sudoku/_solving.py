@@ -9,18 +9,20 @@ from typing import Any
 
 from .._arguments import exclude, whole
 from .._call import Call
+from .._commands import command
+from .._covers import each_cover, option_text
 from .._errors import Error
 from .._grid_text import Grids
 from .._jobs import job_options_given, run_job
 from .._library import decode, lib
 from .._options import Unpack
 from .._streams import Stream
-from ..cover import each_cover
 from ._batches import Batch, Puzzle, Reading, ReadJobOptions, ReadOptions, answers
 
 NOT_UNIQUE = {0: "none", 2: "multiple"}
 
 
+@command
 def read(
     puzzles: Grids, *, with_remark: bool = False, **options: Unpack[ReadOptions]
 ) -> Stream[Any]:
@@ -37,6 +39,7 @@ def read(
     return answers(puzzles, answer, options, keeps_remarks=with_remark)
 
 
+@command
 def solve(puzzles: Grids, *, all: bool = False, **options: Unpack[ReadOptions]) -> Stream[str]:
     """Gives each puzzle's solution as a line, or "none", or "multiple".
 
@@ -61,15 +64,18 @@ def _all_solutions(batch: Batch, puzzle: Puzzle) -> Iterator[str]:
     cover = call.new("sudoku_to_cover", puzzle.raw, *batch.style.box)
     solutions = call.new("cover_solutions_open_by", cover, "auto")
     digits = bytearray(batch.style.cells)
-    for chosen in each_cover(call, cover, solutions):
+    for chosen in each_cover(call, solutions):
         for option in chosen:
-            cell, digit = re.findall(r"\d+", option)[:2]  # It starts as "c17 d4".
+            cell, digit = re.findall(r"\d+", option_text(cover, option))[
+                :2
+            ]  # It starts as "c17 d4".
             digits[int(cell)] = int(digit)
         yield batch.style.line(bytes(digits))
     call.free(solutions)
     call.free(cover)
 
 
+@command
 def count(puzzles: Grids, *, limit: int | None = None, **options: Unpack[ReadJobOptions]) -> Any:
     """Gives an iterator over the number of each puzzle's solutions.
 
@@ -96,6 +102,7 @@ def count(puzzles: Grids, *, limit: int | None = None, **options: Unpack[ReadJob
         return run_job(call, call.new("cover_job_new", cover))
 
 
+@command
 def check(puzzles: Grids, **options: Unpack[ReadOptions]) -> Stream[str]:
     """Gives a verdict on each puzzle or finished grid.
 
@@ -128,6 +135,7 @@ def _detail(batch: Batch, puzzle: Puzzle) -> str:
     return f"redundant {cells}" if cells else "minimal"
 
 
+@command
 def canon(
     puzzles: Grids, *, automorphisms: bool = False, **options: Unpack[ReadOptions]
 ) -> Stream[Any]:
