@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from ctypes import byref, c_size_t, string_at
+from ctypes import c_size_t
 
 from ._call import Call
 from ._library import Handle, decode, lib
+from ._streams import counted_records
 
 
 def each_cover(call: Call, solutions: Handle) -> Iterator[Sequence[int]]:
     """The numbers of its options."""
-    chosen, size = Handle(), c_size_t()
-    advance = call.bind("cover_solutions_next", byref(chosen), byref(size), solutions)
-    while True:
-        advance()
-        if not chosen:
-            return
-        yield memoryview(string_at(chosen, 4 * size.value)).cast("I")
+    covers = counted_records(call, "cover_solutions_next", 4, c_size_t(), solutions)
+    return (memoryview(options).cast("I") for options in covers)
 
 
 def option_text(cover: Handle, option: int) -> str:

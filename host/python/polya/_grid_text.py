@@ -63,7 +63,9 @@ class Style:
 def is_file(grids: Grids) -> bool:
     """A string that no file has as its name is still one if it looks so, for a clear error."""
     if isinstance(grids, str) and "\n" not in grids:
-        return os.path.exists(grids) or bool(FILE_NAME.search(grids)) or len(grids) < FEWEST_CELLS
+        return (
+            os.path.exists(grids) or bool(FILE_NAME.search(grids)) or 0 < len(grids) < FEWEST_CELLS
+        )
     return isinstance(grids, os.PathLike)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterator
-from ctypes import byref, c_uint32, c_uint64, string_at
+from ctypes import byref, c_uint32, c_uint64
 from typing import NamedTuple
 
 from ._arguments import File
@@ -14,6 +14,7 @@ from ._documents import Document, write_document
 from ._errors import Error
 from ._library import Handle, decode, lib
 from ._puzzles import add_piece, coordinates
+from ._streams import counted_records
 
 ALL = 2**64 - 1
 WRITERS = {
@@ -60,16 +61,9 @@ class Packing(tuple[Piece, ...]):
 
 def each_packing(call: Call, packings: Handle) -> Iterator[Packing]:
     filled_cell = struct.Struct("4i")
-    cells, size = Handle(), c_uint32()
-    advance = call.bind("packings_next", byref(cells), byref(size), packings)
-    while True:
-        advance()
-        if not cells:
-            return
+    for cells in counted_records(call, "packings_next", filled_cell.size, c_uint32(), packings):
         pieces: dict[int, list[Cell]] = {}
-        for x, y, z, piece in filled_cell.iter_unpack(
-            string_at(cells, size.value * filled_cell.size)
-        ):
+        for x, y, z, piece in filled_cell.iter_unpack(cells):
             pieces.setdefault(piece, []).append((x, y, z))
         yield Packing(
             Piece(decode(lib.packings_piece_name(packings, piece)), tuple(pieces[piece]))

@@ -110,3 +110,16 @@ def records(call: Call, name: str, size: int, *arguments: Any) -> Iterator[bytes
         if not record:
             return
         yield ctypes.string_at(record, size)
+
+
+def counted_records(
+    call: Call, name: str, unit: int, count: Any, source: Handle
+) -> Iterator[bytes]:
+    """The same where the function puts the number of each item's units into `count`."""
+    record = Handle()
+    advance = call.bind(name, ctypes.byref(record), ctypes.byref(count), source)
+    while True:
+        advance()
+        if not record:
+            return
+        yield ctypes.string_at(record, unit * count.value)

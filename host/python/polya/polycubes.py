@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import struct
 from collections.abc import Iterable, Iterator
-from ctypes import byref, c_uint32, string_at
-from itertools import islice
+from ctypes import byref, c_uint32
+from itertools import islice, takewhile
 from typing import Any, Union
 
 from . import _documents
@@ -18,7 +18,7 @@ from ._documents import Document, Picture
 from ._jobs import Result, apply_shard, new_job, run
 from ._library import Handle, decode
 from ._options import JobOptions, ListOptions, Options, Unpack
-from ._streams import Stream
+from ._streams import Stream, counted_records
 
 __all__ = ["Shape", "canon", "convert", "count", "draw", "list", "sample"]
 
@@ -215,12 +215,6 @@ def _open(call: Call, shapes: Any, input_format: str | None, most: int | None = 
 
 
 def _each(call: Call, stream: Handle) -> Iterator[Shape]:
-    cell = struct.Struct("3i")
-    coordinates, size = Handle(), c_uint32()
-    advance = call.bind("shapes_next", byref(coordinates), byref(size), stream)
-    while True:
-        advance()
-        if not size:
-            return
-        cells: Iterator[Any] = cell.iter_unpack(string_at(coordinates, size.value * cell.size))
-        yield Shape(cells)
+    cell: Any = struct.Struct("3i")
+    shapes = counted_records(call, "shapes_next", cell.size, c_uint32(), stream)
+    return (Shape(cell.iter_unpack(cells)) for cells in takewhile(len, shapes))
