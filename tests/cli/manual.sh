@@ -86,9 +86,6 @@ run_script() {
 }
 
 run_examples() {
-    if is_small && [[ $1 == */record.md ]]; then
-        skip "a larger POLYA_TEST_SIZE"
-    fi
     echo "$puzzle" >puzzles.txt
     cp "$repository"/docs/records/polycubes-23/* .
     script_of "$1" | sed '/^mpirun /d' >script
@@ -96,7 +93,9 @@ run_examples() {
 }
 
 for page in "${pages[@]}"; do
-    if [[ $(script_of "$page") == *polya* ]]; then
+    if is_small && [[ $page == */record.md ]]; then
+        continue # It recomputes a shard.
+    elif [[ $(script_of "$page") == *polya* ]]; then
         topic=$(basename "${page,,}" .md)
         eval "test_the_examples_of_${topic//-/_}() { run_examples ${page@Q}; }"
     fi
