@@ -173,8 +173,12 @@ class Call:
         return task.result()
 
     def start(self, work: Callable[[], T]) -> Task[T]:
+        def unless_closed() -> T:
+            self._check_open()  # Another thread may have closed the call, and freed its objects.
+            return work()
+
         self._check_open()
-        return self._worker.start(work, partial(self._events.put, None))
+        return self._worker.start(unless_closed, partial(self._events.put, None))
 
     def wait(self, task: Task[Any]) -> bool:
         """Passes on progress or a warning, or waits a moment. Tells whether all is done."""
