@@ -20,7 +20,7 @@ from typing import Any, Callable, TypeVar
 
 from ._errors import STATUSES, Error, Notice
 from ._library import Handle, decode, lib
-from ._options import JobOptions, Options, resources_of
+from ._options import JobOptions, resources_of
 from ._worker import Task, pool
 
 T = TypeVar("T")
@@ -48,11 +48,10 @@ _open_calls: set[Call] = set()
 class Call:
     """A context manager. Its end cancels any work, and frees all that the call has made.
 
-    `accepted` is the TypedDict of the keywords that `options` may have.
+    `options` has every shared keyword that the function takes; see command().
     """
 
-    def __init__(self, options: Mapping[str, Any], accepted: type = Options) -> None:
-        self._keywords = accepted.__annotations__
+    def __init__(self, options: Mapping[str, Any]) -> None:
         if options.get("progress") is not None and not callable(options["progress"]):
             raise Error("progress must be a function of the fraction done and the seconds left")
         self.options = options
@@ -234,7 +233,7 @@ class Call:
 
     def name_setting(self, key: str) -> str:
         keyword = key.replace("-", "_")
-        if keyword in JobOptions.__annotations__ and keyword not in self._keywords:
+        if keyword in JobOptions.__annotations__ and keyword not in self.options:
             return ""
         return SETTING_NAMES.get(key, f"`{keyword}`")
 

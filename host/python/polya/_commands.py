@@ -42,7 +42,8 @@ SHARED_HELP = {
 def command(function: F) -> F:
     """For a function that ends in `**options: Unpack[SomeOptions]`.
 
-    It refuses any other keyword, makes each flag a bool, and adds the options to the docstring.
+    It refuses any other keyword, makes each flag a bool, and passes None for each of the options
+    that is not given. It also adds them to the docstring.
     """
     own = dict(function.__annotations__)
     shared = function.__globals__[own.pop("options")[len("Unpack[") : -1]].__annotations__
@@ -55,6 +56,8 @@ def command(function: F) -> F:
                 raise TypeError(f"{function.__name__}() got an unexpected keyword {name!r}")
             if types[name] == "bool":
                 keywords[name] = bool(keywords[name])
+        for name in shared:
+            keywords.setdefault(name, None)
         return function(*arguments, **keywords)
 
     lines = [f"{name}: {SHARED_HELP[name]}" for name in sorted(shared, key=[*SHARED_HELP].index)]

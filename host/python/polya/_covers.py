@@ -7,12 +7,12 @@ from ctypes import c_size_t
 
 from ._call import Call
 from ._library import Handle, decode, lib
-from ._streams import counted_records
+from ._streams import records
 
 
 def each_cover(call: Call, solutions: Handle) -> Iterator[Sequence[int]]:
     """The numbers of its options."""
-    covers = counted_records(call, "cover_solutions_next", 4, c_size_t(), solutions)
+    covers = records(call, "cover_solutions_next", 4, solutions, count=c_size_t())
     return (memoryview(options).cast("I") for options in covers)
 
 

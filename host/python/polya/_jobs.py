@@ -88,7 +88,7 @@ def run(description: Mapping[str, Any], **options: Unpack[JobOptions]) -> Result
 
     The manual's page on the C API has the fields. The "job" of a checkpoint is such a description.
     """
-    with Call(options, JobOptions) as call:
+    with Call(options) as call:
         return run_job(call, new_job(call, description))
 
 

@@ -14,7 +14,7 @@ from ._documents import Document, write_document
 from ._errors import Error
 from ._library import Handle, decode, lib
 from ._puzzles import add_piece, coordinates
-from ._streams import counted_records
+from ._streams import records
 
 ALL = 2**64 - 1
 WRITERS = {
@@ -61,7 +61,7 @@ class Packing(tuple[Piece, ...]):
 
 def each_packing(call: Call, packings: Handle) -> Iterator[Packing]:
     filled_cell = struct.Struct("4i")
-    for cells in counted_records(call, "packings_next", filled_cell.size, c_uint32(), packings):
+    for cells in records(call, "packings_next", filled_cell.size, packings, count=c_uint32()):
         pieces: dict[int, list[Cell]] = {}
         for x, y, z, piece in filled_cell.iter_unpack(cells):
             pieces.setdefault(piece, []).append((x, y, z))

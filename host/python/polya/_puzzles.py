@@ -72,7 +72,7 @@ def new_rules(call: Call, pieces: Any, format_keyword: str) -> Handle:
     file_format = stated_format(options.get(format_keyword), FORMATS, format_keyword)
     has_file = False
     for number, (name, piece) in enumerate(_named_pieces(pieces), 1):
-        if not isinstance(piece, (str, os.PathLike)):
+        if name is not None or not isinstance(piece, (str, os.PathLike)):
             add_piece(call, puzzle, name, checked_cells(piece, f"piece {name or number}"), copies)
         elif isinstance(piece, str) and lib.piece_set_is_known(os.fsencode(piece)):
             call("puzzle_add_pieces", puzzle, piece)
@@ -92,7 +92,7 @@ def _named_pieces(pieces: Any) -> list[tuple[str | None, Any]]:
     if isinstance(pieces, (str, os.PathLike)):
         return [(None, pieces)]
     if isinstance(pieces, Mapping):
-        named = [(name, checked_cells(cells, f"piece {name}")) for name, cells in pieces.items()]
+        named = list(pieces.items())
     else:
         named = [(None, piece) for piece in items_of(pieces, "pieces")]
     if not named:

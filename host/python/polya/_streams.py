@@ -101,25 +101,18 @@ def all_or_first(call: Call, solutions: Iterator[T], wants_all: bool) -> Stream[
     return first
 
 
-def records(call: Call, name: str, size: int, *arguments: Any) -> Iterator[bytes]:
-    """What a `_next` function of the library gives, where each item has so many bytes."""
-    record = Handle()
-    advance = call.bind(name, ctypes.byref(record), *arguments)
-    while True:
-        advance()
-        if not record:
-            return
-        yield ctypes.string_at(record, size)
-
-
-def counted_records(
-    call: Call, name: str, unit: int, count: Any, source: Handle
+def records(
+    call: Call, name: str, size: int, *arguments: Any, count: Any = None
 ) -> Iterator[bytes]:
-    """The same where the function puts the number of each item's units into `count`."""
+    """What a `_next` function of the library gives, where each item has so many bytes.
+
+    If it also fills in a `count`, an item has that many times as many.
+    """
     record = Handle()
-    advance = call.bind(name, ctypes.byref(record), ctypes.byref(count), source)
+    outputs = [record] if count is None else [record, count]
+    advance = call.bind(name, *map(ctypes.byref, outputs), *arguments)
     while True:
         advance()
         if not record:
             return
-        yield ctypes.string_at(record, unit * count.value)
+        yield ctypes.string_at(record, size if count is None else size * count.value)

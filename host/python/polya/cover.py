@@ -32,7 +32,7 @@ def count(
 
     input_format: "dlx" or "matrix", in place of detection.
     """
-    with Call(options, JobOptions) as call:
+    with Call(options) as call:
         return run_job(call, call.new("cover_job_new", _open(call, problem, input_format)[0]))
 
 

@@ -87,7 +87,7 @@ def _job(
     aperiodic: bool = False,
     color_group: str | None = None,
 ) -> Handle:
-    refinements = given(aperiodic=bool(aperiodic), color_group=color_group)
+    refinements = given(aperiodic=aperiodic, color_group=color_group)
     return new_job(call, {"problem": "orbits", **group, "question": question, **refinements})
 
 
@@ -118,7 +118,7 @@ def count(
     exclude(by_weight=by_weight, by_content=by_content, polynomial=polynomial)
     by = next(iter(given(weight=by_weight, content=by_content, polynomial=polynomial)), None)
     question = _question(colors, content, sum, by)
-    with Call(options, GroupJobOptions) as call:
+    with Call(options) as call:
         groups = describe_range(call, group) or describe_group(call, open_group(call, group))
         return run_job(call, _job(call, groups, question, aperiodic, color_group))
 
@@ -132,7 +132,7 @@ def index(group: Group, *, format: str | None = None, **options: Unpack[GroupJob
     if format is not None:
         choice(format, "format", ["polynomial"])
         exclude(format=format, dry_run=options.get("dry_run"), shard=options.get("shard"))
-    with Call(options, GroupJobOptions) as call:
+    with Call(options) as call:
         described = describe_group(call, open_group(call, group))
         result = run_job(call, _job(call, described, {"by": "cycle_type"}))
     return result if format is None else _as_polynomial(result)
@@ -150,7 +150,7 @@ def _as_polynomial(cycle_index: Table) -> str:
 @command
 def order(group: Group, **options: Unpack[GroupOptions]) -> int:
     """Gives the number of the group's elements."""
-    with Call(options, GroupOptions) as call:
+    with Call(options) as call:
         elements = Mpz()
         call("group_order", elements, open_group(call, group))
         return int(elements)
@@ -159,7 +159,7 @@ def order(group: Group, **options: Unpack[GroupOptions]) -> int:
 @command
 def points(group: Group, **options: Unpack[GroupOptions]) -> Table:
     """Tells how the points are numbered. Point 1 is place 0 of a colouring."""
-    with Call(options, GroupOptions) as call:
+    with Call(options) as call:
         return tabulate(call, "group_point_table", open_group(call, group))
 
 
@@ -207,7 +207,7 @@ def list(
     format: "graph6" or "digraph6" gives a graph as nauty writes it.
     """
     question = _question(colors, content, sum)
-    with Call(options, GroupListOptions) as call:
+    with Call(options) as call:
         acting = open_group(call, group)
         style = _Style(call, acting, format, with_size)
         job = _job(call, describe_group(call, acting), question, aperiodic, color_group)
@@ -240,7 +240,7 @@ def sample(
 ) -> Stream[Orbit]:
     """Gives uniform random orbits, as list() gives them. A seed always gives the same ones."""
     question = _question(colors, content, sum)
-    with Call(options, GroupOptions) as call:
+    with Call(options) as call:
         acting = open_group(call, group)
         style = _Style(call, acting, format, with_size)
         job = _job(call, describe_group(call, acting), question, aperiodic, color_group)
@@ -269,7 +269,7 @@ def canon(
     colorings_format: "numbers", "digits" or "graph6", in place of detection.
     """
     notation = stated_format(colorings_format, ("numbers", "digits", "graph6"), "colorings_format")
-    with Call(options, GroupOptions) as call:
+    with Call(options) as call:
         acting = open_group(call, group)
         style = _Style(call, acting, format, with_size)
         reader = call.new("coloring_reader_open", _file_of(call, colorings), acting, notation)

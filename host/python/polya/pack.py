@@ -72,7 +72,7 @@ def count(
     exclude(export_dlx=export_dlx, up_to=up_to is not None and sense > 0)
     most = None if limit is None else whole(limit, "limit", least=1)
 
-    with Call(options, PuzzleJobOptions) as call:
+    with Call(options) as call:
 
         def count_one(puzzle: Handle) -> Result:
             if each and _has_obstacle(call, puzzle):
@@ -136,7 +136,7 @@ def solve(
         raise Error("limit needs all; without it there is one packing")
     most = ALL if limit is None else whole(limit, "limit", least=1)
 
-    with Call(options, PuzzleOptions) as call:
+    with Call(options) as call:
         opener = "packings_open" if all else "packings_open_any"
         packings = call.new(opener, open_puzzle(call, figure), sense)
         lib.packings_limit(packings, most)
@@ -163,7 +163,7 @@ def pieces(
     """
     chosen = format_for(output, format or (None if output else "svg"), list(PIECE_WRITERS))
     sizes = print_sizes(chosen, cell_size, gap)
-    with Call(options, PieceOptions) as call:
+    with Call(options) as call:
         if problem_of(call):
             puzzle = new_rules(call, None, "")
             call("puzzle_read_figure_as", puzzle, pieces, problem_of(call), len(FORMATS))

@@ -97,7 +97,7 @@ def list(
     """Gives each pattern that count() counts: in canonical form, or else with its `symmetry`."""
     sides = grid_of(box, band, grid) or NINE_BY_NINE
     rules = {"valid": valid, "no_full_unit": no_full_unit, "symmetry": symmetry}
-    with Call(options, ListOptions) as call:
+    with Call(options) as call:
         job = new_job(call, _describe(sides, no_transpose, clues, map, **rules))
         patterns = call.new("pattern_list_open", apply_shard(call, job))
         found = records(call, "pattern_list_next", prod(sides), patterns)

@@ -18,7 +18,7 @@ from ._documents import Document, Picture
 from ._jobs import Result, apply_shard, new_job, run
 from ._library import Handle, decode
 from ._options import JobOptions, ListOptions, Options, Unpack
-from ._streams import Stream, counted_records
+from ._streams import Stream, records
 
 __all__ = ["Shape", "canon", "convert", "count", "draw", "list", "sample"]
 
@@ -79,8 +79,8 @@ def count(
     description = _describe(cells, kind, within) | given(
         dimension=dimension,
         lattice=lattice,
-        table=next((name for name, is_asked in tables.items() if is_asked), None),
-        symmetric_only=bool(symmetric_only),
+        table=next(iter(tables), None),
+        symmetric_only=symmetric_only,
         **{"class": class_},
     )
     return run(description, **options)
@@ -99,7 +99,7 @@ def list(
     kind: "fixed", "one-sided", "free" or "achiral".
     within: only shapes that fit this box when turned.
     """
-    with Call(options, ListOptions) as call:
+    with Call(options) as call:
         job = apply_shard(call, new_job(call, _describe(cells, kind, within)))
         return Stream(call, [_each(call, call.new("shapes_list", job))])
 
@@ -216,5 +216,5 @@ def _open(call: Call, shapes: Any, input_format: str | None, most: int | None = 
 
 def _each(call: Call, stream: Handle) -> Iterator[Shape]:
     cell: Any = struct.Struct("3i")
-    shapes = counted_records(call, "shapes_next", cell.size, c_uint32(), stream)
+    shapes = records(call, "shapes_next", cell.size, stream, count=c_uint32())
     return (Shape(cell.iter_unpack(cells)) for cells in takewhile(len, shapes))

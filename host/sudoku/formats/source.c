@@ -227,18 +227,22 @@ static char *take_paste(grid_source *self, char *line)
     return line;
 }
 
+static bool may_be_table(const grid_scan *scan)
+{
+    return scan->format == FORMAT_DETECT || scan->format == FORMAT_CSV ||
+           scan->format == FORMAT_TSV;
+}
+
 static void take_unquoted(grid_source *self, char *line)
 {
     grid_scan *scan = &self->scan;
-    const bool may_be_table =
-        scan->format == FORMAT_DETECT || scan->format == FORMAT_CSV || scan->format == FORMAT_TSV;
     remark_start_line(scan->remark, line);
     respell_in_ascii(line);
     table_verdict verdict = TABLE_LEFT_LINE;
     const bool is_comment = line_is_comment(line);
     if (is_comment && self->table.header.count > 1 && find_line_of_cells(line))
         scan_note(scan, NOTE_COMMENT, "a record that starts with # is a comment, and is not read");
-    if (may_be_table && !is_comment)
+    if (may_be_table(scan) && !is_comment)
         verdict = table_take_line(&self->table, scan, line);
     if (verdict == TABLE_WANTS_LINE)
         self->pending = remark_restore_line(scan->remark, line);
@@ -249,12 +253,10 @@ static void take_unquoted(grid_source *self, char *line)
 static void take_line(grid_source *self, char *line)
 {
     grid_scan *scan = &self->scan;
-    const bool may_be_table =
-        scan->format == FORMAT_DETECT || scan->format == FORMAT_CSV || scan->format == FORMAT_TSV;
     const bool was_within_line = self->json.is_within_line;
     self->json.is_within_line = false;
-    if ((scan->format == FORMAT_LINES || may_be_table) && table_allows_plain(&self->table, line) &&
-        scan_take_plain(scan, line)) {
+    if ((scan->format == FORMAT_LINES || may_be_table(scan)) &&
+        table_allows_plain(&self->table, line) && scan_take_plain(scan, line)) {
         if (scan->remark)
             remark_add_typed(scan->remark, line + NINE_BY_NINE);
         return;

@@ -83,9 +83,11 @@ class Reading:
         needs_nines: bool = False,
         takes_pencilmarks: bool = True,
         keeps_remarks: bool = False,
+        solves: bool = True,
     ) -> None:
         self._call, self._keeps_remarks = call, keeps_remarks
         self._needs_nines, self._takes_pencilmarks = needs_nines, takes_pencilmarks
+        self._fills_devices = solves and not needs_nines
         self._solvers: dict[tuple[int, int], Handle] = {}
         self._puzzles_read = 0
 
@@ -159,9 +161,9 @@ class Reading:
         if style.box not in self._solvers:
             self._solvers[style.box] = call.new("sudoku_solver_new", *style.box)
         solver = self._solvers[style.box]
-        if not self._needs_nines:
+        if self._fills_devices:
             call("sudoku_reader_extend", byref(puzzles), byref(size), reader, solver)
-        elif style.side != 9:
+        elif self._needs_nines and style.side != 9:
             raise Error(f"puzzle {first_number} is {style.side}x{style.side}, and must be 9x9")
         self._puzzles_read += size.value
         raw = string_at(puzzles, 4 * style.cells * size.value)
@@ -186,5 +188,5 @@ def answers(
     **needs: bool,
 ) -> Stream[T]:
     """`answer` runs on the worker's thread. The `needs` are those of a Reading."""
-    with Call(options, ReadOptions) as call:
+    with Call(options) as call:
         return Reading(call, **needs).answers(puzzles, answer)

@@ -106,7 +106,7 @@ def neighbors(
 
     Each class of equivalent neighbours comes once, over all the puzzles.
     """
-    with Call(options, ReadOptions) as call:
+    with Call(options) as call:
         near = call.new("sudoku_neighbors_new", remove, add)
 
         def answer(batch: Batch) -> Iterator[str]:
@@ -132,7 +132,7 @@ def search(
 
     list: gives an iterator over one puzzle of each essential class.
     """
-    with Call(options, JobOptions) as call:
+    with Call(options) as call:
         searches = [*_searches(read_patterns(call, patterns, box, input_format), list)]
         for name in job_options_given(options):
             if len(searches) > 1 and name not in ("method", "table"):

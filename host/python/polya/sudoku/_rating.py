@@ -130,7 +130,7 @@ def replace(
     emits = _emits(emit)
     values = None if digits is None else _digit_set(digits)
     limit = None if limit is None else whole(limit, "limit", least=1)
-    with Call(options, ReadOptions) as call:
+    with Call(options) as call:
         replacer = call.new("replacer_new")
         settings = given(space=space, values=values, unit=unit, max_length=max_length, limit=limit)
         for name, value in settings.items():

@@ -36,7 +36,7 @@ def read(
             line = batch.style.puzzle_line(puzzle.candidates)
             yield (line, decode(lib.sudoku_reader_remark(batch.reader, i))) if with_remark else line
 
-    return answers(puzzles, answer, options, keeps_remarks=with_remark)
+    return answers(puzzles, answer, options, keeps_remarks=with_remark, solves=False)
 
 
 @command
@@ -86,7 +86,7 @@ def count(puzzles: Grids, *, limit: int | None = None, **options: Unpack[ReadJob
     long_run = job_options_given(options)
     exclude(limit=limit, **dict.fromkeys(long_run[:1], True))
     most = 0 if limit is None else whole(limit, "limit", least=1)
-    with Call(options, ReadJobOptions) as call:
+    with Call(options) as call:
         if not long_run:
             return Reading(call).answers(puzzles, lambda batch: batch.solve(most)[0])
         found: list[Batch] = []
