@@ -1,14 +1,21 @@
 #include "polycube/plain_skeletons.h"
 
-#include "shape/lattice.h"
 #include "support/wide_vectors.h"
 
 #include <string.h>
 
-enum { TERMS = 48, SUBSETS = 1 << MOST_BLACKS, MOST_SITES = 18 * MOST_BLACKS };
+enum {
+    TERMS = 64,
+    SUBSETS = 1 << MOST_BLACKS,
+    MOST_SITES = PLAIN_MOST_FACES * PLAIN_MOST_FACES * MOST_BLACKS,
+};
+
+typedef int cell __attribute__((vector_size(4 * sizeof(int))));
 
 /* The root's cells come first. */
 typedef struct {
+    cell faces[PLAIN_MOST_FACES];
+    unsigned face_count;
     cell cells[MOST_BLACKS];
     unsigned neighbors[MOST_BLACKS];
     unsigned size, root, most, largest;
@@ -28,11 +35,22 @@ static unsigned members(unsigned set)
     return (unsigned)__builtin_popcount(set);
 }
 
-static unsigned cells_at_distance(const walk *self, cell from, int distance)
+static cell cell_of(lattice_vector from)
+{
+    return (cell){from.at[0], from.at[1], from.at[2], from.at[3]};
+}
+
+static bool is_same(cell a, cell b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static unsigned cells_beside(const walk *self, cell white)
 {
     unsigned set = 0;
     for (unsigned i = 0; i < self->size; i++)
-        set |= (unsigned)(cell_distance(self->cells[i], from) == distance) << i;
+        for (unsigned face = 0; face < self->face_count; face++)
+            set |= (unsigned)is_same(self->cells[i] + self->faces[face], white) << i;
     return set;
 }
 
@@ -59,12 +77,12 @@ static void count_whites_within(unsigned char *within, const walk *self)
 {
     const unsigned all = (1U << self->size) - 1;
     memset(within, 0, all + 1);
-    for (unsigned i = 0; i < 6 * self->size; i++) {
-        const unsigned on =
-            cells_at_distance(self, cell_across(self->cells[i / 6], (int)(i % 6)), 1);
-        if (on >> i / 6 == 1)
-            within[on]++;
-    }
+    for (unsigned i = 0; i < self->size; i++)
+        for (unsigned face = 0; face < self->face_count; face++) {
+            const unsigned on = cells_beside(self, self->cells[i] + self->faces[face]);
+            if (on >> i == 1)
+                within[on]++;
+        }
     for (unsigned bit = 1; bit <= all; bit *= 2)
         for (unsigned set = bit; set <= all; set = (set + 1) | bit)
             within[set] += within[set ^ bit];
@@ -100,15 +118,15 @@ WITH_WIDE_VECTORS static void evaluate(const walk *self, int64_t weight)
 
 static cell offset_in(const walk *self, unsigned set, unsigned index)
 {
-    cell offset = {{0}};
+    cell offset = {0};
     EACH_MEMBER (i, set)
-        offset = cell_sum(offset, cell_difference(self->cells[index], self->cells[i]));
+        offset += self->cells[index] - self->cells[i];
     return offset;
 }
 
 static int dot(cell a, cell b)
 {
-    return a.at[0] * b.at[0] + a.at[1] * b.at[1] + a.at[2] * b.at[2];
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
 }
 
 /* The parent lacks a cell with the greatest claim; 0 is none. */
@@ -170,46 +188,65 @@ static int64_t weight_in_task(const walk *self)
     return inner == all ? weight_of_core(self, all) : inherited(self, inner);
 }
 
-static unsigned add_cell(walk *self, cell added, unsigned end)
+/* Overwrites what the last cell in this place left in the sets of neighbours. */
+static void add_cell(walk *self, cell added)
 {
-    self->cells[self->size++] = added;
-    for (int i = 0; i < 36; i++) {
-        const cell site = cell_across(cell_across(added, i / 6), i % 6);
-        unsigned known = 0;
-        while (known < end && cell_compare(self->offered[known], site) != 0)
-            known++;
-        if (known == end)
-            self->offered[end++] = site;
-    }
+    unsigned touched = 0;
+    for (unsigned face = 0; face < self->face_count; face++)
+        touched |= cells_beside(self, added + self->faces[face]);
+    const unsigned last = self->size++;
+    for (unsigned i = 0; i < last; i++)
+        self->neighbors[i] = (self->neighbors[i] & ((1U << last) - 1)) | (touched >> i & 1) << last;
+    self->neighbors[last] = touched;
+    self->cells[last] = added;
+}
+
+/* Returns the new end of the offered sites. */
+static unsigned offer_sites(walk *self, cell around, unsigned end)
+{
+    for (unsigned out = 0; out < self->face_count; out++)
+        for (unsigned back = 0; back < self->face_count; back++) {
+            const cell site = around + self->faces[out] - self->faces[back];
+            unsigned known = 0;
+            while (known < end && !is_same(self->offered[known], site))
+                known++;
+            if (known == end)
+                self->offered[end++] = site;
+        }
     return end;
 }
 
 static void visit(walk *self, unsigned next, unsigned end)
 {
-    for (unsigned i = 0; i < self->size; i++)
-        self->neighbors[i] = cells_at_distance(self, self->cells[i], 2);
     const int64_t weight = weight_in_task(self);
     if (weight > 0)
         evaluate(self, weight);
     for (; self->size < self->most && next < end; next++) {
-        visit(self, next + 1, add_cell(self, self->offered[next], end));
+        add_cell(self, self->offered[next]);
+        const bool may_grow = self->size < self->most;
+        visit(self, next + 1, may_grow ? offer_sites(self, self->offered[next], end) : end);
         self->size--;
     }
 }
 
-void plain_task(plain_sums *total, const search_root *root, uint32_t weight, uint32_t most,
-                uint32_t largest)
+void plain_task(plain_sums *total, const bipartite_lattice *in, const search_root *root,
+                uint32_t weight, uint32_t most, uint32_t largest)
 {
-    walk self = {.root = (1U << root->size) - 1,
+    walk self = {.face_count = in->face_count,
+                 .root = (1U << root->size) - 1,
                  .most = most,
                  .largest = largest,
                  .weight = weight,
                  .total = total};
     *total = (plain_sums){0};
-    for (unsigned i = 0; i < root->size; i++)
-        self.offered[i] = (cell){{root->cells[i][0], root->cells[i][1], root->cells[i][2]}};
+    for (unsigned face = 0; face < in->face_count; face++)
+        self.faces[face] = cell_of(in->faces[face]);
+    for (unsigned i = 0; i < root->size; i++) {
+        self.offered[i] = cell_of(root_cell(root, i));
+        add_cell(&self, self.offered[i]);
+    }
     unsigned end = root->size;
     for (unsigned i = 0; i < root->size; i++)
-        end = add_cell(&self, self.offered[i], end);
+        end = offer_sites(&self, self.cells[i], end);
     visit(&self, root->size, end);
 }
