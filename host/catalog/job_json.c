@@ -2,6 +2,7 @@
 #include "catalog/kinds.h"
 #include "job/fields.h"
 #include "job/job.h"
+#include "job/store/merge.h"
 
 #include <string.h>
 
@@ -92,4 +93,17 @@ polya_status polya_job_to_json(polya_context *ctx, char **json, const polya_job 
         return OUT_OF_MEMORY(&ctx->why);
     *json = text;
     return POLYA_OK;
+}
+
+polya_status polya_merge_for(polya_context *ctx, polya_table **result,
+                             const char *const *part_paths, size_t part_count,
+                             polya_parts_format format, const char *changes)
+{
+    json_t *fields = NULL;
+    polya_status status = parse(&ctx->why, &fields, changes);
+    if (status == POLYA_OK)
+        status = merge_parts(ctx, result, all_job_kinds, part_paths, part_count, format,
+                             json_object_size(fields) > 0 ? fields : NULL);
+    json_decref(fields);
+    return status;
 }

@@ -32,7 +32,7 @@ const job_form *const all_job_forms[] = {&polycube_form, &orbit_form,   &pattern
 polya_status polya_merge_as(polya_context *ctx, polya_table **result, const char *const *part_paths,
                             size_t part_count, polya_parts_format format)
 {
-    return merge_parts(ctx, result, all_job_kinds, part_paths, part_count, format);
+    return merge_parts(ctx, result, all_job_kinds, part_paths, part_count, format, NULL);
 }
 
 polya_status polya_merge(polya_context *ctx, polya_table **result, const char *const *part_paths,

@@ -123,6 +123,11 @@ struct job_kind {
     polya_status (*reduce)(polya_context *ctx, polya_table **result, const json_t *description,
                            const plan *work, const sums *total);
 
+    /* Optional: the same for the question that has the fields of `changes`, a user's object, in
+     * place of its own. Refuses one whose answer is not in these sums. */
+    polya_status (*reduce_for)(polya_context *ctx, polya_table **result, const json_t *description,
+                               json_t *changes, const plan *work, const sums *total);
+
     /* If another method can count the same, or its first rows, rewrites the description. That
      * method may be of another plan. A kind without this function has only its other split. */
     polya_status (*plan_check)(polya_context *ctx, check_ways *ways, json_t *description);

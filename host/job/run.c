@@ -61,7 +61,7 @@ polya_status run_once(polya_context *ctx, polya_table **result, const polya_job 
     if (status == POLYA_OK)
         status = run_to_end(ctx, &self, job);
     if (status == POLYA_OK)
-        status = ledger_reduce(ctx, result, &self.state, job->kind, &self.work);
+        status = ledger_reduce(ctx, result, &self.state, job->kind, &self.work, NULL);
     run_clear(&self);
     return status;
 }
@@ -109,7 +109,7 @@ static polya_status sample_reduction(polya_context *ctx, run *self, const job_ki
     stopwatch watch = {ctx, machine_seconds(), 0, false};
     polya_context_on_progress(ctx, stop_once_sampled, &watch);
     polya_table *result = NULL;
-    const polya_status status = ledger_reduce(ctx, &result, &self->state, kind, &self->work);
+    const polya_status status = ledger_reduce(ctx, &result, &self->state, kind, &self->work, NULL);
     polya_context_on_progress(ctx, callback, user);
     polya_table_free(result);
     self->summary.seconds += machine_seconds() - watch.start;

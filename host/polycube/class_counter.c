@@ -112,6 +112,10 @@ static polya_table *new_table(const polycube_question *asked)
 static polya_status reduce(fault *why, polya_table **result, const finished_count *done)
 {
     const kept_shapes *kept = done->subject;
+    const named_class *only = done->asked->only_class;
+    if (only && !(kept->wanted >> number_of(kept, only) & 1))
+        return FAIL(why, POLYA_EINPUT, "these parts are of a count that leaves out class %s",
+                    only->name);
     const bool has_all = kept->wanted & 1;
     polya_status status = kept_shapes_check(why, kept, done->total);
     polya_table *table = new_table(done->asked);

@@ -4,6 +4,7 @@
 #include "polycube/counters.h"
 #include "polycube/plan1/plan1.h"
 #include "polycube/plan2.h"
+#include "polycube/side_question.h"
 
 enum { QUICK_FRONTIER_CELLS = 12 }; /* A few seconds on a CPU. */
 
@@ -25,13 +26,22 @@ static polya_status make_plan(polya_context *ctx, plan *work, const json_t *desc
     return status != POLYA_OK ? status : counter_for(&asked)->make_plan(&ctx->why, work, &asked);
 }
 
+static polya_status reduce_for(polya_context *ctx, polya_table **result, const json_t *description,
+                               json_t *changes, const plan *work, const sums *total)
+{
+    polycube_question counted;
+    polya_status status = polycube_question_read(&ctx->why, &counted, description, false);
+    polycube_question asked = counted;
+    if (status == POLYA_OK && changes)
+        status = side_question_read(&ctx->why, &asked, &counted, description, changes);
+    const finished_count done = {&asked, &counted, work->subject, total};
+    return status != POLYA_OK ? status : counter_for(&counted)->reduce(&ctx->why, result, &done);
+}
+
 static polya_status reduce(polya_context *ctx, polya_table **result, const json_t *description,
                            const plan *work, const sums *total)
 {
-    polycube_question asked;
-    const polya_status status = polycube_question_read(&ctx->why, &asked, description, false);
-    const finished_count done = {&asked, work->subject, total};
-    return status != POLYA_OK ? status : counter_for(&asked)->reduce(&ctx->why, result, &done);
+    return reduce_for(ctx, result, description, NULL, work, total);
 }
 
 static polya_status plan_check(polya_context *ctx, check_ways *ways, json_t *description)
@@ -69,6 +79,7 @@ const job_kind polycube_plan1_kind = {
     .methods = METHODS,
     .make_plan = make_plan,
     .reduce = reduce,
+    .reduce_for = reduce_for,
     .plan_check = plan_check,
 };
 
@@ -80,5 +91,6 @@ const job_kind polycube_count_kind = {
     .is_short_of_memory = is_short_of_memory,
     .make_plan = make_plan,
     .reduce = reduce,
+    .reduce_for = reduce_for,
     .plan_check = plan_check,
 };

@@ -7,7 +7,8 @@
 
 typedef struct {
     const polycube_question *asked;
-    const void *subject; /* Of the plan. */
+    const polycube_question *counted; /* That of the plan; see side_question.h. */
+    const void *subject;              /* Of the plan. */
     const sums *total;
 } finished_count;
 

@@ -62,10 +62,10 @@ static polya_status reduce(fault *why, polya_table **result, const finished_coun
     if (asked->is_frontier)
         return kinds_tabulate(why, result, asked, find_by_frontier, done);
     const checkerboard_search *search = search_of(asked);
-    const polya_status status =
-        search->check_sums
-            ? search->check_sums(why, done->total, asked->cells, kinds_needed_terms(asked))
-            : POLYA_OK;
+    const polya_status status = search->check_sums
+                                    ? search->check_sums(why, done->total, done->counted->cells,
+                                                         kinds_needed_terms(done->counted))
+                                    : POLYA_OK;
     return status != POLYA_OK ? status
                               : kinds_tabulate(why, result, asked, find_by_checkerboard, done);
 }

@@ -45,15 +45,16 @@ static polya_status tabulate_one_dimension(fault *why, polya_table **result,
                                            const finished_count *done)
 {
     const polycube_question *asked = done->asked;
+    const uint32_t counted_cells = done->counted->cells;
     sums own = {0};
     checked_colorings found = {spanning_colorings(), &own};
     polya_status status = POLYA_OK;
-    if (has_own_lattice(asked)) {
+    if (has_own_lattice(done->counted)) {
         const bipartite_lattice in = bipartite_hypercubic(asked->dimension);
         found = (checked_colorings){fixed_colorings(&in), done->total};
-        status = colorings_check(why, found.table, found.total, fixed_largest(&in, asked->cells));
+        status = colorings_check(why, found.table, found.total, fixed_largest(&in, counted_cells));
     } else {
-        status = spanning_sums_in(why, &own, done->total, asked->cells, asked->dimension);
+        status = spanning_sums_in(why, &own, done->total, counted_cells, asked->dimension);
     }
     if (status == POLYA_OK)
         status = asked->table == BY_COLOR
@@ -69,7 +70,7 @@ static polya_status find_proper(fault *why, mpz_t *proper, const finished_count 
 {
     const uint32_t cells = done->asked->cells;
     sums own = {0};
-    const polya_status status = spanning_sums_in(why, &own, done->total, cells, d);
+    const polya_status status = spanning_sums_in(why, &own, done->total, done->counted->cells, d);
     if (status == POLYA_OK)
         colorings_count_shapes(proper[d], spanning_colorings(), &own, cells);
     sums_clear(&own);

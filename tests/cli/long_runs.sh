@@ -131,6 +131,21 @@ test_stored_files_still_open() {
     says "resuming from"
 }
 
+test_merge_gives_what_else_a_count_of_polycubes_includes() {
+    expect 0 polya polycubes count 9 --shard 0/1 -o kinds
+    expect 0 polya polycubes count 9 --symmetric-only --shard 0/1 -o classes
+    expect 0 polya polycubes count 9 --by-dimension --shard 0/1 -o proper
+    expect 0 polya orbits count cyclic:4 --shard 0/1 -o orbits
+    prints 8 polya merge kinds --kind one-sided --cells 4
+    prints "$(polya polycubes count 9 --class CE --format bfile)" polya merge classes --class ce --format bfile
+    prints "$(polya polycubes count 9 --dimension 6 --kind fixed)" polya merge proper --dimension 6
+    refuses 2 "choose it with --class NAME" polya merge classes --format bfile --column free
+    refuses 2 "count to 9 cells, and not to 10" polya merge kinds --cells 10
+    refuses 2 "--cells" polya merge kinds --cells 0
+    refuses 2 "UTF-8" polya merge classes --class $'\xff'
+    refuses 2 "orbits: from a count of orbits" polya merge orbits --kind free
+}
+
 test_merge_reads_several_parts_from_one_file() {
     local i whole file
     for i in 0 1 2; do

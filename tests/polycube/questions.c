@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+void double_the_quotes(char *json)
+{
+    for (char *quote = json; (quote = strchr(quote, '\''));)
+        *quote = '"';
+}
+
 __attribute__((format(printf, 2, 0))) static polya_job *job_of(polya_context *with,
                                                                const char *format, va_list values)
 {
@@ -15,8 +21,7 @@ __attribute__((format(printf, 2, 0))) static polya_job *job_of(polya_context *wi
     /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): the callers start it. */
     vsnprintf(fields, sizeof fields, format, values);
     snprintf(json, sizeof json, "{'problem': 'polycubes', %s}", fields);
-    for (char *quote = json; (quote = strchr(quote, '\''));)
-        *quote = '"';
+    double_the_quotes(json);
     polya_job *job = NULL;
     REQUIRE_OK(polya_job_from_json(with, &job, json));
     return job;

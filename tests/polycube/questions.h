@@ -6,6 +6,8 @@
 
 #define FIELDS_FORMAT(place) __attribute__((format(printf, place, (place) + 1)))
 
+void double_the_quotes(char *json);
+
 FIELDS_FORMAT(2) polya_job *job_for(polya_context *with, const char *fields, ...);
 FIELDS_FORMAT(2) polya_table *ask(polya_context *with, const char *fields, ...);
 

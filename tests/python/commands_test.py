@@ -369,6 +369,13 @@ def test_parts_and_checkpoints_are_shared_with_the_program(command, ask):
     assert polya.run(json.loads(Path("0.json").read_text())["job"]) == ask()
 
 
+def test_merge_gives_what_else_a_count_of_polycubes_includes():
+    polycubes.count(9, shard=(0, 1), output="kinds.json")
+    assert polya.merge("kinds.json", cells=4, kind="one-sided") == 8
+    with pytest.raises(polya.Error, match="hold no class"):
+        polya.merge("kinds.json", class_="B")
+
+
 def test_the_checks_and_the_benchmark_run():
     name = next(row["name"] for row in polya.verify(list=True) if "graphs" in row["name"])
     assert [row["published"] == row["computed"] for row in polya.verify(name)] == [True]

@@ -50,6 +50,9 @@ static exit_code choose_columns(table_view *view, const arguments *args, table_f
 {
     if (format == FORMAT_BFILE && strcmp(names[0], "black") == 0)
         return REFUSE("--format bfile needs one index, and the table by colour has two");
+    if (format == FORMAT_BFILE && strcmp(names[0], "class") == 0 && names[1] &&
+        strcmp(names[1], "order") == 0)
+        return REFUSE("--format bfile needs one sequence; choose it with --class NAME");
     if (format == FORMAT_BFILE && unfit_for_bfile(names))
         return REFUSE("--format bfile needs one number as the index and one as the value, and "
                       "this table has the column %s",

@@ -3,7 +3,6 @@
 #include "cli/polycube/shape_files.h"
 #include "cli/values.h"
 
-#include <string.h>
 #include <strings.h>
 
 /* In the order of polya_polycube_kind. */
@@ -114,9 +113,6 @@ static exit_code run(polya_context *ctx, const arguments *args)
         code = shape_job_new(ctx, &job, args, most_cells(args));
     if (code == EXIT_DONE)
         code = shape_kind_read(&kind, args);
-    if (code == EXIT_DONE && is_by_symmetry(args) && !has_option(args, &class_option) &&
-        strcmp(option_value_or(args, &format_option, ""), "bfile") == 0)
-        code = REFUSE("--format bfile needs one sequence; choose it with --class NAME");
     if (code != EXIT_DONE) {
         polya_job_free(job);
         return code;

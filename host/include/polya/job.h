@@ -90,6 +90,19 @@ POLYA_API polya_status polya_merge_as(polya_context *ctx, polya_table **result,
                                       const char *const *part_paths, size_t part_count,
                                       polya_parts_format format);
 
+/* The same for another question that the sums of a count of polycubes answer. `changes` is a JSON
+ * object with any of these fields, which replace those of the parts' job:
+ *
+ *     "cells"      no more than were counted
+ *     "kind"       one that needs no other symmetries than were counted
+ *     "class"      from a count by symmetry that includes it
+ *     "dimension"  from the table by dimension: the fixed shapes in so many dimensions
+ *
+ * Any other question gives POLYA_EINPUT. With "{}" it takes the parts of any job. */
+POLYA_API polya_status polya_merge_for(polya_context *ctx, polya_table **result,
+                                       const char *const *part_paths, size_t part_count,
+                                       polya_parts_format format, const char *changes);
+
 #ifdef __cplusplus
 }
 #endif

@@ -75,11 +75,13 @@ void ledger_label(const ledger *state, polya_table *table)
 }
 
 polya_status ledger_reduce(polya_context *ctx, polya_table **result, const ledger *state,
-                           const job_kind *kind, const plan *work)
+                           const job_kind *kind, const plan *work, json_t *changes)
 {
     const double start = machine_seconds();
     polya_table *table = NULL;
-    const polya_status status = kind->reduce(ctx, &table, state->description, work, &state->total);
+    const polya_status status =
+        changes ? kind->reduce_for(ctx, &table, state->description, changes, work, &state->total)
+                : kind->reduce(ctx, &table, state->description, work, &state->total);
     if (status == POLYA_ECHECK)
         fault_append(&ctx->why, ". No result is given; run " DEVICE_TEST ", then count afresh");
     ledger_label(state, table);

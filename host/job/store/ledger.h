@@ -42,8 +42,9 @@ bool ledger_note_device(ledger *state, const char *name);
 /* Labels a table with the method, the devices and the time. */
 void ledger_label(const ledger *state, polya_table *table);
 
-/* The result, from a ledger that holds the sums of the whole job. */
+/* The result, from a ledger that holds the sums of the whole job. `changes` is NULL, or for the
+ * kind's reduce_for(). */
 polya_status ledger_reduce(polya_context *ctx, polya_table **result, const ledger *state,
-                           const job_kind *kind, const plan *work);
+                           const job_kind *kind, const plan *work, json_t *changes);
 
 #endif

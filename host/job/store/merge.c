@@ -124,7 +124,7 @@ static polya_status add_part(fault *why, ledger *whole, const part *next, const 
 }
 
 static polya_status add_up(polya_context *ctx, polya_table **result, const merger *self,
-                           const job_kind *const *kinds)
+                           const job_kind *const *kinds, json_t *changes)
 {
     const part *first = &self->parts[0];
     json_t *description = first->state.description;
@@ -133,6 +133,11 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
         return FAIL(&ctx->why, POLYA_EINPUT,
                     "%s: from a count that this polya lacks (%.40s, plan %u); upgrade", first->path,
                     description_text(description, "problem"), description_plan(description));
+    if (changes && !kind->reduce_for)
+        return FAIL(&ctx->why, POLYA_EINPUT,
+                    "%s: from a count of %s, whose parts answer only their own question; only "
+                    "those of polycubes give other sizes, kinds, classes or dimensions",
+                    first->path, kind->problem);
 
     plan work;
     ledger whole = {0};
@@ -144,7 +149,7 @@ static polya_status add_up(polya_context *ctx, polya_table **result, const merge
     for (size_t i = 0; status == POLYA_OK && i < self->count; i++)
         status = add_part(&ctx->why, &whole, &self->parts[i], &work);
     if (status == POLYA_OK)
-        status = ledger_reduce(ctx, result, &whole, kind, &work);
+        status = ledger_reduce(ctx, result, &whole, kind, &work, changes);
     ledger_clear(&whole);
     plan_clear(&work);
     return status;
@@ -181,7 +186,8 @@ static polya_status read_parts(polya_context *ctx, merger *self, const char *pat
 }
 
 polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
-                         const char *const *paths, size_t count, polya_parts_format format)
+                         const char *const *paths, size_t count, polya_parts_format format,
+                         json_t *changes)
 {
     if ((unsigned)format > POLYA_PARTS_LOG)
         return FAIL(&ctx->why, POLYA_EINPUT, "there is no such format of parts");
@@ -195,7 +201,7 @@ polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kin
     if (status == POLYA_OK)
         status = self.count > 0 ? check_coverage(&self, elect_model(&self)) : POLYA_EINPUT;
     if (status == POLYA_OK)
-        status = add_up(ctx, result, &self, kinds);
+        status = add_up(ctx, result, &self, kinds, changes);
 
     for (size_t i = 0; i < self.count; i++) {
         ledger_clear(&self.parts[i].state);

@@ -6,8 +6,10 @@
 
 #include <polya/job.h>
 
-/* polya_merge_as(), given every kind of job that a part may belong to. NULL ends `kinds`. */
+/* polya_merge_for(), given every kind of job that a part may belong to. NULL ends `kinds`.
+ * `changes` is NULL for the parts' own question. */
 polya_status merge_parts(polya_context *ctx, polya_table **result, const job_kind *const *kinds,
-                         const char *const *paths, size_t count, polya_parts_format format);
+                         const char *const *paths, size_t count, polya_parts_format format,
+                         json_t *changes);
 
 #endif

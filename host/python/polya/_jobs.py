@@ -96,6 +96,10 @@ def run(description: Mapping[str, Any], **options: Unpack[JobOptions]) -> Result
 def merge(
     parts: File | Iterable[File],
     *,
+    cells: int | None = None,
+    kind: str | None = None,
+    dimension: int | None = None,
+    class_: str | None = None,
     input_format: str | None = None,
     table: bool = False,
     **options: Unpack[Options],
@@ -103,9 +107,14 @@ def merge(
     """Adds up the parts of a sharded count, and gives what the whole count would have.
 
     parts: a file, or several. Each may hold several parts.
+    cells, kind, dimension, class_: from the parts of a count of polycubes, a smaller size; or one
+        kind, dimension or symmetry class that it includes, as an int.
     input_format: "json", "jsonl" or "log", in place of detection.
     """
     paths = strings([parts] if isinstance(parts, (str, os.PathLike)) else parts, "parts")
     parts_format = stated_format(input_format, ("json", "jsonl", "log"))
+    kind = kind.lower().replace("-", "_") if isinstance(kind, str) else kind
+    changes = given(cells=cells, kind=kind, dimension=dimension, **{"class": class_})
     with Call(options) as call:
-        return _result_of(call, call.new("merge_as", *paths, parts_format), table)
+        merged = call.new("merge_for", *paths, parts_format, json.dumps(changes, default=plain))
+        return _result_of(call, merged, table)

@@ -43,7 +43,7 @@ void job_set_double_check(job, bool enabled)
 status job_run(ctx, new table, job)
 status job_run_shard(ctx, job, output output)
 status job_project(ctx, new table, job)
-status merge_as(ctx, new table, paths, size count, enum format)
+status merge_for(ctx, new table, paths, size count, enum format, str changes)
 
 size table_rows(table)
 size table_columns(table)
