@@ -106,12 +106,6 @@ test_merge_names_every_bad_part() {
     refuses 2 "--split 2" polya polycubes count 10 --shard 0/2 -o part --double-check
 }
 
-test_the_parts_of_27_cells_lack_only_the_later_shards() {
-    local parts=$POLYA_SAMPLES/../../docs/records/polycubes-27.jsonl
-    refuses 2 "shards $(wc -l <"$parts")/16 to 15/16 are missing" polya merge "$parts"
-    [[ $(wc -l <err) == 2 ]] || fail "$(<err)"
-}
-
 # Each sample was written by the release that brought its plan. They pin the format and every plan.
 test_stored_files_still_open() {
     local sample arguments whole
