@@ -42,7 +42,8 @@ static cell cell_of(lattice_vector from)
 
 static bool is_same(cell a, cell b)
 {
-    return memcmp(&a, &b, sizeof a) == 0;
+    const cell apart = a - b;
+    return (apart[0] | apart[1] | apart[2] | apart[3]) == 0;
 }
 
 static unsigned cells_beside(const walk *self, cell white)
