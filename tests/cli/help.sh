@@ -5,6 +5,7 @@
 installing=$(dirname "${BASH_SOURCE[0]}")/../../tools/install
 # shellcheck source=tools/install/completion.bash
 source "$installing/completion.bash"
+records=$POLYA_SAMPLES/../../docs/records
 
 # sample_line COMMAND sets `line` to a small run of it.
 sample_line() {
@@ -48,6 +49,9 @@ fit_line() {
     "sudoku estimate --clues "*) line=(--box 2x2) ;;
     "verify --list") line=() ;;
     "merge --input-format "*) jq -c . part >compact && line=(compact) ;;
+    "merge --cells "* | "merge --kind "*) line=("$records/polycubes-27.jsonl") ;;
+    "merge --class "*) line=("$records/classes-27.jsonl") ;;
+    "merge --dimension "*) line=("$records/by-dimension.jsonl") ;;
     "patterns canon --band") line=("${puzzle:0:27}") ;;
     "pack "*" --pieces "*) line=(2x2 --copies any) ;;
     "pack count --method obstacle") line=(1x27) ;;
@@ -148,6 +152,7 @@ test_every_listed_option_and_value_is_taken() {
         # shellcheck disable=SC2086
         while read -r name placeholder values; do
             [[ $name != --column ]] || values=$(some_column "$command")
+            [[ "$command $name" != "merge --cells" ]] || values=4
             thin_values
             [[ -n $placeholder ]] || try "$command" "$name"
             for value in ${placeholder:+${values:-${sample_values[$name]-1}}}; do
