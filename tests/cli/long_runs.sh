@@ -2,7 +2,7 @@
 # Checkpoints, signals, shards and projections. `finish` sets `code`.
 # Time: 31 s
 
-record_parts=("$POLYA_SAMPLES"/../../docs/records/polycubes-23/part-*.json)
+record=$POLYA_SAMPLES/../../docs/records/polycubes-27.jsonl
 
 test_signals_save_and_print_no_result() {
     local signal
@@ -114,7 +114,7 @@ test_stored_files_still_open() {
         case "$sample $(by_size small usual long)" in
         "polycubes-v2.json small" | "orbits-cosets-v1.json small" | animals-*" small") continue ;;
         # The record's table spares a second count of 20 cells.
-        "polycubes-v2.json usual") whole=$(polya merge "${record_parts[@]}" | sed -n 1,21p) ;;
+        "polycubes-v2.json usual") whole=$(polya merge "$record" --cells 20) ;;
         *) whole=$(polya "${arguments[@]}") ;;
         esac
         expect 0 polya "${arguments[@]}" --shard 1/2 -o part
@@ -202,14 +202,4 @@ test_a_run_of_over_an_hour_says_so() {
 test_a_double_check_reports_itself() {
     prints 3811 polya polycubes count 8 --kind free --double-check
     says "agrees" "frontier method" "search of plan 1"
-}
-
-# The term for 22 cells is that of OEIS A038119.
-test_the_record_parts_merge_to_the_documented_table() {
-    local docs=$POLYA_SAMPLES/../../docs row
-    expect 0 polya merge "${record_parts[@]}"
-    grep -q $'^22\t.*\t6383528588447574\t' out
-    while read -r row; do
-        grep -qF "| ${row//$'\t'/ | } |" "$docs/record.md" || fail "the docs lack: $row"
-    done < <(tail -n 4 out)
 }

@@ -15,7 +15,7 @@ pages=("$repository"/README.md "$repository"/docs/*.md)
 
 # A command that takes minutes must still be running after a second. Slow reads spare the cores.
 as_documented() {
-    if [[ " $* " =~ ( count (2[1-9]|3[01]) | count .* bedlam | --error 0.0003 | serve ) ]]; then
+    if [[ " $* " =~ ( count (2[1-9]|3[01]) | count .* bedlam | --error 0.0003 | serve ) && $* != *"21 --lattice bcc"* ]]; then
         faulty READS_LINGER=200 timeout 1 polya "$@" || (($? == 124))
     else
         command polya "$@"
@@ -87,13 +87,14 @@ run_script() {
 
 run_examples() {
     echo "$puzzle" >puzzles.txt
-    cp "$repository"/docs/records/polycubes-23/* .
+    mkdir -p docs
+    ln -sf "$repository/docs/records" docs
     script_of "$1" | sed '/^mpirun /d' >script
     run_script
 }
 
 for page in "${pages[@]}"; do
-    if is_small && [[ $page == */record.md ]]; then
+    if is_small && [[ $page == */records.md ]]; then
         continue # It recomputes a shard.
     elif [[ $(script_of "$page") == *polya* ]]; then
         topic=$(basename "${page,,}" .md)

@@ -3,6 +3,7 @@
 
 import doctest
 import re
+from pathlib import Path
 
 import pytest
 from program import REPOSITORY
@@ -14,6 +15,8 @@ PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "```py" in page.read_text()])
 def test_the_examples_show_real_output(page):
+    Path("docs").mkdir()
+    Path("docs/records").symlink_to(REPOSITORY / "docs/records")
     blocks = re.findall(r"^```py\w*\n(.*?)^```$", page.read_text(), re.S | re.M)
     assert all(block.startswith(">>> ") for block in blocks)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page.name, None, 0)
